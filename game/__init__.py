@@ -1,0 +1,1 @@
+"""The Spades app. Its modules are internal: docs/formats.md lists what programs may rely on."""

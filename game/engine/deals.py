@@ -1,0 +1,43 @@
+"""Where the cards come from. docs/formats.md specifies this for checkers in other languages."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from .cards import Cards, Deck
+from .seats import SEATS, Seat
+
+
+def deal(hand_seed: bytes, pack: Deck) -> tuple[Cards, ...]:
+    """Order the cards by a hash of each, then give thirteen to each seat from South."""
+    cards = sorted(pack.cards, key=lambda card: sha256(hand_seed + card.encode()).digest())
+    return tuple(pack.sort(cards[13 * seat : 13 * seat + 13]) for seat in SEATS)
+
+
+class MatchDeals(NamedTuple):
+    """Every deal of a match, fixed by one seed."""
+
+    seed: bytes
+
+    @property
+    def commitment(self) -> str:
+        return sha256(self.seed).hexdigest()
+
+    def hand_seed(self, number: int) -> bytes:
+        return sha256(self.seed + number.to_bytes(4)).digest()
+
+    def dealer(self, number: int) -> Seat:
+        # There is no hand 0, so its seed is free to pick the first dealer.
+        return SEATS[(self.hand_seed(0)[0] + number - 1) % 4]
+
+
+class OneDeal(NamedTuple):
+    """A single hand, played for practice."""
+
+    seed: bytes
+    dealt_by: Seat
+
+    def hand_seed(self, number: int) -> bytes:
+        return self.seed
+
+    def dealer(self, number: int) -> Seat:
+        return self.dealt_by

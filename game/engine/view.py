@@ -1,0 +1,60 @@
+"""One seat's view: its own cards and what is public. Bots and templates get nothing more."""
+
+from typing import NamedTuple
+
+from .bidding import Offer
+from .cards import CARD_NAMES, SPADES, SUIT_NAMES, Cards
+from .moves import BLIND, LOOK, MOVES, IllegalMoveError, Move, Moves, UnreadableMoveError
+from .seats import Seat
+from .table import Table
+
+
+class View(NamedTuple):
+    table: Table
+    seat: Seat
+    cards: Cards  # sorted; none while they lie face down
+    face_down: bool = False
+
+    @property
+    def offer(self) -> Offer:
+        return self.table.offer(self.seat, len(self.table.rules.pack.of_suit(self.cards, SPADES)))
+
+    @property
+    def legal(self) -> Moves:
+        table = self.table
+        if table.turn is not self.seat:
+            return ()
+        if table.is_bidding:
+            return (LOOK, BLIND) if self.face_down else self.offer.bids
+        pack = table.rules.pack
+        if led := table.led:
+            return pack.of_suit(self.cards, led) or self.cards
+        if table.broken or table.rules.spades_lead_freely:
+            return self.cards
+        return tuple([card for card in self.cards if pack.suit[card] is not SPADES]) or self.cards
+
+    def check(self, move: Move) -> None:
+        if move not in MOVES:
+            raise UnreadableMoveError("That is not a bid or a card")
+        if move not in self.legal:
+            raise IllegalMoveError(self._why_not(move))
+
+    def _why_not(self, move: Move) -> str:
+        table = self.table
+        if table.is_over:
+            return "This hand is over"
+        if table.turn is not self.seat:
+            return "It is not your turn"
+        if self.face_down:
+            return "See your cards or bid blind Nil first"
+        if table.is_bidding:
+            if move in CARD_NAMES:
+                return "Bid first"
+            if move == BLIND:
+                return "Blind Nil is not open once you have seen your cards"
+            return "You have seen your cards" if move == LOOK else self.offer.why
+        if move not in CARD_NAMES:
+            return "The bidding is over"
+        if move not in self.cards:
+            return "That card is not in your hand"
+        return f"Follow {SUIT_NAMES[table.led]}" if table.led else "Spades are not broken yet"

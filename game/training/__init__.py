@@ -1,0 +1,1 @@
+"""The expert's trainer. It needs the `training` extra, and nothing else imports it."""
