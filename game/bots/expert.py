@@ -1,1 +1,51 @@
-BLIND_WHEN_BEHIND = 80
+"""The strongest player: a network trained by self-play, with a club player's manners."""
+
+from functools import cache
+
+from game.engine.moves import LOOK, Move
+from game.engine.reading import Reading
+from game.engine.view import View
+
+from . import normal
+from .inputs import inputs
+from .manners import presentable
+from .network import WEIGHTS, Network
+
+BLIND_WHEN_BEHIND = 80  # any closer, and the network is not asked
+ABOUT_EQUAL = 0.7  # in logits
+POINTS_PER_UNIT = 50  # of the judge's output
+
+
+@cache
+def network(name: str) -> Network:
+    return Network(WEIGHTS / f"{name}.npz")
+
+
+def choose(view: View) -> Move:
+    if view.face_down and view.table.standing.behind(view.seat.team) < BLIND_WHEN_BEHIND:
+        return LOOK
+    reading = Reading(view)
+    moves = presentable(reading)
+    if len(moves) == 1:
+        return moves[0]
+    choice = inputs(view)
+    logits, _ = network("expert")(choice)
+    liking = {move: logits[choice.rows[move]] for move in moves}
+    best = max(moves, key=liking.__getitem__)
+    close = [move for move in moves if liking[move] > liking[best] - ABOUT_EQUAL]
+    if len(close) > 1 and not view.table.is_bidding:
+        # Between near equals, play the card that a human partner would expect.
+        natural = normal.advise(reading)
+        return natural if natural in close else best
+    return best
+
+
+def margins(view: View) -> dict[Move, float]:
+    """For each legal move, the points by which the mover's team can expect to win the hand.
+
+    A bag costs 10, and the expert plays all four seats from there on.
+    """
+    judge, choice = network("judge"), inputs(view)
+    gains, state = judge(choice)
+    level = judge.forecast(state) - max(gains)
+    return {move: POINTS_PER_UNIT * (level + gains[row]) for move, row in choice.rows.items()}

@@ -41,8 +41,8 @@ def _caution(reading: Reading) -> float:
     """Bid short of the count when overtricks are harmless, and up to it when they are not."""
     table = reading.table
     if not table.rules.bags_count:
-        return 0.35
-    return -0.1 if table.standing.bags[reading.seat.team] >= 7 else 0.1
+        return 0.45
+    return 0.05 if table.standing.bags[reading.seat.team] >= 7 else 0.25
 
 
 def _stretch_for_200(reading: Reading, tricks: float) -> int | None:

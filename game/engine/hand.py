@@ -47,10 +47,12 @@ class Hand(NamedTuple):
         return Hand(table.after(move), dealt, (*held[:seat], rest, *held[seat + 1 :]), unseen)
 
     def replay(self, moves: Iterable[Move]) -> "Hand":
-        """Play recorded moves, which leave out LOOK: any bid but blind Nil implies it."""
+        """Play recorded moves, which leave out LOOK: the bid shows whether its seat had looked."""
         hand = self
         for move in moves:
-            if hand.unseen and move != BLIND:
+            if move == BLIND:
+                hand = hand._replace(unseen=hand.unseen | {hand.table.turn})
+            elif hand.unseen:
                 hand = hand.seen_by(hand.table.turn)
             hand = hand.play(move)
         return hand

@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 from .deals import MatchDeals, OneDeal, deal
 from .hand import Hand
-from .moves import IllegalMoveError, from_log, to_log
+from .moves import IllegalMoveError, MoveError, from_log, to_log
 from .rules import Rules
 from .scoring import LOVE_ALL, Standing
 from .seats import Team
 from .table import Table
 
 HANDS_KEPT = 30  # many more would overflow a cookie
+
+
+class DamagedLogError(ValueError):
+    """An earlier hand of the match does not replay."""
 
 
 def deal_hand(deals: MatchDeals | OneDeal, number: int, rules: Rules, standing: Standing) -> Hand:
@@ -56,9 +60,12 @@ class Match(NamedTuple):
         """The scored hands that are still kept, with their numbers, oldest first."""
         standing = self.carried
         for number, log in enumerate(self.logs, self.hands_folded + 1):
-            hand = deal_hand(self.deals, number, self.rules, standing).replay(from_log(log))
+            try:
+                hand = deal_hand(self.deals, number, self.rules, standing).replay(from_log(log))
+            except MoveError as error:
+                raise DamagedLogError(f"Hand {number}: {error}") from error
             if not hand.table.is_over:
-                raise IllegalMoveError(f"Hand {number} was never finished")
+                raise DamagedLogError(f"Hand {number} was never finished")
             standing = hand.table.standing_after
             yield number, hand
         if self.hand.table.is_over:

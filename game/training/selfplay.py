@@ -15,7 +15,8 @@ from .soap import Soap
 TABLES = 1536
 BATCH = 3072
 CLIP = 0.2
-RATE = (1.2e-3, 4e-5)  # at the start and at the end, like the next
+RATE = (1.2e-3, 4e-5)  # at the start and at the end, like the next two
+CRITIC_RATE = (2e-3, 2e-4)
 ENTROPY = (0.035, 0.004)
 WARM_UP_HANDS = 30_000  # for the critic, before the learner trusts it
 HANDS_BETWEEN_ELDERS = 200_000
@@ -46,7 +47,7 @@ class SelfPlay:
             name: Soap(getattr(school, name).parameters()) for name in ("learner", "critic", "odds")
         }
         self.pool = ThreadPoolExecutor(1, initializer=torch.set_num_threads, initargs=(1,))
-        self.lessons, _ = self._play(0)
+        self.lessons = self._play(0)
 
     def round(self, progress: float) -> dict[str, float]:
         """Play a hand at every table while learning from the last. Gives figures to watch."""
@@ -54,30 +55,34 @@ class SelfPlay:
         self.actor.load_state_dict(school.learner.state_dict())
         playing = self.pool.submit(self._play, progress)
         figures = self._learn(self.lessons, progress) if school.hands > WARM_UP_HANDS else {}
-        self.lessons, surprise = playing.result()
+        self._criticise(self.lessons, progress)
+        self.lessons = playing.result()
         school.hands += TABLES
         for mean, weights in zip(school.average.parameters(), school.learner.parameters(), strict=True):
             mean.data.lerp_(weights.data, 0.04)
         if school.hands % HANDS_BETWEEN_ELDERS < TABLES:
             oldest = int(school.hands) // HANDS_BETWEEN_ELDERS % len(school.elders)
             school.elders[oldest].load_state_dict(school.learner.state_dict())
-        return figures | {"surprise": surprise}
+        return figures | {"surprise": float(self.lessons.advantage.std())}
 
-    def _play(self, progress: float) -> tuple[Lessons, float]:
+    def _play(self, progress: float) -> Lessons:
         school = self.school
         elder = school.elders[self.rng.integers(len(school.elders))]
         players = [self.actor, school.normal, school.easy, elder]
         lessons, odds_loss = self.club.play_hand(players, school.critic, school.odds)
-        rate = float(np.interp(progress, (0, 1), (2e-3, 2e-4)))
-        self.optimisers["odds"].minimise(odds_loss, 2 * rate)
+        self.optimisers["odds"].minimise(odds_loss, 2 * _between(CRITIC_RATE, progress))
+        return lessons
+
+    def _criticise(self, lessons: Lessons, progress: float) -> None:
+        rate = _between(CRITIC_RATE, progress)
         # Decisions in one hand share an outcome, so half of them teach the critic nearly as much.
         for batch in _batches(lessons, 2048)[::2]:
-            errors = (school.critic(lessons.choices.take(batch)) - lessons.outcomes[batch]).square()
+            forecast = self.school.critic(lessons.choices.take(batch))
+            errors = (forecast - lessons.outcomes[batch]).square()
             self.optimisers["critic"].minimise(errors[:, 0].mean() + errors[:, 1:].mean(), rate)
-        return lessons, float(lessons.advantage.std())
 
     def _learn(self, lessons: Lessons, progress: float) -> dict[str, float]:
-        rate, bonus = (float(np.interp(progress, (0, 1), ends)) for ends in (RATE, ENTROPY))
+        rate, bonus = _between(RATE, progress), _between(ENTROPY, progress)
         advantages = lessons.advantage / lessons.advantage.std()
         for batch in _batches(lessons, BATCH):
             logits, forecast = self.school.learner(lessons.choices.take(batch))
@@ -89,6 +94,10 @@ class SelfPlay:
             loss = mse_loss(forecast, lessons.outcomes[batch]) - gain - bonus * entropy
             self.optimisers["learner"].minimise(loss, rate)
         return {"entropy": entropy.item(), "drift": drift.square().mean().item() / 2}
+
+
+def _between(ends: tuple[float, float], progress: float) -> float:
+    return float(np.interp(progress, (0, 1), ends))
 
 
 def _batches(lessons: Lessons, size: int) -> tuple[torch.Tensor, ...]:

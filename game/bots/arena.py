@@ -1,0 +1,56 @@
+"""Two bots compared on duplicate deals: each is played twice, with the teams swapped."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.engine.deals import MatchDeals
+from game.engine.match import Match
+from game.engine.rules import Rules
+from game.engine.seats import SEATS, TEAMS, Team
+
+from .turns import Bot, play_on
+
+LONGEST_MATCH = 300  # hands; an unfinished one counts as a draw
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float  # half of the 95% interval
+
+    @classmethod
+    def of(cls, samples: Sequence[float]) -> "Estimate":
+        return cls(fmean(samples), 1.96 * stdev(samples) / len(samples) ** 0.5)
+
+
+class Arena(NamedTuple):
+    first: Bot
+    second: Bot
+    rules: Rules
+    seed: str
+
+    def deal_pair(self, number: int) -> float:
+        """The first bot's lead in points a hand, with a bag costing 10."""
+        start = self._start(f"deal/{number}")
+        return fmean(self._play_hand(start, team).hand.table.margin(team) for team in TEAMS)
+
+    def match_pair(self, number: int) -> tuple[float, list[int]]:
+        """The first bot's share of two matches, and their lengths in hands."""
+        start = self._start(f"match/{number}")
+        ends = {team: self._play_match(start, team) for team in TEAMS}
+        share = fmean(0.5 if end.winner is None else end.winner is t for t, end in ends.items())
+        return share, [end.number for end in ends.values()]
+
+    def _start(self, name: str) -> Match:
+        return Match.start(MatchDeals(sha256(f"{self.seed}/{name}".encode()).digest()), self.rules)
+
+    def _play_hand(self, match: Match, first_team: Team) -> Match:
+        bots = {seat: self.first if seat.team is first_team else self.second for seat in SEATS}
+        return match._replace(hand=play_on(match.hand, bots))
+
+    def _play_match(self, match: Match, first_team: Team) -> Match:
+        match = self._play_hand(match, first_team)
+        while not match.is_over and match.number < LONGEST_MATCH:
+            match = self._play_hand(match.next_hand(), first_team)
+        return match

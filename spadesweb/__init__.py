@@ -1,0 +1,1 @@
+"""The Django project. Its modules are internal, apart from `wsgi.application`."""

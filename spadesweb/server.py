@@ -1,0 +1,60 @@
+"""gunicorn, set up to need no configuration file and no build step."""
+
+import gc
+import os
+import shutil
+import socket
+from collections.abc import Callable
+from tempfile import mkdtemp
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
+from gunicorn.app.base import BaseApplication
+
+UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
+
+
+class Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, **options: Any) -> None:
+        self.options = options
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self.options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Callable[..., Any]:
+        application = get_wsgi_application()
+        # Import the views before forking, and keep the collector off what the workers then share.
+        get_resolver().check()
+        gc.freeze()
+        return application
+
+
+def collect_static_files(root: str) -> None:
+    settings.STATIC_ROOT = root
+    settings.STORAGES["staticfiles"]["BACKEND"] = "spadesweb.storage.HashedStaticFiles"
+    settings.WHITENOISE_USE_FINDERS = False
+    call_command("collectstatic", interactive=False, ignore=UNUSED_STATIC_FILES, verbosity=0)
+
+
+def serve(listener: socket.socket, workers: int) -> None:
+    root, parent = mkdtemp(prefix="spades-static-"), os.getpid()
+    try:
+        collect_static_files(root)
+        Server(
+            bind=f"fd://{listener.detach()}",
+            workers=workers,
+            threads=8,  # with fewer, a browser's idle connections can hold up a worker
+            worker_connections=4000,
+            keepalive=5,
+            graceful_timeout=10,
+            preload_app=True,
+            control_socket_disable=True,
+        ).run()
+    finally:
+        if os.getpid() == parent:  # a worker leaves through here too
+            shutil.rmtree(root)
