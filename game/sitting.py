@@ -58,7 +58,9 @@ class Sitting(NamedTuple):
 
     @property
     def bots(self) -> dict[Seat, Bot]:
-        return dict.fromkeys(YOU.team.other.seats, LEVELS[self.level]) | {YOU.partner: expert.choose}
+        return dict.fromkeys(YOU.team.other.seats, LEVELS[self.level]) | {
+            YOU.partner: expert.choose
+        }
 
     @property
     def is_daily(self) -> bool:
@@ -110,7 +112,9 @@ class Sitting(NamedTuple):
         if not self.match.is_over:
             raise IllegalMoveError("This match is still under way")
         if self.match.is_practice:
-            return Sitting(self.id, self.level, Match.start(self.match.deals, self.match.rules))._dealt()
+            return Sitting(
+                self.id, self.level, Match.start(self.match.deals, self.match.rules)
+            )._dealt()
         return Sitting.new_match(self.match.rules, self.level)
 
     def _dealt(self, *, face_down: bool = False) -> "Sitting":

@@ -67,7 +67,9 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "[{asctime}] [{levelname}] {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}},
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}
+    },
     "filters": {"brief": {"()": "spadesweb.logs.BriefRefusals"}},
     "loggers": {"django": {"handlers": ["stderr"], "level": "WARNING"}},
 }

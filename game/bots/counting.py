@@ -24,8 +24,7 @@ def likely_tricks(reading: Reading) -> float:
     trumps = depths(reading, SPADES)
     # A trump honour makes if it has a small trump to throw under each better one outside.
     honours = sum(
-        depth < 4 and depth - place <= len(trumps) - place - 1
-        for place, depth in enumerate(trumps)
+        depth < 4 and depth - place <= len(trumps) - place - 1 for place, depth in enumerate(trumps)
     )
     usual_length = len(reading.pack.suits[SPADES]) / 4
     long_trumps = min(max(len(trumps) - usual_length, 0), len(trumps) - honours)

@@ -120,7 +120,9 @@ def forecast(p: Position, team: int, makes: bool) -> int:
 
 def verdict(p: Position, ours: int, theirs: int) -> int:
     """1 if these scores win the match, -1 if they lose it, and 0 if it goes on."""
-    if ours == theirs or (max(ours, theirs) < TARGETS[p.rules[TARGET]] and min(ours, theirs) > -200):
+    if ours == theirs or (
+        max(ours, theirs) < TARGETS[p.rules[TARGET]] and min(ours, theirs) > -200
+    ):
         return 0
     return 1 if ours > theirs else -1
 
@@ -314,7 +316,11 @@ def describe_bid(p: Position, bid: int, out: Buffer, at: int) -> None:
     out[at + 12] = max(ours + contract(p, 1) - 11, 0) / 2
     out[at + 13] = reward(p, ours) == 200
     out[at + 14] = max(tricks - 6, 0) / 2
-    gain = reward(p, ours) - reward(p, ours - tricks) + (200 if bid == BLIND_BID else 100) * is_nil(bid)
+    gain = (
+        reward(p, ours)
+        - reward(p, ours - tricks)
+        + (200 if bid == BLIND_BID else 100) * is_nil(bid)
+    )
     score, theirs = forecast(p, 0, True) + gain, forecast(p, 1, True)
     ends = verdict(p, score, theirs)
     out[at + 15] = ends > 0

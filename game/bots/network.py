@@ -14,7 +14,9 @@ POOLS = np.array([[0.5, 0.5, 0.5, 0], [0, 0, 0, 1], [0, 0, 0, 0]], np.float32)
 class Network:
     def __init__(self, path: Path) -> None:
         with np.load(path) as saved:
-            self._weights = {name: np.ascontiguousarray(saved[name].T, np.float32) for name in saved}
+            self._weights = {
+                name: np.ascontiguousarray(saved[name].T, np.float32) for name in saved
+            }
 
     def __call__(self, inputs: Inputs) -> tuple[list[float], Floats]:
         """A number for each option, and the state that they were drawn from."""

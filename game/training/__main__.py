@@ -69,7 +69,9 @@ def main() -> None:
     else:
         enrol(school, np.random.default_rng(args.seed))
         save(school, args.folder)
-    practise(school, args.hands, args.folder, np.random.default_rng([args.seed, int(school.hands), 1]))
+    practise(
+        school, args.hands, args.folder, np.random.default_rng([args.seed, int(school.hands), 1])
+    )
 
 
 if __name__ == "__main__":

@@ -66,7 +66,9 @@ class Club:
             list(SEATINGS), len(tables), p=list(SEATINGS.values())
         )
 
-    def play_hand(self, players: list[Chooser], critic: Critic, odds: Odds) -> tuple[Lessons, Tensor]:
+    def play_hand(
+        self, players: list[Chooser], critic: Critic, odds: Odds
+    ) -> tuple[Lessons, Tensor]:
         """Play a hand at every table. Gives the lessons, and the loss from which `odds` learns."""
         before = odds(self.rows)
         with torch.no_grad():
@@ -100,8 +102,12 @@ class Club:
                     chances = logits.log_softmax(1)
                     taken = torch.multinomial(chances.exp(), 1)[:, 0]
                     tables = live[theirs]
-                    where = map(torch.from_numpy, (tables, seats[theirs], self.rows[tables, WON : WON + 4]))
-                    steps.append(Step(*where, faced, taken, chances.gather(1, taken[:, None])[:, 0]))
+                    where = map(
+                        torch.from_numpy, (tables, seats[theirs], self.rows[tables, WON : WON + 4])
+                    )
+                    steps.append(
+                        Step(*where, faced, taken, chances.gather(1, taken[:, None])[:, 0])
+                    )
                 else:
                     taken = logits.argmax(1)
                 options[theirs] += taken
@@ -114,7 +120,9 @@ class Club:
             sign = 1 - 2 * (step.seats % 2)
             value, target = critic(step.choices)[:, 0], sign * returns[step.tables]
             returns[step.tables] = sign * torch.lerp(value, target, TRACE)
-            to_win = (won[step.tables] - step.won).gather(1, (step.seats[:, None] + torch.arange(4)) % 4)
+            to_win = (won[step.tables] - step.won).gather(
+                1, (step.seats[:, None] + torch.arange(4)) % 4
+            )
             advantages.append(target - value)
             outcomes.append(torch.column_stack([target, to_win / 4]))
         return Lessons(

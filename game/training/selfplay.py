@@ -58,7 +58,9 @@ class SelfPlay:
         self._criticise(self.lessons, progress)
         self.lessons = playing.result()
         school.hands += TABLES
-        for mean, weights in zip(school.average.parameters(), school.learner.parameters(), strict=True):
+        for mean, weights in zip(
+            school.average.parameters(), school.learner.parameters(), strict=True
+        ):
             mean.data.lerp_(weights.data, 0.04)
         if school.hands % HANDS_BETWEEN_ELDERS < TABLES:
             oldest = int(school.hands) // HANDS_BETWEEN_ELDERS % len(school.elders)

@@ -41,7 +41,17 @@ from game.engine.rules import Rules
 
 Row: TypeAlias = Any
 
-RULES, SIZES, SCORE, BAGS, DEALER, TURN, LOOKED, BIDS_MADE, PLAYED = 0, 8, 12, 14, 16, 17, 18, 19, 20
+RULES, SIZES, SCORE, BAGS, DEALER, TURN, LOOKED, BIDS_MADE, PLAYED = (
+    0,
+    8,
+    12,
+    14,
+    16,
+    17,
+    18,
+    19,
+    20,
+)
 BIDS, WON, HANDS, CARDS, PLAYERS, ROW_WIDTH = 21, 25, 29, 45, 97, 149
 BOARD, WHIZ, MIRROR, SUICIDE = 1, 2, 3, 4
 HIDDEN_WIDTH = 88

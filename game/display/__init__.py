@@ -1,0 +1,1 @@
+"""What turns a view of the table into template context."""

@@ -1,0 +1,120 @@
+"""The house rules and the levels in words, for the form, the table and How to play."""
+
+from typing import NamedTuple
+
+from game.bots import levels
+from game.engine.rules import CHOICES, PRESETS, Rules
+
+
+class Option(NamedTuple):
+    label: str
+    meaning: str
+
+
+class Field(NamedTuple):
+    label: str
+    options: dict[str, Option]
+    note: str = ""
+
+
+LEVELS = {level: level.title() for level in levels.LEVELS}
+
+FIELDS = {
+    "target": Field(
+        "Winning score",
+        {score: Option(f"To {score}", "") for score in CHOICES["target"]},
+        "Whatever the target, a team that falls to −200 ends the match.",
+    ),
+    "deck": Field(
+        "Deck",
+        {
+            "standard": Option("Standard deck", "The usual 52 cards."),
+            "jokers": Option(
+                "Jokers",
+                "The big and little jokers replace the 2 of clubs and the 2 of diamonds, "
+                "and are the top two spades.",
+            ),
+            "deuce_high": Option(
+                "Jokers, deuce high",
+                "As with jokers, and the 2 of spades ranks next, above the ace.",
+            ),
+            "deuces": Option(
+                "Jokers and deuces",
+                "The 2 of clubs and the 2 of hearts are out. The top spades are the big joker, "
+                "the little joker, the 2 of diamonds and the 2 of spades, then the ace. "
+                "That 2 of diamonds is a spade in every way.",
+            ),
+        },
+    ),
+    "bidding": Field(
+        "Bidding",
+        {
+            "standard": Option("Free bidding", "Bid what you like."),
+            "board": Option("Board", "A team’s contract must come to 4 or more."),
+            "whiz": Option("Whiz", "Bid exactly your number of spades, or Nil."),
+            "mirror": Option("Mirror", "Bid exactly your number of spades. None means Nil."),
+            "suicide": Option(
+                "Suicide", "One partner bids Nil and the other 4 or more. The first to bid picks."
+            ),
+        },
+    ),
+    "nil": Field(
+        "Nil",
+        {
+            "blind": Option("Nil and blind Nil", "Both are open on every hand."),
+            "behind": Option("Blind only when behind", "Blind Nil needs you 100 or more behind."),
+            "plain": Option("No blind Nil", "Nil is bid only after seeing your cards."),
+            "off": Option("No Nil", "Everyone bids at least 1."),
+        },
+        "Whiz, Mirror and Suicide always have Nil and never blind Nil, whatever is chosen here.",
+    ),
+    "lead": Field(
+        "Leading spades",
+        {
+            "broken": Option("Once broken", "Not until a spade has been played."),
+            "any": Option("Lead spades any time", "Even to the first trick."),
+        },
+    ),
+    "failed_nil": Field(
+        "A failed Nil’s tricks",
+        {
+            "bags": Option("Are bags", "They never help the partner’s bid."),
+            "helps": Option("Nil tricks help", "They count toward the partner’s bid."),
+        },
+    ),
+    "bags": Field(
+        "Bags",
+        {
+            "penalty": Option("Ten cost 100", "Every tenth bag costs its team 100 points."),
+            "free": Option("Free bags", "Each overtrick scores its point, with no penalty."),
+        },
+    ),
+    "ten_for_200": Field(
+        "Ten for 200",
+        {
+            "off": Option("Off", "Every contract scores 10 a trick."),
+            "on": Option(
+                "Ten for 200",
+                "A made contract of 10 or more scores 200. Failing it costs 10 a trick, as usual.",
+            ),
+        },
+    ),
+}
+
+PRESET_WORDS = {
+    "standard": Option("Standard", "The classic game to 500, with Nil and blind Nil."),
+    "quick": Option("Quick", "A few hands to 200, with no blind Nil."),
+    "jokers": Option("Jokers", "Two jokers rank above the ace of spades."),
+    "street": Option("Street", "Jokers, high deuces, board, no Nil and ten for 200."),
+    "whiz": Option("Whiz", "Bid your number of spades, or Nil."),
+    "mirror": Option("Mirror", "Your spades make your bid for you."),
+    "suicide": Option("Suicide", "One of each pair must bid Nil."),
+}
+
+
+def preset_of(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+
+
+def differences(rules: Rules) -> list[str]:
+    return [FIELDS[field].options[value].label for field, value in rules.changes.items()]

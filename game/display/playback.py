@@ -1,0 +1,112 @@
+"""When each event of a response is shown. Time is counted in beats, which CSS turns into delays."""
+
+from collections.abc import Callable
+from itertools import groupby, pairwise
+from typing import Generic, NamedTuple, TypeVar
+
+from game.engine.events import Event, Kind, events
+from game.engine.table import Table
+from game.sitting import YOU, Sitting
+
+from .words import US, headline, say
+
+T = TypeVar("T")
+
+DEALING = 2  # beats, like the next
+RESTING = 3  # from a trick's last card until it is swept up
+MOMENTS = (Kind.SPADES_BROKEN, Kind.NIL_SUNK, Kind.CONTRACT_MADE, Kind.CONTRACT_SET)
+
+
+class Spell(NamedTuple, Generic[T]):
+    """A value, and the beats between which it shows. 0 means from the start, or for good."""
+
+    value: T
+    at: int = 0
+    until: int = 0
+
+
+class Cue(NamedTuple):
+    at: int
+    sound: str
+    words: str
+
+
+class Playback:
+    def __init__(self, sitting: Sitting, before: Sitting | None) -> None:
+        table = sitting.table
+        self.is_new_deal = before is not None and before.table.is_over
+        self.start = table if before is None else _starting_point(before.table, table)
+        self.events: list[tuple[int, Event]] = []
+        self.ready = 0  # when the player may move: as soon as the last card before theirs shows
+        beat = DEALING - 1 if self.is_new_deal else -(self.start.turn is YOU)
+        for event in events(self.start, table.moves[len(self.start.moves) :]):
+            if event.kind is Kind.TRICK_WON:
+                beat += RESTING
+            elif event.kind in (Kind.BID, Kind.CARD, Kind.HAND_SCORED):
+                self.ready = beat = beat + 1
+            self.events.append((beat, event))
+        self._tables = {0: self.start} | dict(
+            (beat, event.table) for beat, event in self.of_kind(Kind.BID, Kind.TRICK_WON)
+        )
+
+    def of_kind(self, *kinds: Kind) -> list[tuple[int, Event]]:
+        return [(beat, event) for beat, event in self.events if event.kind in kinds]
+
+    def spells(self, read: Callable[[Table], T]) -> tuple[Spell[T], ...]:
+        """Something read off the bids and trick counts, changing in step with the playback."""
+        return _spells({beat: read(table) for beat, table in self._tables.items()})
+
+    def turns(self) -> tuple[Spell[int | None], ...]:
+        """Whose turn it is. While a full trick rests, it is nobody's but the player's."""
+        turns: dict[int, int | None] = {0: self.start.turn}
+        for beat, (kind, _, table) in self.of_kind(Kind.BID, Kind.CARD, Kind.TRICK_WON):
+            resting = kind is Kind.CARD and not table.trick.cards and table.turn is not YOU
+            turns[beat] = None if resting or table.is_over else table.turn
+        return _spells(turns if self.events or not self.start.is_over else {0: None})
+
+    def moments(self) -> list[Spell[str]]:
+        """Banners. Those that fall on one beat share one."""
+        return [
+            Spell(" · ".join(headline(event) for _, event in group), beat)
+            for beat, group in groupby(self.of_kind(*MOMENTS), key=lambda timed: timed[0])
+        ]
+
+    def cues(self) -> list[Cue]:
+        return [Cue(beat, _sound(event), say(event)) for beat, event in self.events]
+
+
+def _starting_point(before: Table, table: Table) -> Table:
+    start = Table.start(table.rules, table.dealer, table.standing)
+    if before.is_over:
+        return start
+    if len(table.tricks) - len(before.tricks) <= 1:
+        return before
+    for move in table.moves[:-4]:  # a hand finished in one tap shows only its last trick
+        start = start.after(move)
+    return start
+
+
+def _spells(values: dict[int, T]) -> tuple[Spell[T], ...]:
+    changes = [next(run) for _, run in groupby(values.items(), key=lambda timed: timed[1])]
+    passing = [Spell(value, at, until) for (at, value), (until, _) in pairwise(changes)]
+    return (*passing, Spell(changes[-1][1], changes[-1][0]))
+
+
+def _sound(event: Event) -> str:
+    ours = event.seat.team is US
+    if event.kind in (Kind.NIL_SUNK, Kind.CONTRACT_SET):
+        return "bad" if ours else "good"
+    if event.kind is Kind.CONTRACT_MADE:
+        return "good" if ours else ""
+    return {Kind.TRICK_WON: "ours" if ours else "theirs", Kind.HAND_SCORED: ""}.get(
+        event.kind, event.kind.value
+    )
+
+
+def log(table: Table) -> list[list[str]]:
+    """The hand so far: the bidding, and then each trick."""
+    start = Table.start(table.rules, table.dealer, table.standing)
+    rounds = groupby(
+        events(start, table.moves), key=lambda event: (len(event.table.moves) - 1) // 4
+    )
+    return [[say(event) for event in group] for _, group in rounds]

@@ -1,0 +1,41 @@
+// CSS plays a response out. This follows its cues with words, sound and focus.
+import { sound } from "./sound.js";
+
+export const $ = (selector) => document.querySelector(selector);
+let skipped = false;
+
+export const playing = () => $(".cues i:last-child")?.getAnimations().length > 0;
+
+export function announce(words) {
+  const announcer = $("#announcer");
+  announcer.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (announcer.children.length > 12) announcer.firstChild.remove();
+}
+
+function perform(cue) {
+  announce(cue.dataset.say);
+  if (!skipped) sound(cue.dataset.sound);
+  cue.remove();
+}
+
+// The bids and the summary are hidden until their moment, so autofocus misses them.
+function focus() {
+  if (document.activeElement.matches("body, #moves")) {
+    $("#moves [autofocus]")?.focus();
+    if (document.activeElement === document.body) $("#moves").focus();
+  }
+}
+
+export function skip() {
+  for (const animation of $("#moves").getAnimations({ subtree: true })) animation.finish();
+  skipped = true;
+  document.querySelectorAll(".cues i").forEach(perform);
+  skipped = false;
+  focus();
+}
+
+addEventListener("animationend", ({ target }) => {
+  if (target.matches(".cues i")) perform(target);
+  if (target.matches(".when-ready")) focus();
+});
+addEventListener("htmx:afterSettle", focus);
