@@ -94,7 +94,8 @@ class Sitting(NamedTuple):
 
     def finish(self) -> "Sitting":
         if not self.can_finish:
-            raise IllegalMoveError("There is no hand to finish without a choice from you")
+            over = self.table.is_over
+            raise IllegalMoveError("This hand is over" if over else "You still have a choice")
         return self._played(play_on(self.match.hand, self.bots | {YOU: lambda view: view.legal[0]}))
 
     def undo(self) -> "Sitting":

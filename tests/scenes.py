@@ -7,9 +7,12 @@ from django.contrib.sessions.backends.signed_cookies import SessionStore
 
 from game import seeds, session
 from game.bots import normal
+from game.bots.turns import play_on
 from game.engine.deals import MatchDeals, OneDeal
-from game.engine.match import Match
+from game.engine.match import HANDS_KEPT, Match, deal_hand
+from game.engine.moves import to_log
 from game.engine.rules import PRESETS, STANDARD
+from game.engine.scoring import LOVE_ALL
 from game.engine.seats import Seat
 from game.sitting import YOU, Sitting
 
@@ -38,8 +41,21 @@ def find(wanted, rules=STANDARD):
     return next(s for n in count() for s in moments(fresh(n, rules)) if wanted(s))
 
 
-def practice():
-    return Sitting.practice(OneDeal(bytes(range(32)), Seat.E), STANDARD, "normal")
+def practice(rules=STANDARD):
+    return Sitting.practice(OneDeal(bytes(range(32)), Seat.E), rules, "normal")
+
+
+def at_hand(number, rules=STANDARD, level="normal"):
+    """A match that has run that long. Its score is held at 0-0, so its record does not add up."""
+    sitting, logs = fresh(0, rules, level), []
+    deals = sitting.match.deals
+    for earlier in range(max(number - HANDS_KEPT, 1), number):
+        hand = play_on(
+            deal_hand(deals, earlier, rules, LOVE_ALL), dict.fromkeys(Seat, normal.choose)
+        )
+        logs.append(to_log(hand.table.moves))
+    match = Match(deals, deal_hand(deals, number, rules, LOVE_ALL), number, tuple(logs))
+    return sitting._replace(match=match)._dealt()
 
 
 def signed(data):

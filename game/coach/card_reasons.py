@@ -74,8 +74,8 @@ def _partners_nil(reading: Reading, card: Card) -> str | None:
     elif partner in reading.still_to_play and card in reading.winners:
         return f"{nil} and has yet to play: go above {_best(reading)} to leave more room."
     elif partner not in reading.still_to_play and trick.winner is not partner:
-        if card in reading.losers and _is_lowest(reading, card):
-            return f"{nil} and is safe on this trick: play low."
+        plays_low = card in reading.losers and _is_lowest(reading, card)
+        return f"{nil} and is safe on this trick: play low." if plays_low else None
     return None
 
 

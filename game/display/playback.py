@@ -45,9 +45,10 @@ class Playback:
             elif event.kind in (Kind.BID, Kind.CARD, Kind.HAND_SCORED):
                 self.ready = beat = beat + 1
             self.events.append((beat, event))
-        self._tables = {0: self.start} | dict(
-            (beat, event.table) for beat, event in self.of_kind(Kind.BID, Kind.TRICK_WON)
-        )
+        self.end = max(beat, 0)
+        self._tables = {0: self.start} | {
+            beat: event.table for beat, event in self.of_kind(Kind.BID, Kind.TRICK_WON)
+        }
 
     def of_kind(self, *kinds: Kind) -> list[tuple[int, Event]]:
         return [(beat, event) for beat, event in self.events if event.kind in kinds]

@@ -195,8 +195,8 @@ def _prompt(view: View) -> str:
 
 def _last_cue(view: View, playback: Playback, notice: str, end: dict[str, Any] | None) -> Cue:
     if notice or not end:
-        return Cue(playback.ready, "", notice or f"{_prompt(view)}.")
-    return Cue(playback.ready, end["sound"], " ".join(f"{line}." for line in end["spoken"]))
+        return Cue(playback.end, "", notice or f"{_prompt(view)}.")
+    return Cue(playback.end, end["sound"], " ".join(f"{line}." for line in end["spoken"]))
 
 
 def _bidding(view: View, attention: Attention) -> dict[str, Any]:

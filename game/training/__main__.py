@@ -2,6 +2,7 @@
 
 import argparse
 import time
+from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,7 @@ import torch
 
 from game.bots import easy, normal
 
-from . import imitate
+from . import imitate, judge
 from .networks import Chooser
 from .selfplay import School, SelfPlay
 
@@ -54,9 +55,16 @@ def practise(school: School, hands: int, folder: Path, rng: np.random.Generator)
     save(school, folder)
 
 
+def appoint_judge(school: School, hands: int, folder: Path, rng: np.random.Generator) -> None:
+    network = deepcopy(school.average)
+    judge.fit(network, judge.gather_trials(school.average, hands, rng))
+    export(network, folder / "judge.npz")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.training", description=__doc__)
     parser.add_argument("--hands", type=int, default=6_000_000, help="of self-play, in all")
+    parser.add_argument("--judge-hands", type=int, default=80_000)
     parser.add_argument("--folder", type=Path, default=Path(".training"))
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
@@ -69,9 +77,11 @@ def main() -> None:
     else:
         enrol(school, np.random.default_rng(args.seed))
         save(school, args.folder)
-    practise(
-        school, args.hands, args.folder, np.random.default_rng([args.seed, int(school.hands), 1])
-    )
+    rng = np.random.default_rng([args.seed, int(school.hands), 1])
+    if school.hands < args.hands:
+        practise(school, args.hands, args.folder, rng)
+    appoint_judge(school, args.judge_hands, args.folder, rng)
+    print(f"Copy expert.npz and judge.npz from {args.folder} into game/bots/weights to use them.")
 
 
 if __name__ == "__main__":

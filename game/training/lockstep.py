@@ -78,13 +78,13 @@ class Choices(NamedTuple):
 
 
 @njit(nogil=True)
-def _reach_decisions(rows: Row, live: Row, arrays: Any) -> tuple[int, int]:
+def _reach_decisions(rows: Row, live: Row, blind_from: int, arrays: Any) -> tuple[int, int]:
     table, suits, hidden, counts, options, option_suits, moves = arrays
     deciding = listed = 0
     for index in live:
         row = rows[index]
         while row[PLAYED] < 52:
-            p = position(row, row[TURN], may_bid_blind(row) and behind(row) >= BLIND_WHEN_BEHIND)
+            p = position(row, row[TURN], may_bid_blind(row) and behind(row) >= blind_from)
             facts = gather(p)
             choices = distinct_moves(row, p, facts)
             if len(choices) == 1:
@@ -105,7 +105,9 @@ def _reach_decisions(rows: Row, live: Row, arrays: Any) -> tuple[int, int]:
     return deciding, listed
 
 
-def reach_decisions(rows: Row, live: Row, *, hidden: bool = False) -> tuple[Row, Choices]:
+def reach_decisions(
+    rows: Row, live: Row, *, hidden: bool = False, blind_from: int = BLIND_WHEN_BEHIND
+) -> tuple[Row, Choices]:
     """Play the forced moves. Gives the tables that now have a choice to make, and the choices."""
     live, size = live.copy(), len(live)
     by_table = (
@@ -119,7 +121,7 @@ def reach_decisions(rows: Row, live: Row, *, hidden: bool = False) -> tuple[Row,
         np.empty(size * MOST_OPTIONS, np.int64),
         np.empty(size * MOST_OPTIONS, np.int64),
     )
-    deciding, listed = _reach_decisions(rows, live, by_table + by_option)
+    deciding, listed = _reach_decisions(rows, live, blind_from, by_table + by_option)
     arrays = [each[:deciding] for each in by_table] + [each[:listed] for each in by_option]
     return live[:deciding], Choices(*map(torch.from_numpy, arrays))
 

@@ -4,7 +4,7 @@ import { sound } from "./sound.js";
 export const $ = (selector) => document.querySelector(selector);
 let skipped = false;
 
-export const playing = () => $(".cues i:last-child")?.getAnimations().length > 0;
+export const playing = () => $(".cues")?.getAnimations().length > 0;
 
 export function announce(words) {
   const announcer = $("#announcer");
@@ -19,7 +19,7 @@ function perform(cue) {
 }
 
 // The bids and the summary are hidden until their moment, so autofocus misses them.
-function focus() {
+export function focus() {
   if (document.activeElement.matches("body, #moves")) {
     $("#moves [autofocus]")?.focus();
     if (document.activeElement === document.body) $("#moves").focus();

@@ -4,7 +4,7 @@ const PREFIX = "spades.match.";
 function read(key) {
   try {
     const entry = JSON.parse(localStorage.getItem(key));
-    if (entry.version === 1 && entry.hands > 0) return entry;
+    if (entry.version === 1 && entry.hands > 0 && [null, "won", "lost"].includes(entry.result)) return entry;
   } catch {} // Blocked or corrupt storage never stops play.
 }
 

@@ -1,0 +1,62 @@
+import json
+from functools import cache
+
+import pytest
+from playwright.sync_api import Error, sync_playwright
+
+from tests import scenes
+
+from .chromium import launch
+from .player import Player
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            chromium = launch(playwright)
+        except Error as error:
+            pytest.fail(f"Chromium is needed: put it on PATH, or run `make test`.\n{error}")
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def phase():
+    return cache(lambda name: scenes.PHASES[name]())
+
+
+@pytest.fixture
+def visit(browser, url):
+    """Opens a page on a phone. A console error, CSP report or outside request fails the test."""
+    contexts, problems = [], []
+
+    def open_page(sitting=None, path="/", *, size=(360, 640), settings=None, expect=(), **options):
+        context = browser.new_context(
+            base_url=url, viewport={"width": size[0], "height": size[1]}, has_touch=True, **options
+        )
+        context.set_default_timeout(15_000)
+        contexts.append(context)
+        if sitting:
+            context.add_cookies(
+                [{"name": "sessionid", "value": scenes.cookie(sitting), "url": url}]
+            )
+        saved = json.dumps({"version": 1, "speed": "instant"} | (settings or {}))
+        context.add_init_script(
+            f"try {{ localStorage['spades.settings'] ??= {saved!r} }} catch {{}}"
+        )
+
+        def heard(message):
+            if message.type == "error" and not any(word in message.text for word in expect):
+                problems.append(message.text)
+
+        context.on("console", heard)
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.on("request", lambda r: r.url.startswith(url) or problems.append(r.url))
+        page = context.new_page()
+        page.goto(path)
+        return Player(page)
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not problems

@@ -1,0 +1,64 @@
+from contextlib import contextmanager
+
+PLAYABLE = ".hand button:not([aria-disabled])"
+
+
+class Player:
+    """Works a page as a person would."""
+
+    def __init__(self, page):
+        self.page = page
+
+    @property
+    def position(self):
+        return self.page.input_value("[name=position]")
+
+    @property
+    def cards(self):
+        return self.page.eval_on_selector_all(".hand button", "all => all.map(b => b.value)")
+
+    @property
+    def focused(self):
+        return self.page.evaluate("document.activeElement.value")
+
+    @property
+    def heard(self):
+        return self.page.locator("#announcer p").all_text_contents()
+
+    def sees(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def wait_for_turn(self):
+        self.page.wait_for_selector(".cues i", state="detached")
+
+    @contextmanager
+    def moving(self, *, watch=True):
+        """Waits for the table to be replaced, and then for the playback to end."""
+        old = self.page.query_selector("#moves")
+        yield
+        old.wait_for_element_state("hidden")
+        if watch:
+            self.wait_for_turn()
+
+    def tap(self, selector, **options):
+        with self.moving(**options):
+            self.page.locator(selector).first.tap()
+
+    def press(self, key):
+        with self.moving():
+            self.page.keyboard.press(key)
+
+    def tap_out_hand(self):
+        """Taps by position, which is far quicker than Playwright's own checks before each tap."""
+        while spot := self.page.evaluate(NEXT_TAP, f'.choices [value="3"], {PLAYABLE}'):
+            with self.moving():
+                self.page.touchscreen.tap(*spot)
+
+    def stat(self, name):
+        return self.page.locator(f"[data-stat={name}]").first.text_content()
+
+
+NEXT_TAP = """selector => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""

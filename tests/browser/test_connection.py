@@ -1,0 +1,103 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests import scenes
+
+from .player import PLAYABLE
+
+FAILURES = ("ERR_", "htmx:", "503", "403")
+
+
+def lose_the_reply(route):
+    route.fetch()  # the move is made, and its cookie kept
+    route.abort()
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [lambda route: route.abort(), lambda route: route.fulfill(status=503), lose_the_reply],
+    ids=["lost", "5xx", "reply lost"],
+)
+def test_a_failed_move_returns_to_the_hand_and_a_retry_makes_it_once(visit, phase, fault):
+    sitting = phase("first-lead")
+    player = visit(sitting, expect=FAILURES)
+    card = player.page.locator(PLAYABLE).first
+    home = card.bounding_box()
+    player.page.route("/", fault, times=1)
+    card.tap()
+    expect(player.page.locator("#trouble")).to_be_visible()
+    assert card.bounding_box() == home
+    player.tap("#trouble button")
+    assert player.position == sitting.move(sitting.view.legal[0]).position
+    expect(player.page.locator("#trouble")).to_be_hidden()
+
+
+def test_the_card_moves_at_once_and_a_silent_server_times_out(visit, phase):
+    player = visit(phase("first-lead"), expect=FAILURES)
+    assert player.page.evaluate("htmx.config.timeout") > 0
+    player.page.evaluate("htmx.config.timeout = 1500")
+    held = []
+    player.page.route("/", lambda route: held.append(route), times=1)
+    player.page.locator(PLAYABLE).first.tap()
+    landing, card = (player.page.locator(each).bounding_box() for each in (".landing", ".sent"))
+    assert card == pytest.approx(landing, abs=2)
+    expect(player.page.locator("#trouble")).to_be_visible()
+    held[0].abort()
+    player.tap("#trouble button")
+    assert len(player.cards) == 12
+
+
+def test_a_move_is_retried_when_the_connection_comes_back(visit, phase):
+    player = visit(phase("first-lead"), expect=FAILURES)
+    player.page.context.set_offline(True)
+    player.page.locator(PLAYABLE).first.tap()
+    expect(player.page.locator("#trouble")).to_be_visible()
+    with player.moving():
+        player.page.context.set_offline(False)
+    assert len(player.cards) == 12
+
+
+def test_a_double_tap_plays_one_card(visit, phase):
+    player = visit(phase("first-lead"))
+    with player.moving():
+        player.page.locator(PLAYABLE).first.dblclick(delay=60)
+    player.page.reload()
+    assert len(player.cards) == 12
+
+
+def test_a_stale_tab_catches_up_without_moving(visit, phase):
+    player = visit(phase("first-lead"))
+    other = type(player)(player.page.context.new_page())
+    other.page.goto("/")
+    other.tap(PLAYABLE)
+    player.tap(PLAYABLE)
+    assert player.position == other.position
+
+
+def test_back_shows_the_true_table(visit, phase):
+    player = visit(phase("first-lead"))
+    player.tap(PLAYABLE)
+    position = player.position
+    player.page.goto("/rules/")
+    player.page.go_back()
+    assert player.position == position
+
+
+def test_an_expired_token_recovers_with_the_match_intact(visit, phase):
+    player = visit(phase("first-lead"), expect=FAILURES)
+    player.page.context.clear_cookies(name="csrftoken")
+    with player.page.expect_navigation():
+        player.page.locator(PLAYABLE).first.tap()
+    assert player.position == phase("first-lead").position
+    player.tap(PLAYABLE)
+    assert len(player.cards) == 12
+
+
+def test_a_hand_at_300_ms_of_latency(visit):
+    player = visit(scenes.fresh())
+    network = player.page.context.new_cdp_session(player.page)
+    speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+    network.send("Network.enable")
+    network.send("Network.emulateNetworkConditions", {"offline": False, "latency": 300, **speeds})
+    player.tap_out_hand()
+    assert len(player.page.request.get("/record.json").json()["hands"]) == 1

@@ -1,0 +1,101 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.sitting import YOU
+from tests import scenes
+
+from .player import PLAYABLE
+
+NORMAL = {"speed": "normal"}
+# Holds every animation at a chosen time, so that no test depends on the machine's speed.
+FREEZE = """addEventListener("htmx:afterSwap", () => {
+    window.held = document.getAnimations();
+    held.forEach(animation => animation.pause());
+})"""
+SEEK = "time => held.forEach(animation => animation.currentTime = time)"
+
+
+def lead_that(wins):
+    def wanted(sitting):
+        if len(sitting.table.moves) != 4:
+            return False
+        return (sitting.move(sitting.view.legal[0]).table.tricks[0].winner is YOU) == wins
+
+    return scenes.find(wanted)
+
+
+def frozen_after_a_card(visit, sitting):
+    player = visit(sitting, settings=NORMAL)
+    player.page.evaluate(FREEZE)
+    player.tap(PLAYABLE, watch=False)
+    return player
+
+
+def test_cards_come_one_at_a_time_and_the_count_waits_for_the_sweep(visit):
+    page = frozen_after_a_card(visit, lead_that(wins=False)).page
+    for time, showing in [(300, 1), (400, 2), (750, 3), (1100, 4), (1950, 4), (2400, 0)]:
+        page.evaluate(SEEK, time)
+        assert page.locator(".finished .played:visible").count() == showing
+        won = page.locator(".count b:visible").all_text_contents()
+        assert sorted(won) == ["0", "0", "0", "0" if showing else "1"]
+
+
+def test_the_summary_waits_for_the_last_trick(visit):
+    sitting = scenes.find(lambda s: len(s.view.cards) == 1 and not s.table.trick.cards)
+    player = frozen_after_a_card(visit, sitting)
+    player.page.evaluate(SEEK, 1500)
+    expect(player.page.locator(".summary")).to_be_hidden()
+    assert not any("total" in line for line in player.heard)
+    player.page.evaluate(SEEK, 3000)
+    expect(player.page.locator(".summary")).to_be_visible()
+
+
+def test_an_early_tap_skips_ahead_and_only_raises_the_card(visit):
+    player = frozen_after_a_card(visit, lead_that(wins=False))
+    player.page.locator(PLAYABLE).last.tap()
+    assert player.sees(".raised")
+    assert not player.sees(".sent, .cues i")
+    player.tap(".raised", watch=False)
+    assert len(player.cards) == 11
+
+
+def test_an_early_key_skips_ahead_without_playing(visit):
+    player = frozen_after_a_card(visit, lead_that(wins=False))
+    player.page.keyboard.press("Enter")
+    assert not player.sees(".sent, .cues i")
+    assert len(player.cards) == 12
+
+
+def test_the_winner_may_lead_while_the_trick_still_rests(visit):
+    player = frozen_after_a_card(visit, lead_that(wins=True))
+    player.page.evaluate(SEEK, 1100)
+    player.tap(PLAYABLE, watch=False)
+    assert len(player.cards) == 11
+
+
+def test_each_event_is_announced_once_and_in_order(visit):
+    player = visit(lead_that(wins=True), settings={"speed": "fast"})
+    player.tap(PLAYABLE)
+    starts = [" ".join(line.split()[:2]) for line in player.heard if "broken" not in line]
+    assert starts == [
+        "You play",
+        "Riley plays",
+        "Sam plays",
+        "Jordan plays",
+        "You win",
+        "Your lead.",
+    ]
+
+
+@pytest.mark.parametrize("options", [{}, {"settings": NORMAL, "reduced_motion": "reduce"}])
+def test_with_no_playback_the_finished_trick_stays_in_sight(visit, options):
+    player = visit(lead_that(wins=True), **options)
+    player.tap(PLAYABLE)
+    assert player.page.locator(".finished .played:visible").count() == 4
+    assert player.page.locator(".last .chip:visible").count() == 4
+
+
+def test_one_tap_finishes_a_hand_with_no_choice_left(visit, phase):
+    player = visit(phase("finish"))
+    player.tap("[value=finish]")
+    expect(player.page.locator(".summary")).to_be_visible()

@@ -1,0 +1,109 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from game.sitting import YOU
+from tests import scenes
+
+from .player import PLAYABLE
+
+FROZEN = Path(__file__).parent.parent / "fixtures" / "v1" / "browser-storage.json"
+
+
+def reset(page):
+    page.goto("/stats/")
+    page.tap("text=Reset progress")
+    expect(page.locator("#confirm")).to_contain_text("cannot be undone")
+    page.tap("#reset")
+
+
+def test_a_win_counts_once_through_reloads_and_tabs_and_not_again_after_a_reset(visit, phase):
+    player = visit(phase("won"), settings={"fourColour": True})
+    page = player.page
+    page.reload()
+    page.context.new_page().goto("/")
+    page.goto("/stats/")
+    assert [player.stat(name) for name in ("played", "won", "streak")] == ["1", "1", "1"]
+    assert player.stat("best") == str(phase("won").table.standing_after.score[YOU.team])
+    reset(page)
+    page.goto("/")
+    page.goto("/stats/")
+    assert set(page.locator("[data-stat]").all_text_contents()) == {"0", "–"}
+    expect(page.locator("html")).to_have_attribute("data-four-colour", "true")
+
+
+def test_an_unfinished_match_counts_only_its_nils_and_only_those_since_a_reset(visit):
+    sitting = scenes.find(lambda s: s.table.is_over and s.table.on_nil(YOU) and s.match.number == 1)
+    player = visit(sitting, path="/")
+    player.page.goto("/stats/")
+    assert [player.stat(name) for name in ("played", "nils", "nils_made")] == ["0", "1", "1"]
+    reset(player.page)
+    player.page.goto("/")
+    player.tap("[value=next]")
+    player.tap("[value=nil]")
+    player.tap_out_hand()
+    player.page.goto("/stats/")
+    assert player.stat("nils") == "1"
+
+
+def test_version_1_stats_and_settings_open_whole(visit):
+    page = visit(path="/stats/").page
+    stored = {key: json.dumps(value) for key, value in json.loads(FROZEN.read_text()).items()}
+    page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    page.reload()
+    rows = [" ".join(row.split()) for row in page.locator("tbody tr, .tiles div").all_inner_texts()]
+    assert rows == [
+        "Matches played 4",
+        "Matches won 3",
+        "Unassisted wins 2",
+        "Current streak 1",
+        "Longest streak 2",
+        "Matches won 75% 75%",
+        "Contracts made 80% 75%",
+        "Bags a hand 1.2 1.5",
+        "Easy 1 1",
+        "Normal 2 2",
+        "Expert 1 0",
+        "Nil 5 3",
+        "Blind Nil 1 0",
+        "To 500 561",
+        "To 300 –",
+        "To 250 –",
+        "To 200 243",
+    ]
+    assert page.evaluate("({...document.documentElement.dataset})") == {
+        "speed": "fast",
+        "sound": "false",
+        "fourColour": "true",
+        "highFirst": "true",
+        "tapTwice": "true",
+    }
+
+
+def test_corrupt_storage_never_stops_play(visit, phase):
+    player = visit(phase("won"))
+    junk = {
+        "spades.settings": "{",
+        "spades.match.a": "null",
+        "spades.match.b": '{"version":1,"hands":1,"result":7}',
+    }
+    player.page.evaluate("junk => Object.assign(localStorage, junk)", junk)
+    player.page.goto("/stats/")
+    assert player.stat("played") == "1"
+    player.page.goto("/")
+    player.tap("[value=new]")
+    assert len(player.cards) == 13
+
+
+def test_blocked_storage_never_stops_play(visit):
+    player = visit(scenes.find(lambda s: len(s.view.cards) == 1))
+    player.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
+    )
+    player.page.reload()
+    player.page.tap("#mute")
+    player.tap(PLAYABLE)
+    expect(player.page.locator(".summary")).to_be_visible()
+    player.page.goto("/stats/")
+    assert player.stat("played") == "0"

@@ -1,0 +1,49 @@
+"""A response's HTML, read as a browser's user would find it."""
+
+from html.parser import HTMLParser
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.html, self.elements, self._text = html, [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.elements.append((tag, dict(attrs)))
+
+    def handle_data(self, data):
+        self._text.append(data)
+
+    @property
+    def text(self):
+        return " ".join(" ".join(self._text).split())
+
+    def find(self, tag, **wanted):
+        return [
+            attrs
+            for name, attrs in self.elements
+            if name == tag and all(attrs.get(key) == value for key, value in wanted.items())
+        ]
+
+    @property
+    def hidden(self):
+        return {field["name"]: field["value"] for field in self.find("input", type="hidden")}
+
+    @property
+    def action(self):
+        return self.find("form")[0]["action"]
+
+    @property
+    def moves(self):
+        buttons = self.find("button", name="move")
+        return [button["value"] for button in buttons if "aria-disabled" not in button]
+
+    @property
+    def dimmed(self):
+        buttons = self.find("button", name="move")
+        return [button["value"] for button in buttons if "aria-disabled" in button]
+
+    @property
+    def links(self):
+        return [link["href"] for link in self.find("a")]

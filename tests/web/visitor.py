@@ -1,0 +1,51 @@
+from django.contrib.sessions.backends.signed_cookies import SessionStore
+from django.test import Client
+
+from tests import scenes
+
+from .page import Page
+
+
+class Visitor:
+    """Follows the pages' own forms over Django's test client, with CSRF checked."""
+
+    def __init__(self, *sittings, path="/", htmx=True):
+        self.client = Client(enforce_csrf_checks=True)
+        self.headers = {"HX-Request": "true"} if htmx else {}
+        if sittings:
+            self.client.cookies["sessionid"] = scenes.cookie(*sittings)
+        self.open(path)
+
+    def open(self, path):
+        return self._read(self.client.get(path, follow=True))
+
+    def post(self, **fields):
+        sent = self.page.hidden | fields
+        return self._read(
+            self.client.post(self.page.action, sent, follow=True, headers=self.headers)
+        )
+
+    def _read(self, response):
+        self.response, self.page = response, Page(response.content.decode())
+        return self.page
+
+    def get(self, path):
+        """A look at another page, keeping this one open."""
+        return self.client.get(path)
+
+    @property
+    def position(self):
+        return self.page.hidden["position"]
+
+    @property
+    def cookie(self):
+        return self.client.cookies["sessionid"].value
+
+    @property
+    def session(self):
+        return SessionStore(self.cookie).load()
+
+    def play_out_hand(self):
+        while not self.page.find("section", id="summary"):
+            self.post(move="3" if "3" in self.page.moves else self.page.moves[0])
+        return self.page
