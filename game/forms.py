@@ -25,11 +25,12 @@ class SetupForm(forms.Form):
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, label_suffix="", **kwargs)
+        super().__init__(*args, **kwargs)
         for name, field in FIELDS.items():
             self.fields[name] = StandardChoiceField(
                 STANDARD.fields[name],
                 label=field.label,
+                label_suffix="",
                 choices=[(value, field.options[value].label) for value in CHOICES[name]],
                 help_text=field.note,
             )

@@ -13,8 +13,17 @@ from django.core.management import call_command
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers import gthread
 
 UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
+
+
+class Worker(gthread.ThreadWorker):  # type: ignore[misc]
+    def handle(self, conn: Any) -> Any:
+        """Leave a silent new connection to the poller now. gunicorn gives it a thread for 5 s."""
+        if not conn.initialized and not conn.wait_for_data(timeout=0):
+            return gthread._DEFER
+        return super().handle(conn)
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -48,7 +57,8 @@ def serve(listener: socket.socket, workers: int) -> None:
         Server(
             bind=f"fd://{listener.detach()}",
             workers=workers,
-            threads=8,  # with fewer, a browser's idle connections can hold up a worker
+            worker_class=Worker,
+            threads=8,  # so that one slow sender does not hold up a worker
             worker_connections=4000,
             keepalive=5,
             graceful_timeout=10,

@@ -45,17 +45,17 @@ def practice(rules=STANDARD):
     return Sitting.practice(OneDeal(bytes(range(32)), Seat.E), rules, "normal")
 
 
-def at_hand(number, rules=STANDARD, level="normal"):
+def at_hand(number, rules=STANDARD, level="normal", match=0):
     """A match that has run that long. Its score is held at 0-0, so its record does not add up."""
-    sitting, logs = fresh(0, rules, level), []
+    sitting, logs = fresh(match, rules, level), []
     deals = sitting.match.deals
     for earlier in range(max(number - HANDS_KEPT, 1), number):
         hand = play_on(
             deal_hand(deals, earlier, rules, LOVE_ALL), dict.fromkeys(Seat, normal.choose)
         )
         logs.append(to_log(hand.table.moves))
-    match = Match(deals, deal_hand(deals, number, rules, LOVE_ALL), number, tuple(logs))
-    return sitting._replace(match=match)._dealt()
+    hand = deal_hand(deals, number, rules, LOVE_ALL)
+    return sitting._replace(match=Match(deals, hand, number, tuple(logs)))._dealt()
 
 
 def signed(data):

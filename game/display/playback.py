@@ -1,10 +1,11 @@
 """When each event of a response is shown. Time is counted in beats, which CSS turns into delays."""
 
 from collections.abc import Callable
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
 from game.engine.events import Event, Kind, events
+from game.engine.seats import Seat
 from game.engine.table import Table
 from game.sitting import YOU, Sitting
 
@@ -57,13 +58,17 @@ class Playback:
         """Something read off the bids and trick counts, changing in step with the playback."""
         return _spells({beat: read(table) for beat, table in self._tables.items()})
 
-    def turns(self) -> tuple[Spell[int | None], ...]:
+    def turns(self) -> tuple[Spell[Seat | None], ...]:
         """Whose turn it is. While a full trick rests, it is nobody's but the player's."""
-        turns: dict[int, int | None] = {0: self.start.turn}
+        turns: dict[int, Seat | None] = {0: self.start.turn}
         for beat, (kind, _, table) in self.of_kind(Kind.BID, Kind.CARD, Kind.TRICK_WON):
             resting = kind is Kind.CARD and not table.trick.cards and table.turn is not YOU
             turns[beat] = None if resting or table.is_over else table.turn
         return _spells(turns if self.events or not self.start.is_over else {0: None})
+
+    def broken(self) -> tuple[Spell[bool], ...]:
+        breaking = {beat: True for beat, _ in self.of_kind(Kind.SPADES_BROKEN)}
+        return _spells({0: self.start.broken} | breaking)
 
     def moments(self) -> list[Spell[str]]:
         """Banners. Those that fall on one beat share one."""
@@ -88,9 +93,13 @@ def _starting_point(before: Table, table: Table) -> Table:
 
 
 def _spells(values: dict[int, T]) -> tuple[Spell[T], ...]:
-    changes = [next(run) for _, run in groupby(values.items(), key=lambda timed: timed[1])]
-    passing = [Spell(value, at, until) for (at, value), (until, _) in pairwise(changes)]
-    return (*passing, Spell(changes[-1][1], changes[-1][0]))
+    (_, shown), *later = values.items()
+    spells, since = [], 0
+    for beat, value in later:
+        if value != shown:
+            spells.append(Spell(shown, since, beat))
+            shown, since = value, beat
+    return (*spells, Spell(shown, since))
 
 
 def _sound(event: Event) -> str:

@@ -1,4 +1,4 @@
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -14,7 +14,7 @@ from game.engine.cards import SUITS
 register = template.Library()
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=12_000)
 def _render(name: str, **context: Hashable) -> SafeString:
     return mark_safe(render_to_string(name, context).strip())
 
@@ -23,6 +23,12 @@ def _render(name: str, **context: Hashable) -> SafeString:
 def part(name: str, **context: Hashable) -> SafeString:
     """Like `include ... only`, but remembered: the same cards and seats come up on every move."""
     return (_render.__wrapped__ if settings.DEBUG else _render)(name, **context)
+
+
+@register.simple_tag
+def parts(name: str, items: Iterable[Hashable]) -> SafeString:
+    """A `part` for each item, which it gets as `each`."""
+    return SafeString("".join([part(name, each=item) for item in items]))
 
 
 @register.simple_tag

@@ -55,7 +55,6 @@ class Club:
         self.rng = rng
         self.rows = np.zeros((size, ROW_WIDTH), np.int64)
         self.seating = np.zeros((size, 4), np.int64)
-        self.margins = np.zeros(size, np.float32)
         self._start_matches(np.arange(size))
 
     def _start_matches(self, tables: np.ndarray) -> None:
@@ -74,11 +73,11 @@ class Club:
         with torch.no_grad():
             lockstep.deal(self.rows, self.rng)
             steps = self._play_out(players)
-            self.margins, verdicts = lockstep.settle(self.rows)
+            margins, verdicts = lockstep.settle(self.rows)
             verdict = torch.from_numpy(verdicts)
             after = torch.where(verdict == 0, odds(self.rows).sigmoid(), (verdict + 1) / 2)
             rewards = CHANCE_WEIGHT * (after - before.sigmoid())
-            rewards += POINTS_WEIGHT * torch.from_numpy(self.margins)
+            rewards += POINTS_WEIGHT * torch.from_numpy(margins)
             lessons = self._look_back(steps, rewards, critic)
         even = torch.from_numpy((self.seating[:, ::2] == self.seating[:, 1::2]).all(1))
         loss = torch.binary_cross_entropy_with_logits(before[even], after[even]).mean()
@@ -86,32 +85,37 @@ class Club:
         return lessons, loss
 
     def _play_out(self, players: list[Chooser]) -> list[Step]:
-        steps, live = [], np.arange(len(self.rows))
+        steps: list[Step] = []
+        live = np.arange(len(self.rows))
         while True:
             live, choices = lockstep.reach_decisions(self.rows, live, hidden=True)
             if not len(live):
                 return steps
-            seats = self.rows[live, TURN]
-            movers = self.seating[live, seats]
+            movers = self.seating[live, self.rows[live, TURN]]
             options = choices.starts
             for player in np.unique(movers):
                 theirs = np.flatnonzero(movers == player)
                 faced = choices.take(torch.from_numpy(theirs))
                 logits, _ = players[player](faced)
                 if player == LEARNER:
-                    chances = logits.log_softmax(1)
-                    taken = torch.multinomial(chances.exp(), 1)[:, 0]
-                    tables = live[theirs]
-                    where = map(
-                        torch.from_numpy, (tables, seats[theirs], self.rows[tables, WON : WON + 4])
-                    )
-                    steps.append(
-                        Step(*where, faced, taken, chances.gather(1, taken[:, None])[:, 0])
-                    )
+                    steps.append(self._sample(live[theirs], faced, logits))
+                    taken = steps[-1].taken
                 else:
                     taken = logits.argmax(1)
                 options[theirs] += taken
             lockstep.play(self.rows, live, choices.moves[options].numpy())
+
+    def _sample(self, tables: np.ndarray, choices: Choices, logits: Tensor) -> Step:
+        chances = logits.log_softmax(1)
+        taken = torch.multinomial(chances.exp(), 1)
+        return Step(
+            tables=torch.from_numpy(tables),
+            seats=torch.from_numpy(self.rows[tables, TURN]),
+            won=torch.from_numpy(self.rows[tables, WON : WON + 4]),
+            choices=choices,
+            taken=taken[:, 0],
+            log_chance=chances.gather(1, taken)[:, 0],
+        )
 
     def _look_back(self, steps: list[Step], rewards: Tensor, critic: Critic) -> Lessons:
         won = torch.from_numpy(self.rows[:, WON : WON + 4])

@@ -102,5 +102,5 @@ def _between(ends: tuple[float, float], progress: float) -> float:
     return float(np.interp(progress, (0, 1), ends))
 
 
-def _batches(lessons: Lessons, size: int) -> tuple[torch.Tensor, ...]:
-    return torch.randperm(len(lessons.taken)).chunk(len(lessons.taken) // size)
+def _batches(lessons: Lessons, size: int) -> list[torch.Tensor]:
+    return list(torch.randperm(len(lessons.taken)).chunk(len(lessons.taken) // size))

@@ -1,25 +1,19 @@
-"""Screenshots of every phase and page at every size: python -m tests.tools.screenshots [WORD...]"""
+"""Screenshots of every phase and page at every size: python -m tests.screenshots [WORD...]"""
 
-import os
 import sys
 
-import django
 from playwright.sync_api import sync_playwright
 
-from spadesweb import environment
+import tests.standalone  # noqa: F401
+from game.display.links import table_url
+from tests import scenes
 from tests.browser.chromium import PAGES, SIZES, launch
-from tests.server import KEY, ROOT, serving
+from tests.server import ROOT, serving
 
 FOLDER = ROOT / ".screenshots"
 
 
 def main(words):
-    os.environ["SPADES_SECRET_KEY"] = KEY
-    environment.prepare()
-    django.setup()
-    from game.display.links import table_url  # noqa: PLC0415
-    from tests import scenes  # noqa: PLC0415
-
     shots = {name: ("/", scenes.cookie(scene())) for name, scene in scenes.PHASES.items()}
     *_, practised = scenes.moments(scenes.practice())
     shots["par"] = (table_url(practised), scenes.cookie(practised))
