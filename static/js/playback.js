@@ -13,7 +13,7 @@ export function announce(words) {
 }
 
 function perform(cue) {
-  announce(cue.dataset.say);
+  if (cue.dataset.say) announce(cue.dataset.say);
   if (!skipped) sound(cue.dataset.sound);
   cue.remove();
 }

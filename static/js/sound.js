@@ -7,10 +7,13 @@ const TUNES = {
 };
 let audio;
 
+// Safari lets audio start only during a tap or a key press.
+addEventListener("click", () => {
+  if (settings.sound && window.AudioContext) (audio ??= new AudioContext()).resume();
+});
+
 export function sound(name) {
-  if (!settings.sound || !TUNES[name] || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  if (!settings.sound || !TUNES[name] || !audio) return;
   TUNES[name].forEach((frequency, index) => {
     const start = audio.currentTime + index * 0.1;
     const end = start + (name === "card" ? 0.07 : 0.3);
