@@ -73,7 +73,9 @@ class Sitting(NamedTuple):
     @property
     def position(self) -> str:
         """Names this moment of play, so that a stale or repeated move can be told apart."""
-        moment = (self.id, self.match.number, to_log(self.table.moves), self.view.face_down)
+        table = self.table
+        setup = (self.id, self.level, table.rules.changes, table.dealer.name)
+        moment = (setup, self.match.number, to_log(table.moves), self.view.face_down)
         return sha256(repr(moment).encode()).hexdigest()[:12]
 
     @property

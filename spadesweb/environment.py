@@ -53,10 +53,10 @@ def secret_key() -> str:
     try:
         if not path.exists():
             _generate_key(path)
-        key = path.read_text(errors="replace").strip()
-    except OSError as error:
+        key = path.read_text(encoding="utf-8").strip()
+    except (OSError, UnicodeDecodeError) as error:
         raise ImproperlyConfigured(
-            f"Cannot keep a key in {path.parent}: {error.strerror}. "
+            f"Cannot keep a key in {path.parent}: {error}. "
             "Set SPADES_SECRET_KEY, or set XDG_STATE_HOME to a writable directory."
         ) from error
     if not key:

@@ -10,10 +10,11 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
-from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers import gthread
+
+from .handler import Handler
 
 UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
 
@@ -36,7 +37,7 @@ class Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Callable[..., Any]:
-        application = get_wsgi_application()
+        application = Handler()
         # Import the views before forking, and keep the collector off what the workers then share.
         get_resolver().check()
         gc.freeze()

@@ -1,6 +1,8 @@
-from django.core.wsgi import get_wsgi_application
+import django
 
 from . import environment
+from .handler import Handler
 
 environment.prepare()
-application = get_wsgi_application()
+django.setup(set_prefix=False)
+application = Handler()

@@ -77,6 +77,12 @@ def test_idle_connections_do_not_stall_other_players(url):
         connection.close()
 
 
+def test_a_charset_that_is_not_for_text_is_ignored(url):
+    with Remote(url) as player:
+        headers = {"Content-Type": "text/plain; charset=hex"}
+        assert player.request("GET", "/?a=b", headers=headers).status == 200
+
+
 def test_sigterm_lets_a_request_finish_and_the_log_holds_no_cookie(tmp_path):
     port = free_port()
     with (tmp_path / "log").open("w") as log, Remote(f"http://127.0.0.1:{port}") as player:
@@ -90,7 +96,7 @@ def test_sigterm_lets_a_request_finish_and_the_log_holds_no_cookie(tmp_path):
         server.terminate()
         time.sleep(0.5)
         slow.send(body)
-        assert slow.getresponse().status == 200
+        assert slow.getresponse().status == 302
         slow.close()
     assert server.wait() == 0
     logged = (tmp_path / "log").read_text()

@@ -13,6 +13,7 @@ ALLOWED = {
     "engine": (),
     "bots": ("game.engine", "numpy"),
     "coach": ("game.engine", "game.bots"),
+    "display": ("game.engine", "game.bots", "game.coach", "game.sitting", "django"),
     "training": ("game.engine", "game.bots", "numpy", "numba", "torch"),
 }
 
@@ -24,20 +25,23 @@ def imports(folder):
                 yield from ((file, alias.name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 assert node.level < 2, f"{file} reaches out of its package with a relative import"
-                if not node.level:
-                    yield from ((file, f"{node.module}.{alias.name}") for alias in node.names)
+                package = file.parent.relative_to(ROOT).parts if node.level else ()
+                module = ".".join(filter(None, (*package, node.module)))
+                yield from ((file, f"{module}.{alias.name}") for alias in node.names)
 
 
 @pytest.mark.parametrize("package", ALLOWED)
 def test_imports_run_one_way(package):
+    allowed = (f"game.{package}", *ALLOWED[package])
     for file, name in imports(ROOT / "game" / package):
         is_standard = name.partition(".")[0] in sys.stdlib_module_names
-        assert is_standard or name.startswith(ALLOWED[package]), f"{file} imports {name}"
+        assert is_standard or name.startswith(allowed), f"{file} imports {name}"
 
 
 def test_nothing_imports_the_trainer():
-    names = [name for folder in ("game", "spadesweb") for _, name in imports(ROOT / folder)]
-    assert not [name for name in names if name.startswith("game.training")]
+    found = [*imports(ROOT / "game"), *imports(ROOT / "spadesweb")]
+    importers = {file.parent.name for file, name in found if name.startswith("game.training")}
+    assert importers == {"training"}
 
 
 def test_the_docs_list_every_rule_value_command_and_route():

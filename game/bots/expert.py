@@ -47,5 +47,5 @@ def margins(view: View) -> dict[Move, float]:
     """
     judge, choice = network("judge"), inputs(view)
     gains, state = judge(choice)
-    level = judge.forecast(state) - max(gains)
+    level = judge.forecast(state) - gains[choice.rows[choose(view)]]
     return {move: POINTS_PER_UNIT * (level + gains[row]) for move, row in choice.rows.items()}

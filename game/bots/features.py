@@ -6,6 +6,8 @@ only among the cards still to be played, so one network serves every deck and ev
 
 from typing import Any, NamedTuple, TypeAlias
 
+from game.engine.rules import FLOOR
+
 from .position import (
     BIDDING,
     BLIND_BID,
@@ -17,6 +19,7 @@ from .position import (
     NIL_HELPS,
     NIL_RULE,
     NO_BID,
+    NO_NIL,
     TARGET,
     TARGETS,
     TEN_FOR_200,
@@ -121,7 +124,7 @@ def forecast(p: Position, team: int, makes: bool) -> int:
 def verdict(p: Position, ours: int, theirs: int) -> int:
     """1 if these scores win the match, -1 if they lose it, and 0 if it goes on."""
     if ours == theirs or (
-        max(ours, theirs) < TARGETS[p.rules[TARGET]] and min(ours, theirs) > -200
+        max(ours, theirs) < TARGETS[p.rules[TARGET]] and min(ours, theirs) > FLOOR
     ):
         return 0
     return 1 if ours > theirs else -1
@@ -177,7 +180,7 @@ def describe_table(p: Position, f: Facts, out: Buffer) -> None:
         if ends and outcome == 0:
             out[at + 36] = clip((ours - theirs) / 15, 1.5)
     out[at + 37 + p.rules[BIDDING]] = 1
-    out[at + 42] = p.rules[NIL_RULE] == 3
+    out[at + 42] = p.rules[NIL_RULE] == NO_NIL
     out[at + 43] = p.rules[NIL_HELPS]
     out[at + 44] = p.rules[FREE_BAGS]
     out[at + 45] = p.rules[TEN_FOR_200]

@@ -1,7 +1,7 @@
 """Moves that cost a partner's trust, whatever they do to the score."""
 
 from game.engine.cards import SPADES
-from game.engine.moves import NIL, Moves
+from game.engine.moves import NILS, Moves
 from game.engine.reading import Reading
 from game.engine.seats import SEATS
 
@@ -14,7 +14,7 @@ def presentable(reading: Reading) -> Moves:
 
 def _bidding_blunders(reading: Reading) -> Moves:
     holds_top_trump = reading.pack.suits[SPADES][-1] in reading.view.cards
-    return (NIL,) if holds_top_trump or reading.table.bid_nil(reading.partner) else ()
+    return NILS if holds_top_trump or reading.table.bid_nil(reading.partner) else ()
 
 
 def _blunders(reading: Reading) -> Moves:

@@ -16,6 +16,7 @@ BID_CODES = TRICKS_BID | {BLIND: BLIND_BID, LOOK: LOOKING}
 
 # Places in `Position.rules`. Each holds the index of its field's value, so 0 is standard.
 TARGET, DECK, BIDDING, NIL_RULE, FREE_LEAD, NIL_HELPS, FREE_BAGS, TEN_FOR_200 = range(8)
+BLIND_ALWAYS, BLIND_BEHIND, NO_BLIND, NO_NIL = range(4)  # the values at NIL_RULE
 TARGETS = tuple(int(target) for target in CHOICES["target"])
 
 

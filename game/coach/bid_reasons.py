@@ -4,7 +4,7 @@ from game.engine.cards import SPADES, SUIT_NAMES, SUITS
 from game.engine.moves import BLIND, LOOK, NIL, Move
 from game.engine.reading import Reading
 
-from .words import counted, move_name
+from .words import counted, move_name, rank_name
 
 
 def bid_reason(reading: Reading, bid: Move) -> str:
@@ -15,22 +15,27 @@ def bid_reason(reading: Reading, bid: Move) -> str:
         return f"You are {behind} behind, and a blind Nil could win back 200."
     if len(reading.legal) == 1:
         return f"{reading.view.offer.why}."
+    return _nil_reason(reading) if bid == NIL else _count(reading)
+
+
+def _count(reading: Reading) -> str:
     trumps = reading.held[SPADES]
-    if bid == NIL:
-        return _nil_reason(reading)
+    spades = f"You hold {counted(len(trumps), 'spade')}"
+    if trumps:
+        spades += f", headed by the {move_name(trumps[-1]).removesuffix(' of spades')}"
     side_cards = [card for card in reading.view.cards if not reading.is_trump(card)]
-    high_trumps = sum(card in reading.pack.suits[SPADES][-4:] for card in trumps)
-    spades = counted(len(trumps), "spade")
-    if high_trumps:
-        spades += f" ({high_trumps} of the top four)"
     aces, kings = (sum(card[0] == rank for card in side_cards) for rank in "AK")
-    holding = f"You hold {spades}, with {counted(aces, 'ace')} and {counted(kings, 'king')} outside"
+    outside = f"Your other suits have {counted(aces, 'ace')} and {counted(kings, 'king')}"
     voids = [suit for suit in SUITS if not reading.held[suit]]
-    return f"{holding}, and no {SUIT_NAMES[voids[0]]}." if trumps and voids else f"{holding}."
+    if trumps and voids:
+        outside += f", and you can trump {SUIT_NAMES[voids[0]]} at once"
+    return f"{spades}. {outside}."
 
 
 def _nil_reason(reading: Reading) -> str:
     trumps = reading.held[SPADES]
-    spades = f"Your best spade is the {move_name(trumps[-1])}" if trumps else "You have no spades"
-    low = sum(card[0] in "234567" and not reading.is_trump(card) for card in reading.view.cards)
-    return f"{spades}, and you hold {counted(low, 'side card')} below an 8."
+    spades = f"Your best spade is the {rank_name(trumps[-1])}" if trumps else "You have no spades"
+    side_suits = [cards for suit, cards in reading.held.items() if cards and suit is not SPADES]
+    if side_suits and all(cards[0][0] in "23456" for cards in side_suits):
+        return f"{spades}, and each other suit that you hold has a low card to duck with."
+    return f"{spades}."

@@ -106,12 +106,14 @@ def _taking(reading: Reading, card: Card) -> str | None:
     if not reading.losers and not cheapest and reading.needs <= 0:
         return f"All your playable cards beat {_best(reading)}: use up a high one."
     if reading.suit(card) is not reading.table.led:
+        if reading.trick.winner is reading.partner or not cheapest:
+            return None
         return f"You cannot follow suit, so you can trump. {aim}".strip()
     if not reading.still_to_play:
         how = "your cheapest winner" if cheapest else "a sure trick"
         return f"You play last, and this is {how}. {aim}".strip()
     if reading.is_boss(card):
-        return f"No unseen card in {_suit(reading, card)} is higher. {aim}".strip()
+        return f"Nobody else holds a higher {_suit(reading, card)[:-1]}. {aim}".strip()
     if len(reading.still_to_play) == 1 and reading.trick.winner is not reading.partner:
         return f"{NAMES[reading.partner]} is not winning: beat {_best(reading)}. {aim}".strip()
     if _is_lowest(reading, card) and not _is_highest(reading, card):
@@ -130,11 +132,10 @@ def _letting_go(reading: Reading, card: Card) -> str | None:
     if _is_discard(reading, card) and reading.length(card) == 1 and not reading.is_trump(card):
         return f"Throwing this leaves you with no {_suit(reading, card)}."
     if not reading.winners:
-        if low:
-            return f"You cannot beat {_best(reading)}: play low."
-        return f"You cannot beat {_best(reading)}: shed this, and keep a lower card to duck with."
+        return f"You cannot beat {_best(reading)}: play low." if low else None
     if reading.partner in reading.still_to_play:
-        return f"{NAMES[reading.partner]} has yet to play: save your winner."
+        kept = "trumps" if _is_discard(reading, card) else "high card"
+        return f"{NAMES[reading.partner]} has yet to play: save your {kept}."
     return None
 
 
@@ -144,7 +145,7 @@ def _leading(reading: Reading, card: Card) -> str | None:
         if suit is SPADES or not reading.out[SPADES]:
             return f"No unseen card can beat it. {_aim(reading)}".strip()
         if reading.out[suit]:
-            return f"No unseen card in {name} is higher. {_aim(reading)}".strip()
+            return f"Nobody else holds a higher {name[:-1]}. {_aim(reading)}".strip()
     if reading.may_trump(reading.partner, suit) and reading.needs > 0:
         return f"{NAMES[reading.partner]} has no {name}, and may be able to trump."
     if reading.needs <= 0 and reading.table.rules.bags_count and reading.above(card):
@@ -152,10 +153,10 @@ def _leading(reading: Reading, card: Card) -> str | None:
     if suit is not SPADES and reading.held[SPADES] and reading.length(card) <= 2:
         return f"You are short in {name}: once they are gone, you can trump that suit."
     if reading.above(card) == 1:
-        return f"Only one unseen card in {name} is higher: drive it out."
+        return f"The others hold just one higher {name[:-1]}: drive it out."
     if _is_lowest(reading, card) and not _is_highest(reading, card):
         return f"Lead low, and keep your higher {name}."
-    if reading.below(card) and not _is_lowest(reading, card):
+    if reading.needs <= 0 and not _is_lowest(reading, card):
         return f"This keeps your lowest card in {name} for ducking later."
     return None
 

@@ -5,7 +5,7 @@ from game.engine.moves import BLIND, LOOK, NIL, Move
 from game.engine.seats import Seat
 
 NAMES = {Seat.S: "You", Seat.W: "Riley", Seat.N: "Sam", Seat.E: "Jordan"}
-BID_NAMES = {NIL: "Nil", BLIND: "blind Nil", LOOK: "See cards"}
+BID_NAMES = {NIL: "Nil", BLIND: "blind Nil", LOOK: "seeing your cards first"}
 
 
 def move_name(move: Move) -> str:

@@ -3,6 +3,7 @@
 from functools import cache
 
 from django.urls import reverse
+from django.utils import timezone
 
 from game.sitting import Sitting
 
@@ -20,7 +21,11 @@ def deal_url(sitting: Sitting, number: int) -> str:
 def table_url(sitting: Sitting) -> str:
     if not sitting.match.is_practice:
         return route("table")
-    return route("daily") if sitting.is_daily else deal_url(sitting, 1)
+    if not sitting.is_daily:
+        return deal_url(sitting, 1)
+    # A hand begun before midnight may be played out.
+    is_todays = sitting.id == timezone.now().date().isoformat()
+    return reverse("daily", query=None if is_todays else {"day": sitting.id})
 
 
 def review_url(sitting: Sitting) -> str:

@@ -32,23 +32,34 @@ class Cue(NamedTuple):
     words: str
 
 
+class Moment(NamedTuple):
+    at: int
+    words: str
+    is_bad: bool
+
+
 class Playback:
     def __init__(self, sitting: Sitting, before: Sitting | None) -> None:
         table = sitting.table
         self.is_new_deal = before is not None and before.table.is_over
         self.start = table if before is None else _starting_point(before.table, table)
         self.events: list[tuple[int, Event]] = []
-        self.ready = 0  # when the player may move: as soon as the last card before theirs shows
+        # The player may move as soon as the last bid or card before theirs shows.
+        self.ready = DEALING * self.is_new_deal
         beat = DEALING - 1 if self.is_new_deal else -(self.start.turn is YOU)
         for event in events(self.start, table.moves[len(self.start.moves) :]):
             if event.kind is Kind.TRICK_WON:
                 beat += RESTING
+            elif event.kind is Kind.HAND_SCORED and self.events[-1][1].kind in MOMENTS:
+                self.ready = beat = beat + RESTING  # time to read the banner
             elif event.kind in (Kind.BID, Kind.CARD, Kind.HAND_SCORED):
                 self.ready = beat = beat + 1
             self.events.append((beat, event))
-        self.end = max(beat, 0)
+        self.end = max(beat, self.ready)
         self._tables = {0: self.start} | {
-            beat: event.table for beat, event in self.of_kind(Kind.BID, Kind.TRICK_WON)
+            beat: table
+            for beat, (kind, _, table) in self.events
+            if kind in (Kind.BID, Kind.TRICK_WON) or len(table.plays) == 1
         }
 
     def of_kind(self, *kinds: Kind) -> list[tuple[int, Event]]:
@@ -70,19 +81,21 @@ class Playback:
         breaking = {beat: True for beat, _ in self.of_kind(Kind.SPADES_BROKEN)}
         return _spells({0: self.start.broken} | breaking)
 
-    def moments(self) -> list[Spell[str]]:
+    def moments(self) -> list[Moment]:
         """Banners. Those that fall on one beat share one."""
-        return [
-            Spell(" · ".join(headline(event) for _, event in group), beat)
-            for beat, group in groupby(self.of_kind(*MOMENTS), key=lambda timed: timed[0])
-        ]
+        moments = []
+        for beat, group in groupby(self.of_kind(*MOMENTS), key=lambda timed: timed[0]):
+            happened = [event for _, event in group]
+            is_bad = "bad" in map(_sound, happened)
+            moments.append(Moment(beat, " · ".join(map(headline, happened)), is_bad))
+        return moments
 
     def cues(self) -> list[Cue]:
         return [Cue(beat, _sound(event), say(event)) for beat, event in self.events]
 
 
 def _starting_point(before: Table, table: Table) -> Table:
-    start = Table.start(table.rules, table.dealer, table.standing)
+    start = table.restart()
     if before.is_over:
         return start
     if len(table.tricks) - len(before.tricks) <= 1:
@@ -111,12 +124,3 @@ def _sound(event: Event) -> str:
     return {Kind.TRICK_WON: "ours" if ours else "theirs", Kind.HAND_SCORED: ""}.get(
         event.kind, event.kind.value
     )
-
-
-def log(table: Table) -> list[list[str]]:
-    """The hand so far: the bidding, and then each trick."""
-    start = Table.start(table.rules, table.dealer, table.standing)
-    rounds = groupby(
-        events(start, table.moves), key=lambda event: (len(event.table.moves) - 1) // 4
-    )
-    return [[say(event) for event in group] for _, group in rounds]

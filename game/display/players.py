@@ -4,14 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.coach.words import NAMES
-from game.engine.moves import BLIND, NIL
 from game.engine.seats import SEATS, Seat
 from game.engine.table import Table
 
 from .playback import Playback, Spell
-from .words import SIDES
-
-SHORT_BIDS = {NIL: "Nil", BLIND: "Blind"}
+from .words import SHORT_BIDS, SIDES
 
 
 class Nameplate(NamedTuple):
@@ -23,7 +20,7 @@ class Nameplate(NamedTuple):
 
 class Count(NamedTuple):
     bid: str
-    won: int | None  # None during the bidding
+    won: int | None  # None until the first card
 
 
 class Player(NamedTuple):
@@ -50,4 +47,4 @@ def _own(turns: tuple[Spell[Seat | None], ...], seat: Seat) -> tuple[Spell[Seat 
 
 def _count(seat: Seat, table: Table) -> Count:
     bid = table.bids[seat] or ""
-    return Count(SHORT_BIDS.get(bid, bid), None if table.is_bidding else table.won[seat])
+    return Count(SHORT_BIDS.get(bid, bid), table.won[seat] if table.plays else None)

@@ -7,7 +7,7 @@ from game.engine.seats import TEAMS, Team
 from game.engine.table import Table
 
 from .playback import Playback, Spell
-from .words import SIDES, TEAM_NAMES, number
+from .words import SHORT_BIDS, SIDES, TEAM_NAMES, number
 
 NEAR_PENALTY = 8  # bags
 
@@ -52,9 +52,10 @@ def _bags(team: Team, table: Table) -> Bags:
 def _aim(team: Team, table: Table) -> str:
     contract = table.contract(team)
     if table.is_bidding:
-        return f"Bid {contract}" if contract else "Bidding"
+        bids = [SHORT_BIDS.get(bid, bid) for seat in team.seats if (bid := table.bids[seat])]
+        return f"Bid {' + '.join(bids)}" if bids else "Bidding"
     if not contract:
         return "Double Nil"
     needs = table.needs(team)
-    state = "set" if needs > table.tricks_left else f"need {needs}" if needs > 0 else "made"
+    state = "set" if table.is_set(team) else f"need {needs}" if needs > 0 else "made"
     return f"Bid {contract} · {state}"

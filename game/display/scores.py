@@ -9,7 +9,7 @@ from game.engine.table import Table
 
 from .chart import chart
 from .house_rules import differences
-from .words import SIDES, SPOKEN_TEAMS, TEAM_NAMES, number
+from .words import COLUMNS, SPOKEN_TEAMS, number
 
 
 def score_sheet(match: Match) -> dict[str, Any]:
@@ -17,7 +17,7 @@ def score_sheet(match: Match) -> dict[str, Any]:
         (n, [_entry(hand.table, team) for team in TEAMS]) for n, hand in match.finished_hands()
     ]
     return {
-        "teams": [(SIDES[team], TEAM_NAMES[team]) for team in TEAMS],
+        "teams": COLUMNS,
         "hands": hands,
         "chart": chart(match) if len(hands) > 1 else None,
         "folded": match.hands_folded,

@@ -5,13 +5,13 @@ from typing import Any
 
 from game.bots.levels import level_above
 from game.coach.review import par
-from game.engine.seats import SEATS, TEAMS
+from game.engine.seats import SEATS, TEAMS, Team
 from game.engine.table import Table
 from game.sitting import YOU, Sitting
 
 from .chart import chart
 from .links import review_url
-from .words import SIDES, SPOKEN_TEAMS, TEAM_NAMES, THEM, US, number, whose
+from .words import COLUMNS, SPOKEN_TEAMS, THEM, US, number, whose
 
 
 def summary(sitting: Sitting) -> dict[str, Any]:
@@ -29,64 +29,60 @@ def summary(sitting: Sitting) -> dict[str, Any]:
     if match.winner is not None:
         title, sound = f"{SPOKEN_TEAMS[match.winner]} win", "won" if won else "bad"
         end |= {"chart": chart(match), "won": won, "next_level": won and level_above(sitting.level)}
-    spoken = [text for text, _ in marks] + [title] * match.is_over
-    teams = [(SIDES[team], TEAM_NAMES[team]) for team in TEAMS]
-    return end | {"title": title, "sound": sound, "spoken": spoken, "teams": teams}
+    # A sunk Nil or a set was announced when it happened.
+    spoken = [text for text, _ in marks if not text.endswith(("sunk", "set"))]
+    spoken += [title] * match.is_over
+    return end | {"title": title, "sound": sound, "spoken": spoken, "teams": COLUMNS}
 
 
 def _marks(table: Table) -> list[tuple[str, bool]]:
     """What stood out, and whether it was good for the player."""
-    marks = [
-        (f"{whose(seat)} Nil is made", seat.team is US) for seat in SEATS if table.on_nil(seat)
-    ]
-    for team in TEAMS:
-        if table.result(team).penalty:
-            marks.append((f"Bag penalty for {'you' if team is US else 'them'}", team is THEM))
+    marks = []
+    for seat in filter(table.bid_nil, SEATS):
+        made = table.on_nil(seat)
+        marks.append(
+            (f"{whose(seat)} Nil is {'made' if made else 'sunk'}", made == (seat.team is US))
+        )
+    for team, who in ((US, "you"), (THEM, "they")):
+        result = table.result(team)
+        if not result.made:
+            marks.append((f"{who.title()} are set", team is THEM))
+        if result.penalty:
+            marks.append((f"{who.title()} pay for 10 bags", team is THEM))
     return marks
 
 
 def _rows(table: Table) -> list[tuple[str, list[tuple[str, str]]]]:
-    """Each row's label, and for each team a detail and the points."""
-    results = [table.result(team) for team in TEAMS]
-    took = [
-        result.contract - table.needs(team) for team, result in zip(TEAMS, results, strict=True)
-    ]
-    contracts = [
-        (
-            f"{won} of {r.contract}{'' if r.made else ', set'}" if r.contract else "",
-            r.contract_points,
-        )
-        for won, r in zip(took, results, strict=True)
-    ]
-    rows = {"Contract": contracts}
-    if any(map(table.bid_nil, SEATS)):
-        rows["Nil"] = [
-            (
-                ", ".join(
-                    "sunk" if table.won[s] else "made" for s in team.seats if table.bid_nil(s)
-                ),
-                r.nil_points,
-            )
-            for team, r in zip(TEAMS, results, strict=True)
-        ]
-    rows["Bags" if table.rules.bags_count else "Overtricks"] = [("", r.overtricks) for r in results]
-    if any(result.penalty for result in results):
-        rows["Bag penalty"] = [("", result.penalty) for result in results]
-    rows["This hand"] = [("", result.points) for result in results]
+    """Each row's label, and for each team a detail and the points. Empty rows are left out."""
+    ours, theirs = (_items(table, team) for team in TEAMS)
     return [
-        (label, [(detail, number(points, "+")) for detail, points in cells])
-        for label, cells in rows.items()
+        (label, [(detail, number(points, "+")) for detail, points in (ours[label], theirs[label])])
+        for label in ours
+        if label not in ("Nil", "Bag penalty") or any((*ours[label], *theirs[label]))
     ]
+
+
+def _items(table: Table, team: Team) -> dict[str, tuple[str, int]]:
+    result = table.result(team)
+    took = f"{result.contract - table.needs(team)} of {result.contract}" if result.contract else ""
+    nils = ["sunk" if table.won[seat] else "made" for seat in team.seats if table.bid_nil(seat)]
+    return {
+        "Contract": (took if result.made else f"{took}, set", result.contract_points),
+        "Nil": (", ".join(nils), result.nil_points),
+        "Bags" if table.rules.bags_count else "Overtricks": ("", result.overtricks),
+        "Bag penalty": ("", result.penalty),
+        "This hand": ("", result.points),
+    }
 
 
 def _par(sitting: Sitting) -> dict[str, Any]:
-    tables = {"You": sitting.table, "Par": par(sitting.match.hand, YOU, sitting.bots)}
-    yours, experts = (table.margin(US) for table in tables.values())
-    verdict = f"{abs(yours - experts)} {'better than' if yours > experts else 'short of'} par"
+    expert = par(sitting.match.hand, YOU, sitting.bots)
+    yours, pars = (t.result(US).points - t.result(THEM).points for t in (sitting.table, expert))
+    verdict = f"{abs(yours - pars)} {'better than' if yours > pars else 'short of'} par"
     return {
-        "verdict": "Level with par" if yours == experts else verdict,
-        "points": [number(tables["Par"].result(team).points, "+") for team in TEAMS],
-        "margins": [number(yours, "+"), number(experts, "+")],
+        "verdict": "Level with par" if yours == pars else verdict,
+        "points": [number(expert.result(team).points, "+") for team in TEAMS],
+        "leads": [number(yours, "+"), number(pars, "+")],
     }
 
 

@@ -23,16 +23,16 @@ def tricks(table: Table, playback: Playback) -> dict[str, Any]:
     pack = table.rules.pack
     beats = {event.table.moves[-1]: beat for beat, event in playback.of_kind(Kind.CARD)}
     swept = next((beat for beat, _ in playback.of_kind(Kind.TRICK_WON)), 0)
-    last = [Spell(_played(trick, pack, {}), at=swept) for trick in table.tricks[-1:]]
-    context: dict[str, Any] = {"trick": _played(table.trick, pack, beats), "last_tricks": last}
+    last = [Spell(played(trick, pack, {}), at=swept) for trick in table.tricks[-1:]]
+    context: dict[str, Any] = {"trick": played(table.trick, pack, beats), "last_tricks": last}
     if swept:
-        last += [Spell(_played(trick, pack, {}), until=swept) for trick in table.tricks[-2:-1]]
-        context["finished"] = Spell(_played(table.tricks[-1], pack, beats), swept)
+        last += [Spell(played(trick, pack, {}), until=swept) for trick in table.tricks[-2:-1]]
+        context["finished"] = Spell(played(table.tricks[-1], pack, beats), swept)
         context["taker"] = table.tricks[-1].winner.name
     return context
 
 
-def _played(trick: Trick, pack: Deck, beats: dict[Card, int]) -> list[Played]:
+def played(trick: Trick, pack: Deck, beats: dict[Card, int]) -> list[Played]:
     winner = trick.winner if len(trick.cards) == 4 else None
     return [
         Played(face(card, pack), seat.name, NAMES[seat], beats.get(card, 0), seat is winner)

@@ -2,6 +2,7 @@
 
 from game.coach.words import NAMES, move_name
 from game.engine.events import Event, Kind
+from game.engine.moves import BLIND, NIL
 from game.engine.seats import TEAMS, Seat, Team
 from game.engine.table import Table
 from game.sitting import YOU
@@ -9,6 +10,8 @@ from game.sitting import YOU
 US, THEM = YOU.team, YOU.team.other
 SIDES = {US: "us", THEM: "them"}
 TEAM_NAMES = {US: "You & Sam", THEM: "Riley & Jordan"}
+SHORT_BIDS = {NIL: "Nil", BLIND: "Blind"}
+COLUMNS = [(SIDES[team], TEAM_NAMES[team]) for team in TEAMS]
 SPOKEN_TEAMS = {team: name.replace("&", "and") for team, name in TEAM_NAMES.items()}
 
 

@@ -58,8 +58,7 @@ class Hand(NamedTuple):
         return hand
 
     def restart(self) -> "Hand":
-        table = self.table
-        return Hand.start(Table.start(table.rules, table.dealer, table.standing), self.dealt)
+        return Hand.start(self.table.restart(), self.dealt)
 
     def history(self) -> Iterator[tuple["Hand", Move]]:
         """Each bid and card so far, with the hand as it stood before it."""

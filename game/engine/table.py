@@ -46,6 +46,9 @@ class Table(NamedTuple):
     def start(cls, rules: Rules, dealer: Seat, standing: Standing = LOVE_ALL) -> "Table":
         return cls(rules, dealer, standing, dealer.left, Trick(dealer.left))
 
+    def restart(self) -> "Table":
+        return Table.start(self.rules, self.dealer, self.standing)
+
     def after(self, move: Move) -> "Table":
         """The table once a move is made. Only the mover's `View` can say that it is legal."""
         rules, dealer, standing, seat, trick, moves, bids, tricks, won, broken = self

@@ -51,7 +51,9 @@ class View(NamedTuple):
             if move in CARD_NAMES:
                 return "Bid first"
             if move == BLIND:
-                return "Blind Nil is not open once you have seen your cards"
+                was_open = table.may_bid_blind(self.seat)
+                when = "once you have seen your cards" if was_open else "to you on this hand"
+                return f"Blind Nil is not open {when}"
             return "You have seen your cards" if move == LOOK else self.offer.why
         if move not in CARD_NAMES:
             return "The bidding is over"

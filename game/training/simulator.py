@@ -26,6 +26,8 @@ from game.bots.features import (
 )
 from game.bots.position import (
     BIDDING,
+    BLIND_ALWAYS,
+    BLIND_BEHIND,
     BLIND_BID,
     FREE_BAGS,
     FREE_LEAD,
@@ -33,25 +35,17 @@ from game.bots.position import (
     NIL_BID,
     NIL_RULE,
     NO_BID,
+    NO_NIL,
     TRUMPS,
     Position,
     rule_codes,
 )
-from game.engine.rules import Rules
+from game.engine.rules import FAR_BEHIND, Rules
 
 Row: TypeAlias = Any
 
-RULES, SIZES, SCORE, BAGS, DEALER, TURN, LOOKED, BIDS_MADE, PLAYED = (
-    0,
-    8,
-    12,
-    14,
-    16,
-    17,
-    18,
-    19,
-    20,
-)
+RULES, SIZES, SCORE, BAGS = 0, 8, 12, 14  # these last from hand to hand
+DEALER, TURN, LOOKED, BIDS_MADE, PLAYED = range(16, 21)
 BIDS, WON, HANDS, CARDS, PLAYERS, ROW_WIDTH = 21, 25, 29, 45, 97, 149
 BOARD, WHIZ, MIRROR, SUICIDE = 1, 2, 3, 4
 HIDDEN_WIDTH = 88
@@ -95,13 +89,14 @@ def lowest_bid(row: Row) -> int:
     partner = row[BIDS + (row[TURN] + 2) % 4]
     if row[RULES + BIDDING] == BOARD and partner != NO_BID and tricks_bid(partner) < 4:
         return 4 - tricks_bid(partner)
-    return 1 if row[RULES + NIL_RULE] == 3 else NIL_BID
+    return 1 if row[RULES + NIL_RULE] == NO_NIL else NIL_BID
 
 
 def may_bid_blind(row: Row) -> bool:
     if row[BIDS_MADE] == 4 or row[LOOKED] or lowest_bid(row) != NIL_BID:
         return False
-    return bool(row[RULES + NIL_RULE] == 0 or (row[RULES + NIL_RULE] == 1 and behind(row) >= 100))
+    rule = row[RULES + NIL_RULE]
+    return bool(rule == BLIND_ALWAYS or (rule == BLIND_BEHIND and behind(row) >= FAR_BEHIND))
 
 
 def behind(row: Row) -> int:

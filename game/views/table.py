@@ -7,11 +7,12 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRefresh
 
 from game import session
 from game.coach.hints import hint
 from game.display.links import table_url
-from game.display.playback import log
+from game.display.log import log
 from game.display.table import table_context
 from game.engine.deals import OneDeal
 from game.engine.moves import MoveError
@@ -47,7 +48,10 @@ def deal(request: HtmxRequest, seed: str) -> HttpResponse:
         raise Http404
     cards = OneDeal(bytes.fromhex(seed), Seat[form.cleaned_data["dealer"]])
     level, sitting = form.cleaned_data["level"], session.load(request, "practice")
-    if sitting and not sitting.is_daily and sitting.setup == (cards, form.rules, level):
+    if "again" in request.GET and (not sitting or sitting.match.is_over):
+        session.save(request, sitting := Sitting.practice(cards, form.rules, level))
+        return redirect(table_url(sitting))
+    if sitting and (_is_from_a_table(request) or sitting.setup == (cards, form.rules, level)):
         return _respond(request, sitting)
     return _start(request, Sitting.practice(cards, form.rules, level))
 
@@ -56,13 +60,20 @@ def deal(request: HtmxRequest, seed: str) -> HttpResponse:
 @never_cache
 def daily(request: HtmxRequest) -> HttpResponse:
     today, sitting = timezone.now().date(), session.load(request, "practice")
-    # A hand begun before midnight may be played out.
-    if sitting and sitting.is_daily and (sitting.id == today.isoformat() or request.POST):
+    day = request.GET.get("day", today.isoformat())
+    if sitting and (_is_from_a_table(request) or sitting.id == day):
         return _respond(request, sitting)
     return _start(request, Sitting.daily(today))
 
 
+def _is_from_a_table(request: HtmxRequest) -> bool:
+    """Only following a link replaces the practice hand. A stale tab just catches up with it."""
+    return request.method == "POST" or bool(request.htmx)
+
+
 def _start(request: HtmxRequest, sitting: Sitting, notice: str = "") -> HttpResponse:
+    if request.htmx and request.method != "POST":  # the log, of a game that is gone
+        return HttpResponseClientRefresh()
     session.save(request, sitting)
     return _show(request, sitting, notice=notice or (STALE if request.method == "POST" else ""))
 

@@ -14,6 +14,13 @@ addEventListener("submit", (event) => {
   trouble.hidden = true;
 }, true);
 
+// htmx would send whichever button has the focus, which a retry cannot count on.
+addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.elt.id !== "moves") return;
+  for (const name of ["move", "command"]) detail.formData.delete(name);
+  detail.formData.set(pressed.name, pressed.value);
+});
+
 addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.elt.id !== "moves" || detail.successful || detail.xhr.getResponseHeader("HX-Redirect")) return;
   pressed.classList.remove("sent");

@@ -52,9 +52,10 @@ def test_a_move_is_retried_when_the_connection_comes_back(visit, phase):
     player.page.context.set_offline(True)
     player.page.locator(PLAYABLE).first.tap()
     expect(player.page.locator("#trouble")).to_be_visible()
+    player.page.locator(PLAYABLE).last.focus()
     with player.moving():
         player.page.context.set_offline(False)
-    assert len(player.cards) == 12
+    assert player.cards == list(phase("first-lead").view.cards[1:])
 
 
 def test_a_double_tap_plays_one_card(visit, phase):

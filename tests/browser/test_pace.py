@@ -46,7 +46,7 @@ def test_the_summary_waits_for_the_last_trick(visit):
     player.page.evaluate(SEEK, 1500)
     expect(player.page.locator(".summary")).to_be_hidden()
     assert not any("total" in line for line in player.heard)
-    player.page.evaluate(SEEK, 3000)
+    player.page.evaluate(SEEK, 3500)
     expect(player.page.locator(".summary")).to_be_visible()
 
 

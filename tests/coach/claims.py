@@ -64,15 +64,17 @@ CLAIMS = {
     ),
     "(Whiz|Mirror|Suicide): .*": lambda t, style: t.table.rules.bidding == style.lower(),
     r"You hold (\w+) spades?": lambda t, n: len(t.trumps) == number(n),
-    r"\((\d) of the top four\)": lambda t, n: len({*t.trumps} & {*t.pack.cards[-4:]}) == int(n),
-    r"with (\w+) aces? and (\w+) kings? outside": lambda t, aces, kings: (
+    f"headed by {BEST}": lambda t, card: CARD_NAMES[t.trumps[-1]].startswith(card),
+    r"Your other suits have (\w+) aces? and (\w+) kings?": lambda t, aces, kings: (
         [[card[0] for card in t.side].count(rank) for rank in "AK"] == [number(aces), number(kings)]
     ),
-    f"and no {SUIT}": lambda t, suit: t.is_void(t.seat, SUITS[suit]),
-    f"Your best spade is {BEST}": lambda t, card: CARD_NAMES[t.trumps[-1]] == card,
+    f"and you can trump {SUIT} at once": lambda t, suit: (
+        t.trumps and t.is_void(t.seat, SUITS[suit])
+    ),
+    f"Your best spade is {BEST}": lambda t, card: CARD_NAMES[t.trumps[-1]].startswith(card),
     "You have no spades": lambda t: not t.trumps,
-    r"and you hold (\w+) side cards? below an 8": (
-        lambda t, n: sum(card[0] < "8" for card in t.side) == number(n)
+    "and each other suit that you hold has a low card to duck with": (
+        lambda t: {card[1] for card in t.side} == {card[1] for card in t.side if card[0] < "7"}
     ),
     "It is the only card you can play": lambda t: len(t.legal) == 1,
     f"Your {SUIT} are equals here, so any will do": (
@@ -121,17 +123,17 @@ CLAIMS = {
     "You play last, and this is (a sure trick|your cheapest winner)": lambda t, how: (
         len(t.trick.cards) == 3 and t.wins(t.move) and (how == "a sure trick" or t.is_cheapest)
     ),
-    f"No unseen card in {SUIT} is higher": (
-        lambda t, suit: SUITS[suit] is t.suit and not t.higher(t.move)
+    r"Nobody else holds a higher (\w+)": (
+        lambda t, suit: SUITS[suit + "s"] is t.suit and not t.higher(t.move)
     ),
-    f"Only one unseen card in {SUIT} is higher: drive it out": (
-        lambda t, suit: SUITS[suit] is t.suit and len(t.higher(t.move)) == 1
+    r"The others hold just one higher (\w+): drive it out": (
+        lambda t, suit: SUITS[suit + "s"] is t.suit and len(t.higher(t.move)) == 1
     ),
     "Sam is not winning": lambda t: t.trick.winner is not SEATS["Sam"],
     f"Sam is winning with {BEST}": lambda t, best: (
         t.trick.winner is SEATS["Sam"] and t.is_best(best)
     ),
-    "Sam has yet to play: save your winner": (
+    "Sam has yet to play: save your (?:trumps|high card)": (
         lambda t: t.waiting("Sam") and any(map(t.wins, t.legal)) and not t.wins(t.move)
     ),
     f"Sam has no {SUIT}, and may be able to trump": (
@@ -141,7 +143,6 @@ CLAIMS = {
         lambda t, suit: SUITS[suit] is t.suit and t.is_low and t.move != t.same[-1]
     ),
     "play low": lambda t: t.is_low,
-    "shed this, and keep a lower card to duck with": lambda t: t.move != t.same[0],
     f"This keeps your lowest card in {SUIT} for ducking later": (
         lambda t, suit: SUITS[suit] is t.suit and t.move != t.same[0]
     ),

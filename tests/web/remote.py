@@ -35,7 +35,6 @@ class Remote:
             "Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items()),
             "Content-Type": "application/x-www-form-urlencoded",
             "Accept-Encoding": "gzip",
-            "HX-Request": "true",
         }
 
     def request(self, method, path, body=None, headers=None):
@@ -59,7 +58,7 @@ class Remote:
         return next_move(self.html)
 
     def move(self, path="/"):
-        response = self.request("POST", path, self.next_move())
+        response = self.request("POST", path, self.next_move(), {"HX-Request": "true"})
         if response.status == 200:
             self.html = response.body.decode()
         return response

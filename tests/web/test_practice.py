@@ -50,9 +50,10 @@ def test_playing_as_the_expert_would_is_level_with_par():
     assert "Level with par" in Visitor(ended, path=f"/deal/{ended.id}/").page.text
 
 
-def test_the_daily_deal_is_the_same_for_everyone_and_changes_at_midnight(set_day, settings):
+@pytest.mark.parametrize("htmx", [True, False])
+def test_the_daily_deal_is_the_same_for_everyone_and_changes_at_midnight(set_day, settings, htmx):
     set_day(1)
-    early = Visitor(path="/daily/")
+    early = Visitor(path="/daily/", htmx=htmx)
     cards = early.page.dimmed
     assert "Expert" in early.page.text
     assert Visitor(path="/daily/").page.dimmed == cards
@@ -69,3 +70,21 @@ def test_a_bad_link_gets_a_friendly_404(path):
     visitor = Visitor(path=path)
     assert visitor.response.status_code == 404
     assert "A deal link may have been cut short" in visitor.page.text
+
+
+def test_a_stale_tab_never_replaces_the_practice_hand():
+    visitor = Visitor(path=LINK)
+    stale = visitor.page
+    visitor.open("/daily/")
+    position = visitor.post(move="3").hidden["position"]
+    visitor.client.get(LINK, headers={"HX-Request": "true"})
+    visitor.page = stale
+    assert visitor.post(move="3").hidden["position"] == position
+
+
+def test_a_review_deals_a_finished_practice_hand_afresh():
+    visitor = Visitor(path=LINK)
+    position = visitor.position
+    visitor.play_out_hand()
+    (link,) = [a for a in visitor.open("/review/practice/").links if a.endswith("again")]
+    assert visitor.open(link).hidden["position"] == position

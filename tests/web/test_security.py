@@ -45,16 +45,14 @@ def test_no_response_or_cookie_gives_away_a_hidden_card_or_a_live_seed(path, pre
         shown = visitor.page.html
         if not view.table.is_over and len(view.cards) % 4 == 0:
             shown += visitor.post(command="hint").html
-        assert set(view.cards) <= cards_named(shown) <= {*view.cards, *view.table.plays}
-        if len(view.cards) in (0, 13):
-            others = (
-                "/record.json",
-                "/fair/",
-                "/scores/",
-                f"/review/{number}/",
-                "/review/practice/",
-            )
+        if len(view.cards) in (1, 13):
+            others = ("/fair/", "/scores/", f"/review/{number}/", "/review/practice/")
             shown += "".join(visitor.get(other).text for other in others)
+        assert set(view.cards) <= cards_named(shown) <= {*view.cards, *view.table.plays}
+        if len(view.cards) in (0, 1, 13) and slot == "match":
+            record = visitor.get("/record.json")
+            assert len(record.json()["hands"]) == sitting.tally.hands
+            shown += record.text
         live = [deals.seed, deals.hand_seed(number + view.table.is_over)]
         assert not any(seed.hex() in shown + str(visitor.session) for seed in live)
         assert len(visitor.session[slot]["logs"][-1]) == len(view.table.moves)
@@ -101,7 +99,7 @@ def test_a_fault_gets_the_sites_own_error_page(monkeypatch):
 
 @given(st.sampled_from(FORMS), junk_fields)
 def test_any_form_fields_get_a_page(path, fields):
-    visitor = Visitor(path=path)
+    visitor = Visitor(scenes.fresh(), path=path)
     body = urlencode([*visitor.page.hidden.items(), *fields], errors="surrogatepass")
     response = visitor.client.post(path, body, "application/x-www-form-urlencoded", follow=True)
     assert response.status_code == 200

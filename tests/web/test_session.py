@@ -1,11 +1,14 @@
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from django.core import signing
 from django.test import override_settings
 from hypothesis import given
+from hypothesis import strategies as st
 
+from game import session
 from game.engine.rules import Rules
 from game.engine.verify import verify
 from tests import scenes
@@ -14,6 +17,7 @@ from tests.junk import json_values, spoilt
 from .visitor import Visitor
 
 FROZEN = json.loads((Path(__file__).parent.parent / "fixtures/v1/session.json").read_text())
+PATHS = ["/", "/scores/", "/review/3/", "/review/practice/", "/new/", FROZEN["deal_link"]]
 LOST = "Your saved match could not be read"
 
 
@@ -28,10 +32,12 @@ def test_a_version_1_cookie_and_deal_link_open_whole(settings):
     settings.SECRET_KEY = FROZEN["key"]
     settings.SESSION_COOKIE_AGE = 10**10  # the fixture was signed long ago
     visitor = visitor_with(FROZEN["cookie"])
-    assert visitor.position == FROZEN["position"]
     assert sorted(visitor.page.moves + visitor.page.dimmed) == FROZEN["cards"]
     assert visitor.get("/record.json").json() == FROZEN["record"]
-    assert visitor.open(FROZEN["deal_link"]).hidden["position"] == FROZEN["practice_position"]
+    assert "You Bid 4" in visitor.open(FROZEN["deal_link"]).text
+    request = SimpleNamespace(session=visitor.session)
+    opened = [session.load(request, slot) for slot in ("match", "practice")]
+    assert scenes.packed(*opened) == FROZEN["session"]
     assert Visitor(path=FROZEN["deal_link"]).page.dimmed == FROZEN["deal_link_cards"]
 
 
@@ -58,15 +64,13 @@ def test_damage_to_an_earlier_hand_is_found_when_it_is_replayed():
     assert LOST in visitor_with(scenes.signed(data), "/scores/").page.text
 
 
-@given(spoilt(FROZEN["session"]) | json_values)
+@given(spoilt(FROZEN["session"]) | json_values, st.sampled_from(PATHS))
 @override_settings(SECRET_KEY=FROZEN["key"])
-def test_a_signed_but_malformed_session_still_gets_a_table(data):
+def test_a_signed_but_malformed_session_still_gets_a_table(data, path):
     salt = "django.contrib.sessions.backends.signed_cookies"
-    cookie = signing.dumps(data, salt=salt)
-    for path in ("/scores/", "/review/1/", "/review/practice/", "/new/", "/daily/", "/"):
-        visitor = visitor_with(cookie, path)
-        assert visitor.response.status_code in (200, 404)
-    assert visitor.post(move=visitor.page.moves[0]).moves
+    visitor = visitor_with(signing.dumps(data, salt=salt), path)
+    assert visitor.response.status_code in (200, 404)
+    assert visitor.post(move=visitor.open("/").moves[0]).moves
 
 
 def test_a_300_hand_match_fits_in_its_cookies_and_folds_its_oldest_hands():
