@@ -4,10 +4,21 @@ That is why they keep to integers, loops and writes into a zeroed buffer. A card
 only among the cards still to be played, so one network serves every deck and every trick.
 """
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
-from game.engine.rules import FLOOR
-
+from .facts import (
+    Facts,
+    above,
+    beats,
+    below,
+    highest,
+    is_nil,
+    lowest,
+    reward,
+    stake,
+    tricks_bid,
+    verdict,
+)
 from .position import (
     BIDDING,
     BLIND_BID,
@@ -15,7 +26,6 @@ from .position import (
     FREE_BAGS,
     FREE_LEAD,
     LOOKING,
-    NIL_BID,
     NIL_HELPS,
     NIL_RULE,
     NO_BID,
@@ -36,126 +46,8 @@ MOVE_WIDTH = 48
 LED = 34  # the feature that marks the suit led
 
 
-class Facts(NamedTuple):
-    """What follows from the cards played. A set of cards is a bit mask within one suit."""
-
-    unseen: list[int]  # by suit
-    played: list[int]  # by 4 * seat + suit, like the next four
-    void: list[int]
-    leads: list[int]
-    discards: list[int]
-    ducked: list[int]  # the cards with which the seat could have beaten an opponent, and did not
-    place: int  # in the trick
-    led: int  # -1 when on lead, like the next two
-    best: int
-    ahead: int
-    left: int  # tricks
-
-
-def count(cards: int) -> int:
-    return cards.bit_count()
-
-
-def highest(cards: int) -> int:
-    return cards.bit_length() - 1
-
-
-def lowest(cards: int) -> int:
-    return highest(cards & -cards)
-
-
-def above(cards: int, height: int) -> int:
-    return count(cards >> (height + 1))
-
-
-def below(cards: int, height: int) -> int:
-    return count(cards & ((1 << height) - 1))
-
-
-def beats(card: int, best: int) -> bool:
-    return card > best if card >> 4 == best >> 4 else card >> 4 == TRUMPS
-
-
 def clip(value: float, limit: float) -> float:
     return -limit if value < -limit else limit if value > limit else value
-
-
-def is_nil(bid: int) -> bool:
-    return bid in (NIL_BID, BLIND_BID)
-
-
-def tricks_bid(bid: int) -> int:
-    return bid if 0 < bid < BLIND_BID else 0
-
-
-def contract(p: Position, team: int) -> int:
-    return tricks_bid(p.bids[team]) + tricks_bid(p.bids[team + 2])
-
-
-def needs(p: Position, team: int) -> int:
-    missing = contract(p, team)
-    for seat in (team, team + 2):
-        if p.rules[NIL_HELPS] or not is_nil(p.bids[seat]):
-            missing -= p.won[seat]
-    return missing
-
-
-def bags_so_far(p: Position, team: int) -> int:
-    counted = contract(p, team) - max(needs(p, team), 0)
-    return 0 if p.rules[FREE_BAGS] else p.bags[team] + p.won[team] + p.won[team + 2] - counted
-
-
-def reward(p: Position, tricks: int) -> int:
-    return 200 if tricks >= 10 and p.rules[TEN_FOR_200] else 10 * tricks
-
-
-def forecast(p: Position, team: int, makes: bool) -> int:
-    """The team's score after this hand if its Nils stay as they are and it takes no more bags."""
-    bags = bags_so_far(p, team)
-    score = p.score[team] + bags - p.bags[team] - 100 * (bags // 10)
-    for seat in (team, team + 2):
-        if is_nil(p.bids[seat]):
-            score += (200 if p.bids[seat] else 100) * (-1 if p.won[seat] else 1)
-        elif p.bids[seat] == NO_BID and seat:
-            score += 30
-    return score + (reward(p, contract(p, team)) if makes else -10 * contract(p, team))
-
-
-def verdict(p: Position, ours: int, theirs: int) -> int:
-    """1 if these scores win the match, -1 if they lose it, and 0 if it goes on."""
-    if ours == theirs or (
-        max(ours, theirs) < TARGETS[p.rules[TARGET]] and min(ours, theirs) > FLOOR
-    ):
-        return 0
-    return 1 if ours > theirs else -1
-
-
-def gather(p: Position) -> Facts:
-    unseen = [((1 << p.sizes[suit]) - 1) ^ p.hand[suit] for suit in range(4)]
-    played, void, leads, discards, ducked = [0] * 16, [0] * 16, [0] * 16, [0] * 16, [0] * 16
-    led = best = ahead = -1
-    for n in range(len(p.cards)):
-        card, seat = int(p.cards[n]), int(p.players[n])
-        suit, bit = card >> 4, 1 << (card & 15)
-        unseen[suit] ^= bit
-        played[4 * seat + suit] |= bit
-        if n & 3 == 0:
-            led, best, ahead = suit, card, seat
-            leads[4 * seat + suit] += 1
-            continue
-        if suit != led:
-            void[4 * seat + led] = 1
-            discards[4 * seat + suit] += 1
-        if beats(card, best):
-            best, ahead = card, seat
-        elif (seat ^ ahead) & 1 and best >> 4 == led:
-            ducked[4 * seat + (led if suit == led else TRUMPS)] |= (
-                -2 << (best & 15) if suit == led else -1
-            )
-    place, left = len(p.cards) & 3, 13 - (len(p.cards) >> 2)
-    if place == 0:
-        led = best = ahead = -1
-    return Facts(unseen, played, void, leads, discards, ducked, place, led, best, ahead, left)
 
 
 def describe_table(p: Position, f: Facts, out: Buffer) -> None:
@@ -168,12 +60,14 @@ def describe_table(p: Position, f: Facts, out: Buffer) -> None:
     out[at + (4 + p.face_down if bidding else f.place)] = 1
     out[at + 5 + f.left] = 1
     out[at + 19] = f.left / 13
-    spare = f.left - max(needs(p, 0), 0) - max(needs(p, 1), 0)
+    us, them = f.teams
+    spare = f.left - max(us.needs, 0) - max(them.needs, 0)
     out[at + 20 + min(max(spare + 1, 0), 5)] = 1
     out[at + 26] = spare / 5
     out[at + 27] = clip((p.score[0] - p.score[1]) / 200, 2.5)
     for outcome in range(4):
-        ours, theirs = forecast(p, 0, outcome < 2), forecast(p, 1, outcome & 1 == 0)
+        ours = us.if_made if outcome < 2 else us.if_set
+        theirs = them.if_set if outcome & 1 else them.if_made
         ends = verdict(p, ours, theirs)
         out[at + 28 + outcome] = ends
         out[at + 32 + outcome] = clip((ours - theirs) / 150, 2.0)
@@ -184,7 +78,8 @@ def describe_table(p: Position, f: Facts, out: Buffer) -> None:
     out[at + 43] = p.rules[NIL_HELPS]
     out[at + 44] = p.rules[FREE_BAGS]
     out[at + 45] = p.rules[TEN_FOR_200]
-    out[at + 46] = p.rules[FREE_LEAD] or count(f.unseen[TRUMPS] | p.hand[TRUMPS]) < p.sizes[TRUMPS]
+    broken = (f.unseen[TRUMPS] | p.hand[TRUMPS]).bit_count() < p.sizes[TRUMPS]
+    out[at + 46] = p.rules[FREE_LEAD] or broken
     out[at + 47] = p.rules[DECK] > 0
     out[at + 48] = p.rules[DECK] == 3
     if f.place:
@@ -214,18 +109,18 @@ def describe_seat(p: Position, f: Facts, seat: int, out: Buffer, at: int) -> Non
 
 
 def describe_team(p: Position, f: Facts, team: int, out: Buffer, at: int) -> None:
-    missing, bags = needs(p, team), bags_so_far(p, team)
+    bid, missing, bags, if_made, _ = f.teams[team]
     out[at + min(max(missing + 1, 0), 6)] = 1
     out[at + 7] = missing / 4
     if missing > 0:
         out[at + 8 + min(max(f.left - missing + 1, 0), 4)] = 1
-    out[at + 13] = reward(p, contract(p, team)) / 70
+    out[at + 13] = reward(p, bid) / 70
     out[at + 14] = bags % 10 / 5
     if bags >= 6:
         out[at + 9 + min(bags, 10)] = 1
     target = TARGETS[p.rules[TARGET]]
     out[at + 20] = (target - p.score[team]) / 300
-    short = target - forecast(p, team, True)
+    short = target - if_made
     out[at + 21] = max(1 - max(short, 0) / 150, 0.0)
     out[at + 22] = max(1 - short / 8, 0.0) if short > 0 else 0.0
     out[at + 23] = max(-p.score[team] / 150, 0.0)
@@ -235,7 +130,7 @@ def describe_suit(p: Position, f: Facts, suit: int, out: Buffer, at: int) -> Non
     if p.face_down:
         return
     mine, unseen = p.hand[suit], f.unseen[suit]
-    live, length = count(mine | unseen), count(mine)
+    live, length = (mine | unseen).bit_count(), mine.bit_count()
     rest = mine
     while rest:
         height = highest(rest)
@@ -261,10 +156,10 @@ def describe_suit(p: Position, f: Facts, suit: int, out: Buffer, at: int) -> Non
     for seat in range(1, 4):
         key, to = 4 * seat + suit, at + 32 + 8 * seat
         out[to] = f.void[key] or unseen == 0
-        out[to + 1] = count(f.ducked[key] & unseen) / 4
+        out[to + 1] = (f.ducked[key] & unseen).bit_count() / 4
         shown = f.played[key]
         if shown:
-            out[to + 2] = count(shown) / 2
+            out[to + 2] = shown.bit_count() / 2
             out[to + 3] = f.leads[key]
             out[to + 4] = f.discards[key] / 2
             out[to + 5] = below(unseen, lowest(shown)) / 4
@@ -287,9 +182,9 @@ def describe_card(p: Position, f: Facts, card: int, out: Buffer, at: int) -> Non
     mine_over = mine >> lowest(over) if over else 0
     out[at + 12] = mine_under == 0
     out[at + 13] = mine_over == 0
-    out[at + 14] = count(mine_under) / 3
-    out[at + 15] = count(mine_over) / 3
-    out[at + 16] = (count(mine) - count(mine_under) - count(mine_over) - 1) / 2
+    out[at + 14] = mine_under.bit_count() / 3
+    out[at + 15] = mine_over.bit_count() / 3
+    out[at + 16] = (mine.bit_count() - mine_under.bit_count() - mine_over.bit_count() - 1) / 2
     out[at + 17] = suit == TRUMPS
     if f.place == 0:
         out[at + 18] = 1
@@ -303,42 +198,30 @@ def describe_card(p: Position, f: Facts, card: int, out: Buffer, at: int) -> Non
         out[at + 22] = not over or below(mine, ceiling) <= below(mine, lowest(over))  # top loser
     for seat in range(1, 4):
         shown = f.played[4 * seat + suit]
-        out[at + 22 + seat] = count(over & ~f.ducked[4 * seat + suit]) == 0
+        out[at + 22 + seat] = (over & ~f.ducked[4 * seat + suit]).bit_count() == 0
         if shown:
             out[at + 25 + seat] = height < lowest(shown)
 
 
-def describe_bid(p: Position, bid: int, out: Buffer, at: int) -> None:
+def describe_bid(p: Position, f: Facts, bid: int, out: Buffer, at: int) -> None:
     at += 29
     if bid == LOOKING:
         return
     tricks = tricks_bid(bid)
-    ours = contract(p, 0) + tricks
+    us, them = f.teams
+    ours = us.contract + tricks
     out[at + (10 if bid == BLIND_BID else min(bid, 9))] = 1
     out[at + 11] = tricks / 3
-    out[at + 12] = max(ours + contract(p, 1) - 11, 0) / 2
+    out[at + 12] = max(ours + them.contract - 11, 0) / 2
     out[at + 13] = reward(p, ours) == 200
     out[at + 14] = max(tricks - 6, 0) / 2
-    gain = (
-        reward(p, ours)
-        - reward(p, ours - tricks)
-        + (200 if bid == BLIND_BID else 100) * is_nil(bid)
-    )
-    score, theirs = forecast(p, 0, True) + gain, forecast(p, 1, True)
+    score, theirs = us.if_made + reward(p, ours) - reward(p, us.contract) + stake(bid), them.if_made
     ends = verdict(p, score, theirs)
     out[at + 15] = ends > 0
     out[at + 16] = ends < 0
     if ends:
         out[at + 17] = clip((score - theirs) / 20, 1.5)
     out[at + 18] = max(1 - abs(TARGETS[p.rules[TARGET]] - score) / 30, 0.0)
-
-
-def is_distinct(p: Position, f: Facts, card: int) -> bool:
-    """Whether a card differs from the next one down in the hand. Equals are weighed only once."""
-    suit, height = card >> 4, card & 15
-    lower = p.hand[suit] & ((1 << height) - 1)
-    between = f.unseen[suit] | (1 << (f.best & 15) if f.best >> 4 == suit else 0)
-    return lower == 0 or above(between, highest(lower)) != above(between, height)
 
 
 def describe(
@@ -349,6 +232,6 @@ def describe(
         describe_suit(p, f, suit, suits, SUIT_WIDTH * suit)
     for n, move in enumerate(moves):
         if p.bids[0] == NO_BID:
-            describe_bid(p, move, options, MOVE_WIDTH * n)
+            describe_bid(p, f, move, options, MOVE_WIDTH * n)
         else:
             describe_card(p, f, move, options, MOVE_WIDTH * n)

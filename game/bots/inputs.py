@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from game.engine.moves import Move
 from game.engine.view import View
 
-from . import features
-from .features import MOVE_WIDTH, SUIT_WIDTH, TABLE_WIDTH
+from .facts import gather, is_distinct
+from .features import MOVE_WIDTH, SUIT_WIDTH, TABLE_WIDTH, describe
 from .position import TRUMPS, move_codes, position
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -26,17 +26,17 @@ class Inputs(NamedTuple):
 
 def inputs(view: View) -> Inputs:
     seen, codes, bidding = position(view), move_codes(view), view.table.is_bidding
-    facts = features.gather(seen)
+    facts = gather(seen)
     moves: list[int] = []
     rows = {}
     for move in view.legal:
-        if bidding or features.is_distinct(seen, facts, codes[move]):
+        if bidding or is_distinct(seen, facts, codes[move]):
             moves.append(codes[move])
         rows[move] = len(moves) - 1
     # Single writes to an array.array cost a third of what they do in NumPy.
     widths = (TABLE_WIDTH, 4 * SUIT_WIDTH, len(moves) * MOVE_WIDTH)
     buffers = [array("f", bytes(4 * width)) for width in widths]
-    features.describe(seen, facts, moves, *buffers)
+    describe(seen, facts, moves, *buffers)
     table, suits, options = (np.frombuffer(buffer, np.float32) for buffer in buffers)
     option_suits = [TRUMPS if bidding else move >> 4 for move in moves]
     return Inputs(table, suits.reshape(4, -1), options.reshape(len(moves), -1), option_suits, rows)

@@ -18,6 +18,7 @@ BID_CODES = TRICKS_BID | {BLIND: BLIND_BID, LOOK: LOOKING}
 TARGET, DECK, BIDDING, NIL_RULE, FREE_LEAD, NIL_HELPS, FREE_BAGS, TEN_FOR_200 = range(8)
 BLIND_ALWAYS, BLIND_BEHIND, NO_BLIND, NO_NIL = range(4)  # the values at NIL_RULE
 TARGETS = tuple(int(target) for target in CHOICES["target"])
+ROUNDS = [[(leader + step) % 4 for step in range(4)] for leader in range(4)]
 
 
 class Position(NamedTuple):
@@ -55,7 +56,8 @@ def position(view: View) -> Position:
     hand = [0] * 4
     for card in view.cards:
         hand[codes[card] >> 4] |= 1 << (codes[card] & 15)
-    leaders = [trick.leader - me for trick in (*table.tricks, table.trick)]
+    plays, tricks = table.plays, (*table.tricks, table.trick)
+    players = [seat for trick in tricks for seat in ROUNDS[trick.leader - me]]
     teams = (me.team, me.team.other)
     return Position(
         rules=rule_codes(table.rules),
@@ -63,8 +65,8 @@ def position(view: View) -> Position:
         hand=hand,
         face_down=view.face_down,
         bids=[BID_CODES.get(table.bids[seat] or "", NO_BID) for seat in me.clockwise],
-        cards=[codes[card] for card in table.plays],
-        players=[(leaders[n >> 2] + n) & 3 for n in range(len(table.plays))],
+        cards=[codes[card] for card in plays],
+        players=players[: len(plays)],
         won=[table.won[seat] for seat in me.clockwise],
         score=[table.standing.score[team] for team in teams],
         bags=[table.standing.bags[team] for team in teams],

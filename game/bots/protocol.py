@@ -6,7 +6,7 @@ from typing import BinaryIO
 from game.engine import parsing
 from game.engine.cards import Cards
 from game.engine.moves import BLIND, TRICKS_BID
-from game.engine.rules import Rules
+from game.engine.rules import STANDARD, Rules
 from game.engine.table import Table
 from game.engine.view import View
 
@@ -32,7 +32,7 @@ def answers(bot: Bot, lines: BinaryIO) -> Iterator[str]:
 
 def read_position(line: bytes) -> View:
     fields = parsing.json_object(line, "the line")
-    rules = Rules.parse({} if fields.get("rules") is None else fields["rules"])
+    rules = STANDARD if fields.get("rules") is None else Rules.parse(fields["rules"])
     dealer = parsing.seat(fields.get("dealer"), "dealer")
     bids, plays = (parsing.strings(fields.get(name), name) for name in ("bids", "plays"))
     if len(bids) > 4 or (plays and len(bids) < 4):

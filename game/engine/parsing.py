@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from .scoring import BAG_LIMIT, Standing
-from .seats import SEATS, TEAMS, Seat
+from .seats import TEAMS, Seat
 
 LARGEST_SCORE = 10**6
 
@@ -35,7 +35,7 @@ def whole_number(value: object, name: str, low: int, high: int) -> int:
 
 
 def seat(value: object, name: str) -> Seat:
-    if value not in [each.name for each in SEATS]:
+    if value not in tuple(Seat.__members__):
         raise ValueError(f"{name} must be S, W, N or E")
     return Seat[str(value)]
 

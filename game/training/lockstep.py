@@ -7,12 +7,13 @@ import numpy as np
 import torch
 from numba import njit
 from numba.cpython.unsafe.numbers import leading_zeros
-from numba.extending import intrinsic, overload, register_jitable
+from numba.extending import intrinsic, overload_method, register_jitable
+from numba.types import Integer
 from torch import Tensor
 
-from game.bots import features
+from game.bots import facts, features
 from game.bots.expert import BLIND_WHEN_BEHIND
-from game.bots.features import MOVE_WIDTH, SUIT_WIDTH, TABLE_WIDTH, describe, gather
+from game.bots.features import MOVE_WIDTH, SUIT_WIDTH, TABLE_WIDTH, describe
 from game.bots.position import TRUMPS
 
 from . import simulator
@@ -40,12 +41,11 @@ def _population_count(context: Any, cards: Any) -> Any:
     return cards(cards), lambda context, builder, signature, args: builder.ctpop(args[0])
 
 
-# numba has no int.bit_count or int.bit_length, so the two functions that use them get stand-ins.
-overload(features.count)(lambda cards: lambda cards: _population_count(np.int64(cards)))
-overload(features.highest)(lambda cards: lambda cards: 63 - leading_zeros(np.int64(cards)))
-for _function in {f for module in (features, simulator) for _, f in getmembers(module, isfunction)}:
-    if _function not in (features.count, features.highest):
-        register_jitable(_function)
+# numba lacks these two methods of int.
+overload_method(Integer, "bit_count")(lambda bits: lambda bits: _population_count(np.int64(bits)))
+overload_method(Integer, "bit_length")(lambda bits: lambda bits: 64 - leading_zeros(np.int64(bits)))
+for _function in {f for m in (facts, features, simulator) for _, f in getmembers(m, isfunction)}:
+    register_jitable(_function)
 
 
 class Choices(NamedTuple):
@@ -85,16 +85,16 @@ def _reach_decisions(rows: Row, live: Row, blind_from: int, arrays: Any) -> tupl
         row = rows[index]
         while row[PLAYED] < 52:
             p = position(row, row[TURN], may_bid_blind(row) and behind(row) >= blind_from)
-            facts = gather(p)
-            choices = distinct_moves(row, p, facts)
+            known = facts.gather(p)
+            choices = distinct_moves(row, p, known)
             if len(choices) == 1:
                 apply(row, choices[0])
                 continue
             mine = options[listed : listed + len(choices)].reshape(-1)
             mine[:] = 0
-            describe(p, facts, choices, table[deciding], suits[deciding].reshape(-1), mine)
+            describe(p, known, choices, table[deciding], suits[deciding].reshape(-1), mine)
             for suit in range(4 * (hidden.size > 0)):
-                describe_hidden(row, facts, suit, hidden[deciding, suit], 0)
+                describe_hidden(row, known, suit, hidden[deciding, suit], 0)
             for move in choices:
                 moves[listed] = move
                 option_suits[listed] = TRUMPS if row[BIDS_MADE] < 4 else move >> 4

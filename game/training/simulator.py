@@ -7,23 +7,22 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from game.bots.features import (
-    Buffer,
+from game.bots.facts import (
     Facts,
     above,
     beats,
     below,
     contract,
-    count,
     highest,
     is_distinct,
-    is_nil,
     lowest,
     needs,
     reward,
+    stake,
     tricks_bid,
     verdict,
 )
+from game.bots.features import Buffer
 from game.bots.position import (
     BIDDING,
     BLIND_ALWAYS,
@@ -107,7 +106,7 @@ def distinct_moves(row: Row, p: Position, f: Facts) -> list[int]:
     if p.face_down:
         return [LOOKING, BLIND_BID]
     if row[BIDS_MADE] < 4:
-        style, trumps = p.rules[BIDDING], count(p.hand[TRUMPS])
+        style, trumps = p.rules[BIDDING], p.hand[TRUMPS].bit_count()
         if style == WHIZ and trumps:
             return [NIL_BID, trumps]
         if style in (WHIZ, MIRROR):
@@ -117,7 +116,7 @@ def distinct_moves(row: Row, p: Position, f: Facts) -> list[int]:
             return [bid for bid in range(14) if (nil if bid == NIL_BID else numbers and bid >= 4)]
         return list(range(lowest_bid(row), 14))
     first, last = 0, TRUMPS
-    broken = count(f.unseen[TRUMPS] | p.hand[TRUMPS]) < p.sizes[TRUMPS]
+    broken = (f.unseen[TRUMPS] | p.hand[TRUMPS]).bit_count() < p.sizes[TRUMPS]
     if f.place and p.hand[f.led]:
         first = last = f.led
     elif not (f.place or broken or p.rules[FREE_LEAD]) and p.hand[0] | p.hand[1] | p.hand[2]:
@@ -158,8 +157,7 @@ def settle(row: Row) -> tuple[int, int]:
         overtricks = p.won[team] + p.won[team + 2] - bid + max(missing, 0)
         points = overtricks + (-10 * bid if missing > 0 else reward(p, bid))
         for seat in (team, team + 2):
-            if is_nil(p.bids[seat]):
-                points += (200 if p.bids[seat] else 100) * (-1 if p.won[seat] else 1)
+            points += stake(p.bids[seat]) * (-1 if p.won[seat] else 1)
         bags = 0 if p.rules[FREE_BAGS] else overtricks
         margin += (points - 10 * bags) * (1 - 2 * team)
         penalties, row[BAGS + team] = divmod(p.bags[team] + bags, 10)
@@ -172,7 +170,7 @@ def describe_hidden(row: Row, f: Facts, suit: int, out: Buffer, at: int) -> None
     hands = [row[HANDS + 4 * ((row[TURN] + seat) & 3) + suit] for seat in range(4)]
     live = hands[0] | hands[1] | hands[2] | hands[3]
     out[at], out[at + 1] = suit == TRUMPS, suit == f.led
-    out[at + 2], out[at + 3] = count(live) / 8, f.best >> 4 == suit
+    out[at + 2], out[at + 3] = live.bit_count() / 8, f.best >> 4 == suit
     for seat in range(4):
         held, to = hands[seat], at + 4 + 21 * seat
         for height in range(16):
@@ -181,8 +179,8 @@ def describe_hidden(row: Row, f: Facts, suit: int, out: Buffer, at: int) -> None
                     out[to + above(live, height)] = 1
                 if below(live, height) < 5:
                     out[to + 6 + below(live, height)] = 1
-        out[to + 11 + min(count(held), 4)] = 1
-        out[to + 16] = count(held) / 4
+        out[to + 11 + min(held.bit_count(), 4)] = 1
+        out[to + 16] = held.bit_count() / 4
         if held:
             out[to + 17] = below(live, lowest(held)) / 4
             out[to + 18] = above(live, highest(held)) / 4

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 from hypothesis import given
 
-from game.bots import features
+from game.bots import facts
 from game.bots.inputs import inputs
 from game.bots.position import card_codes, move_codes, position
 from game.engine.moves import LOOK
@@ -38,7 +38,7 @@ def test_the_simulator_agrees_with_the_engine_move_for_move(rules, seed):
         for theirs, ours in zip(seen, position(view), strict=True):
             assert np.array_equal(theirs, ours)
         options = {option: codes[move] for move, option in reversed(inputs(view).rows.items())}
-        distinct = simulator.distinct_moves(row, seen, features.gather(seen))
+        distinct = simulator.distinct_moves(row, seen, facts.gather(seen))
         assert distinct == [options[option] for option in sorted(options)]
         simulator.apply(row, codes[move_between(hand, after)])
     table = hands[-1].table
