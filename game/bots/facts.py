@@ -17,6 +17,8 @@ from .position import (
     Position,
 )
 
+ALL = -1  # every bit set
+
 
 class Outlook(NamedTuple):
     """A team's hand so far. The two scores assume no more bags, and no change to its Nils."""
@@ -134,9 +136,10 @@ def gather(p: Position) -> Facts:
         if beats(card, best):
             best, ahead = card, seat
         elif (seat ^ ahead) & 1 and best >> 4 == led:
-            ducked[4 * seat + (led if suit == led else TRUMPS)] |= (
-                -2 << (best & 15) if suit == led else -1
-            )
+            if suit == led:
+                ducked[4 * seat + led] |= ALL << ((best & 15) + 1)
+            else:
+                ducked[4 * seat + TRUMPS] = ALL
     place, left = len(p.cards) & 3, 13 - (len(p.cards) >> 2)
     if place == 0:
         led = best = ahead = -1

@@ -2,6 +2,7 @@
 
 That is why they keep to integers, loops and writes into a zeroed buffer. A card's rank counts
 only among the cards still to be played, so one network serves every deck and every trick.
+Changing a feature or its place means training again.
 """
 
 from typing import Any, TypeAlias
@@ -51,6 +52,7 @@ def clip(value: float, limit: float) -> float:
 
 
 def describe_table(p: Position, f: Facts, out: Buffer) -> None:
+    """The seats, the teams, the stage of the hand, how each outcome leaves the match, the rules."""
     for seat in range(4):
         describe_seat(p, f, seat, out, SEAT_WIDTH * seat)
     for team in range(2):
@@ -89,6 +91,7 @@ def describe_table(p: Position, f: Facts, out: Buffer) -> None:
 
 
 def describe_seat(p: Position, f: Facts, seat: int, out: Buffer, at: int) -> None:
+    """Its bid, its tricks, its voids and its part in this trick."""
     bid, won = p.bids[seat], p.won[seat]
     if bid == NO_BID:
         return
@@ -109,6 +112,7 @@ def describe_seat(p: Position, f: Facts, seat: int, out: Buffer, at: int) -> Non
 
 
 def describe_team(p: Position, f: Facts, team: int, out: Buffer, at: int) -> None:
+    """The tricks it needs and can spare, its bags, and how near it is to going out."""
     bid, missing, bags, if_made, _ = f.teams[team]
     out[at + min(max(missing + 1, 0), 6)] = 1
     out[at + 7] = missing / 4
@@ -127,6 +131,7 @@ def describe_team(p: Position, f: Facts, team: int, out: Buffer, at: int) -> Non
 
 
 def describe_suit(p: Position, f: Facts, suit: int, out: Buffer, at: int) -> None:
+    """The mover's cards from the top and the bottom, the lengths, and what each seat has shown."""
     if p.face_down:
         return
     mine, unseen = p.hand[suit], f.unseen[suit]
@@ -168,6 +173,7 @@ def describe_suit(p: Position, f: Facts, suit: int, out: Buffer, at: int) -> Non
 
 
 def describe_card(p: Position, f: Facts, card: int, out: Buffer, at: int) -> None:
+    """Its rank among the unseen cards and the mover's own, and what it does to the trick."""
     suit, height = card >> 4, card & 15
     mine, unseen = p.hand[suit], f.unseen[suit]
     higher, lower = above(unseen, height), below(unseen, height)
@@ -204,7 +210,8 @@ def describe_card(p: Position, f: Facts, card: int, out: Buffer, at: int) -> Non
 
 
 def describe_bid(p: Position, f: Facts, bid: int, out: Buffer, at: int) -> None:
-    at += 29
+    """Its size, the totals that it makes, and whether making it would end the match."""
+    at += 29  # past a card's features
     if bid == LOOKING:
         return
     tricks = tricks_bid(bid)

@@ -63,8 +63,8 @@ def appoint_judge(school: School, hands: int, folder: Path, rng: np.random.Gener
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.training", description=__doc__)
-    parser.add_argument("--hands", type=int, default=6_000_000, help="of self-play, in all")
-    parser.add_argument("--judge-hands", type=int, default=80_000)
+    parser.add_argument("--hands", type=int, default=2_800_000, help="of self-play, in all")
+    parser.add_argument("--judge-hands", type=int, default=40_000)
     parser.add_argument("--folder", type=Path, default=Path(".training"))
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
