@@ -59,6 +59,7 @@ def unreliable(port):
             if go.is_set():
                 os.killpg(server.pid, signal.SIGKILL)
                 server.wait()
+                done.wait(1)
                 server = start(port, SPADES_HTTPS="1")
         server.terminate()
         server.wait()
