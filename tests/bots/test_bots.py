@@ -75,20 +75,32 @@ def test_a_hand_of_low_cards_bids_nil(bot):
     assert bot(view(NIL_HAND, "3 4 3")) == "nil"
 
 
-@sound_players
-def test_a_risky_nil_is_not_bid_when_a_plain_bid_wins_the_match(bot):
+def test_the_expert_tries_a_losing_nil_only_when_no_plain_bid_can_win_the_match():
+    cards = "2D 3D 7D KD AD 2C 4C 9C 3H JH AH 4S 9S"
+    assert expert.choose(view(cards, "3 3 3", score=(400, 470))) != "nil"
+    assert expert.choose(view(cards, "3 3 3", score=(470, 420))) == "nil"
+
+
+def test_normal_gives_up_a_nil_when_a_plain_bid_wins_the_match():
     cards = "2D 3D 5D 7D AD 2C 4C 9C 3H 6H JH 4S 9S"
-    assert bot(view(cards, "3 4 3", score=(380, 470))) != "nil"
+    assert normal.choose(view(cards, "3 4 3")) == "nil"
+    assert normal.choose(view(cards, "3 4 3", score=(380, 470))) == "1"
 
 
 @sound_players
-def test_blind_nil_is_for_the_desperate(bot):
-    def choice(score):
-        state = table("2 6 2", score=score)
-        return bot(View(state, state.turn, (), face_down=True))
-
-    assert choice((0, 0)) == choice((100, 400)) == choice((150, 50)) == "look"
-    assert choice((480, 270)) == "blind"
+@pytest.mark.parametrize(
+    ("bids", "score", "choice"),
+    [
+        ("2 6 2", (0, 0), "look"),
+        ("2 6 2", (100, 400), "look"),
+        ("3 3 3", (150, 50), "look"),
+        ("2 6 2", (480, 270), "blind"),
+        ("4 nil 4", (480, 270), "look"),
+    ],
+)
+def test_blind_nil_is_for_the_desperate(bot, bids, score, choice):
+    state = table(bids, score=score)
+    assert bot(View(state, state.turn, (), face_down=True)) == choice
 
 
 def test_normal_counts_promoted_cards_at_their_true_rank():
