@@ -14,6 +14,7 @@ from .network import WEIGHTS, Network
 BLIND_WHEN_BEHIND = 80  # any closer, and the network is not asked
 ABOUT_EQUAL = 0.7  # in logits
 POINTS_PER_UNIT = 50  # of the judge's output
+GAPS_BORNE_OUT = 0.68  # the share of the judge's larger gaps between moves that playouts confirm
 
 
 @cache
@@ -47,5 +48,8 @@ def margins(view: View) -> dict[Move, float]:
     """
     judge, choice = network("judge"), inputs(view)
     gains, state = judge(choice)
-    level = judge.forecast(state) - gains[choice.rows[choose(view)]]
-    return {move: POINTS_PER_UNIT * (level + gains[row]) for move, row in choice.rows.items()}
+    level, own_gain = judge.forecast(state), gains[choice.rows[choose(view)]]
+    return {
+        move: POINTS_PER_UNIT * (level + GAPS_BORNE_OUT * (gains[row] - own_gain))
+        for move, row in choice.rows.items()
+    }

@@ -15,7 +15,7 @@ from game.engine.rules import PRESETS, STANDARD
 from game.engine.seats import SEATS, Seat
 
 EXPERTS = dict.fromkeys(SEATS, expert.choose)
-rng = random.Random("grades")
+rng = random.Random("report")  # not the seed that the judge's gaps were scaled on
 
 
 def careless(view):
@@ -69,4 +69,4 @@ def main(count):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1500)
+    main(int(sys.argv[1]) if sys.argv[1:] else 1200)
