@@ -4,7 +4,7 @@ import random
 from urllib.parse import urlencode
 
 from gevent import sleep
-from locust import FastHttpUser, constant_pacing, task
+from locust import FastHttpUser, constant, task
 
 from tests.web.remote import HIDDEN, next_move
 
@@ -12,7 +12,7 @@ FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 
 class Player(FastHttpUser):
-    wait_time = constant_pacing(3)
+    wait_time = constant(3)
 
     def on_start(self):
         fields = [*HIDDEN.findall(self.client.get("/new/").text), ("level", "expert")]
