@@ -16,7 +16,7 @@ from game.engine.match import HANDS_KEPT, Match, deal_hand
 from game.engine.moves import from_log, to_log
 from game.engine.record import totals
 from game.engine.rules import Rules
-from game.sitting import YOU, Sitting
+from game.sitting import YOU, Sitting, names_a_day
 from game.tally import Tally
 
 Slot: TypeAlias = Literal["match", "practice"]
@@ -94,9 +94,11 @@ def _unpack(packed: dict[str, Any], slot: Slot) -> Sitting:
 
 def _practice_deal(name: str, packed: dict[str, Any]) -> OneDeal:
     dealer = parsing.seat(packed.get("dealer"), "dealer")
-    if re.fullmatch("[0-9a-f]{64}", name):
-        return OneDeal(bytes.fromhex(name), dealer)
-    return OneDeal(seeds.daily_seed(date.fromisoformat(name)), dealer)
+    if names_a_day(name):
+        return OneDeal(seeds.daily_seed(date.fromisoformat(name)), dealer)
+    if not re.fullmatch("[0-9a-f]{64}", name):
+        raise ValueError("the practice id is not a hand seed")
+    return OneDeal(bytes.fromhex(name), dealer)
 
 
 def _match(name: str, rules: Rules, logs: list[str], packed: dict[str, Any]) -> Match:

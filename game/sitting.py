@@ -24,6 +24,10 @@ YOU = Seat.S
 PRACTICE_DEALER = Seat.E
 
 
+def names_a_day(sitting_id: str) -> bool:
+    return "-" in sitting_id  # the other ids are hexadecimal
+
+
 class Sitting(NamedTuple):
     id: str  # a random match id, a hand seed or a date
     level: str
@@ -32,21 +36,27 @@ class Sitting(NamedTuple):
     tally: Tally = Tally()
 
     @classmethod
+    def begin(
+        cls, sitting_id: str, level: str, match: Match, *, face_down: bool = False
+    ) -> "Sitting":
+        return cls(sitting_id, level, match)._dealt(face_down=face_down)
+
+    @classmethod
     def new_match(
         cls, rules: Rules = STANDARD, level: str = DEFAULT_LEVEL, *, face_down: bool = False
     ) -> "Sitting":
         match_id = secrets.token_hex(12)
         match = Match.start(MatchDeals(seeds.match_seed(match_id)), rules)
-        return cls(match_id, level, match)._dealt(face_down=face_down)
+        return cls.begin(match_id, level, match, face_down=face_down)
 
     @classmethod
     def practice(cls, deal: OneDeal, rules: Rules, level: str) -> "Sitting":
-        return cls(deal.seed.hex(), level, Match.start(deal, rules))._dealt()
+        return cls.begin(deal.seed.hex(), level, Match.start(deal, rules))
 
     @classmethod
     def daily(cls, day: date) -> "Sitting":
         deal = OneDeal(seeds.daily_seed(day), PRACTICE_DEALER)
-        return cls(day.isoformat(), "expert", Match.start(deal, STANDARD))._dealt()
+        return cls.begin(day.isoformat(), "expert", Match.start(deal, STANDARD))
 
     @property
     def table(self) -> Table:
@@ -58,17 +68,12 @@ class Sitting(NamedTuple):
 
     @property
     def bots(self) -> dict[Seat, Bot]:
-        return dict.fromkeys(YOU.team.other.seats, LEVELS[self.level]) | {
-            YOU.partner: expert.choose
-        }
+        opponents = dict.fromkeys(YOU.team.other.seats, LEVELS[self.level])
+        return {YOU.partner: expert.choose, **opponents}
 
     @property
     def is_daily(self) -> bool:
-        return "-" in self.id
-
-    @property
-    def setup(self) -> tuple[object, ...]:
-        return self.match.deals, self.match.rules, self.level
+        return names_a_day(self.id)
 
     @property
     def position(self) -> str:
@@ -85,6 +90,9 @@ class Sitting(NamedTuple):
     @property
     def can_finish(self) -> bool:
         return Reading(self.view).has_no_choice_left
+
+    def is_practice_of(self, deal: OneDeal, rules: Rules, level: str) -> bool:
+        return (self.match.deals, self.match.rules, self.level) == (deal, rules, level)
 
     def move(self, move: Move) -> "Sitting":
         """The sitting once the bots have replied, or a `MoveError`."""
@@ -115,12 +123,11 @@ class Sitting(NamedTuple):
         if not self.match.is_over:
             raise IllegalMoveError("This match is still under way")
         if self.match.is_practice:
-            return Sitting(
-                self.id, self.level, Match.start(self.match.deals, self.match.rules)
-            )._dealt()
+            afresh = Match.start(self.match.deals, self.match.rules)
+            return Sitting.begin(self.id, self.level, afresh)
         return Sitting.new_match(self.match.rules, self.level)
 
-    def _dealt(self, *, face_down: bool = False) -> "Sitting":
+    def _dealt(self, *, face_down: bool) -> "Sitting":
         return self._played(self.match.hand if face_down else self.match.hand.seen_by(YOU))
 
     def _played(self, hand: Hand) -> "Sitting":

@@ -21,7 +21,7 @@ def fresh(number=0, rules=STANDARD, level="normal"):
     """A new match whose id, and so whose cards, are fixed by `number`."""
     match_id = f"{number:024x}"
     match = Match.start(MatchDeals(seeds.match_seed(match_id)), rules)
-    return Sitting(match_id, level, match)._dealt()
+    return Sitting.begin(match_id, level, match)
 
 
 def next_move(sitting, bot=normal.choose):
@@ -55,7 +55,7 @@ def at_hand(number, rules=STANDARD, level="normal", match=0):
         )
         logs.append(to_log(hand.table.moves))
     hand = deal_hand(deals, number, rules, LOVE_ALL)
-    return sitting._replace(match=Match(deals, hand, number, tuple(logs)))._dealt()
+    return Sitting.begin(sitting.id, level, Match(deals, hand, number, tuple(logs)))
 
 
 def signed(data):

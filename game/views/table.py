@@ -47,13 +47,15 @@ def deal(request: HtmxRequest, seed: str) -> HttpResponse:
     if not form.is_valid():
         raise Http404
     cards = OneDeal(bytes.fromhex(seed), Seat[form.cleaned_data["dealer"]])
-    level, sitting = form.cleaned_data["level"], session.load(request, "practice")
-    if "again" in request.GET and (not sitting or sitting.match.is_over):
-        session.save(request, sitting := Sitting.practice(cards, form.rules, level))
-        return redirect(table_url(sitting))
-    if sitting and (_is_from_a_table(request) or sitting.setup == (cards, form.rules, level)):
-        return _respond(request, sitting)
-    return _start(request, Sitting.practice(cards, form.rules, level))
+    setup = (cards, form.rules, form.cleaned_data["level"])
+    sitting = session.load(request, "practice")
+    if sitting and not (_is_from_a_table(request) or sitting.is_practice_of(*setup)):
+        sitting = None
+    if "again" in request.GET and not _is_from_a_table(request):
+        if not sitting or sitting.match.is_over:
+            session.save(request, sitting := Sitting.practice(*setup))
+        return redirect(table_url(sitting))  # or a reload at the summary would deal once more
+    return _respond(request, sitting) if sitting else _start(request, Sitting.practice(*setup))
 
 
 @get_or_post

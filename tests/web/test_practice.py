@@ -88,3 +88,12 @@ def test_a_review_deals_a_finished_practice_hand_afresh():
     visitor.play_out_hand()
     (link,) = [a for a in visitor.open("/review/practice/").links if a.endswith("again")]
     assert visitor.open(link).hidden["position"] == position
+
+
+@pytest.mark.parametrize("unfinished", ["/daily/", LINK])
+def test_the_link_to_play_again_never_stays_in_the_address(unfinished):
+    visitor = Visitor(path=unfinished)
+    position = visitor.post(move="3").hidden["position"]
+    visitor.open(LINK + "?again")
+    assert visitor.response.redirect_chain == [(LINK + "?dealer=E&level=normal", 302)]
+    assert (visitor.position == position) == (unfinished == LINK)
