@@ -66,6 +66,19 @@ def test_an_early_key_skips_ahead_without_playing(visit):
     assert len(player.cards) == 12
 
 
+def test_the_focus_does_not_show_before_the_players_turn(visit):
+    player = visit(lead_that(wins=False), settings=NORMAL)
+    player.page.evaluate(FREEZE)
+    player.page.keyboard.press("ArrowRight")
+    player.page.locator(PLAYABLE).first.focus()
+    with player.moving(watch=False):
+        player.page.keyboard.press("Enter")
+    card = player.page.locator(".hand :focus-visible .card")
+    for time, colour in [(300, "rgba(0, 0, 0, 0)"), (3500, "rgb(63, 167, 255)")]:
+        player.page.evaluate(SEEK, time)
+        expect(card).to_have_css("outline-color", colour)
+
+
 def test_the_winner_may_lead_while_the_trick_still_rests(visit):
     player = frozen_after_a_card(visit, lead_that(wins=True))
     player.page.evaluate(SEEK, 1100)
