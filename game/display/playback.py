@@ -42,7 +42,7 @@ class Playback:
     def __init__(self, sitting: Sitting, before: Sitting | None) -> None:
         table = sitting.table
         self.is_new_deal = before is not None and before.table.is_over
-        self.start = table if before is None else _starting_point(before.table, table)
+        self.start, self.skipped = _starting_point(before.table, table) if before else (table, [])
         self.events: list[tuple[int, Event]] = []
         # The player may move as soon as the last bid or card before theirs shows.
         self.ready = DEALING * self.is_new_deal
@@ -91,18 +91,19 @@ class Playback:
         return moments
 
     def cues(self) -> list[Cue]:
-        return [Cue(beat, _sound(event), say(event)) for beat, event in self.events]
+        missed = [Cue(0, "", say(event)) for event in self.skipped if event.kind in MOMENTS]
+        return missed + [Cue(beat, _sound(event), say(event)) for beat, event in self.events]
 
 
-def _starting_point(before: Table, table: Table) -> Table:
-    start = table.restart()
+def _starting_point(before: Table, table: Table) -> tuple[Table, list[Event]]:
+    """Where the playback starts, and the events that it skips to get there."""
     if before.is_over:
-        return start
+        return table.restart(), []
     if len(table.tricks) - len(before.tricks) <= 1:
-        return before
-    for move in table.moves[:-4]:  # a hand finished in one tap shows only its last trick
-        start = start.after(move)
-    return start
+        return before, []
+    # A hand finished in one tap shows only its last trick.
+    skipped = list(events(before, table.moves[len(before.moves) : -4]))
+    return skipped[-1].table, skipped
 
 
 def _spells(values: dict[int, T]) -> tuple[Spell[T], ...]:

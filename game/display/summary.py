@@ -1,7 +1,7 @@
-"""The end of a hand: its points itemised, and what the player can do next."""
+"""The end of a hand: how it went, and what the player can do next."""
 
-import json
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from game.bots.levels import level_above
 from game.coach.review import par
@@ -11,91 +11,78 @@ from game.sitting import YOU, Sitting
 
 from .chart import chart
 from .links import review_url
+from .points import itemised
+from .stats import stats_entry
 from .words import COLUMNS, SPOKEN_TEAMS, THEM, US, number, whose
 
 
+class Mark(NamedTuple):
+    """Something that stood out in the hand."""
+
+    text: str
+    is_good: bool
+    is_news: bool = True  # a sunk Nil or a set was announced when it happened
+
+
 def summary(sitting: Sitting) -> dict[str, Any]:
-    match, table = sitting.match, sitting.table
-    won, marks = match.winner is US, _marks(table)
-    title, sound = f"Hand {match.number}", "good" if table.margin(US) > 0 else "scored"
-    end: dict[str, Any] = {"marks": marks, "rows": _rows(table), "review": review_url(sitting)}
-    if match.is_practice:
-        end["par"] = _par(sitting)
-        title = end["par"]["verdict"]
-    else:
-        end["totals"] = [number(score) for score in table.standing_after.score]
-        end["stats"] = _stats(sitting)
-        end["may_go_blind"] = match.rules.blind_allowed(table.standing_after.behind(US))
-    if match.winner is not None:
-        title, sound = f"{SPOKEN_TEAMS[match.winner]} win", "won" if won else "bad"
-        end |= {"chart": chart(match), "won": won, "next_level": won and level_above(sitting.level)}
-    # A sunk Nil or a set was announced when it happened.
-    spoken = [text for text, _ in marks if not text.endswith(("sunk", "set"))]
-    spoken += [title] * match.is_over
-    return end | {"title": title, "sound": sound, "spoken": spoken, "teams": COLUMNS}
+    table, marks = sitting.table, list(_marks(sitting.table))
+    context = {
+        "sound": "good" if table.margin(US) > 0 else "scored",
+        "marks": marks,
+        "teams": COLUMNS,
+        "rows": itemised(table),
+        "review": review_url(sitting),
+        **(_beside_par(sitting) if sitting.match.is_practice else _within_match(sitting)),
+    }
+    news = [mark.text for mark in marks if mark.is_news]
+    if sitting.match.is_over:
+        news.append(context["title"])
+    return context | {"spoken": " ".join(f"{line}." for line in news)}
 
 
-def _marks(table: Table) -> list[tuple[str, bool]]:
-    """What stood out, and whether it was good for the player."""
-    marks = []
+def _marks(table: Table) -> Iterator[Mark]:
     for seat in filter(table.bid_nil, SEATS):
-        made = table.on_nil(seat)
-        marks.append(
-            (f"{whose(seat)} Nil is {'made' if made else 'sunk'}", made == (seat.team is US))
-        )
-    for team, who in ((US, "you"), (THEM, "they")):
+        if table.on_nil(seat):
+            yield Mark(f"{whose(seat)} Nil is made", seat.team is US)
+        else:
+            yield Mark(f"{whose(seat)} Nil is sunk", seat.team is THEM, is_news=False)
+    for team, who in ((US, "You"), (THEM, "They")):
         result = table.result(team)
         if not result.made:
-            marks.append((f"{who.title()} are set", team is THEM))
+            yield Mark(f"{who} are set", team is THEM, is_news=False)
         if result.penalty:
-            marks.append((f"{who.title()} pay for 10 bags", team is THEM))
-    return marks
+            yield Mark(f"{who} pay for 10 bags", team is THEM)
 
 
-def _rows(table: Table) -> list[tuple[str, list[tuple[str, str]]]]:
-    """Each row's label, and for each team a detail and the points. Empty rows are left out."""
-    ours, theirs = (_items(table, team) for team in TEAMS)
-    return [
-        (label, [(detail, number(points, "+")) for detail, points in (ours[label], theirs[label])])
-        for label in ours
-        if label not in ("Nil", "Bag penalty") or any((*ours[label], *theirs[label]))
-    ]
-
-
-def _items(table: Table, team: Team) -> dict[str, tuple[str, int]]:
-    result = table.result(team)
-    took = f"{result.contract - table.needs(team)} of {result.contract}" if result.contract else ""
-    nils = ["sunk" if table.won[seat] else "made" for seat in team.seats if table.bid_nil(seat)]
-    return {
-        "Contract": (took if result.made else f"{took}, set", result.contract_points),
-        "Nil": (", ".join(nils), result.nil_points),
-        "Bags" if table.rules.bags_count else "Overtricks": ("", result.overtricks),
-        "Bag penalty": ("", result.penalty),
-        "This hand": ("", result.points),
-    }
-
-
-def _par(sitting: Sitting) -> dict[str, Any]:
+def _beside_par(sitting: Sitting) -> dict[str, Any]:
     expert = par(sitting.match.hand, YOU, sitting.bots)
     yours, pars = (t.result(US).points - t.result(THEM).points for t in (sitting.table, expert))
     verdict = f"{abs(yours - pars)} {'better than' if yours > pars else 'short of'} par"
     return {
-        "verdict": "Level with par" if yours == pars else verdict,
-        "points": [number(expert.result(team).points, "+") for team in TEAMS],
-        "leads": [number(yours, "+"), number(pars, "+")],
+        "title": "Level with par" if yours == pars else verdict,
+        "par": [number(expert.result(team).points, "+") for team in TEAMS],
+        "your_lead": number(yours, "+"),
+        "pars_lead": number(pars, "+"),
     }
 
 
-def _stats(sitting: Sitting) -> str:
-    """The match's entry for the browser to keep. docs/formats.md describes it."""
-    match = sitting.match
-    entry = {
-        "id": sitting.id,
-        "level": sitting.level,
-        "target": match.rules.target,
-        "assisted": sitting.assisted,
-        "result": None if match.winner is None else "won" if match.winner is US else "lost",
-        "score": sitting.table.standing_after.score[US],
-        **sitting.tally._asdict(),
+def _within_match(sitting: Sitting) -> dict[str, Any]:
+    match, standing = sitting.match, sitting.table.standing_after
+    context = {
+        "title": f"Hand {match.number}",
+        "totals": [number(score) for score in standing.score],
+        "stats": stats_entry(sitting),
+        "may_go_blind": match.rules.blind_allowed(standing.behind(US)),
     }
-    return json.dumps(entry, separators=(",", ":"))
+    return context if match.winner is None else context | _won_by(match.winner, sitting)
+
+
+def _won_by(winner: Team, sitting: Sitting) -> dict[str, Any]:
+    won = winner is US
+    return {
+        "title": f"{SPOKEN_TEAMS[winner]} win",
+        "sound": "won" if won else "bad",
+        "won": won,
+        "chart": chart(sitting.match),
+        "next_level": level_above(sitting.level) if won else None,
+    }

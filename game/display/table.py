@@ -38,7 +38,7 @@ def table_context(
     end = summary(sitting) if table.is_over else None
     last_cue = Cue(playback.end, "", notice or f"{_prompt(table)}.")
     if end and not notice:
-        last_cue = Cue(playback.end, end["sound"], " ".join(f"{line}." for line in end["spoken"]))
+        last_cue = Cue(playback.end, end["sound"], end["spoken"])
     return {
         "action": table_url(sitting),
         "position": sitting.position,

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.rules import PRESETS, Rules
-from game.engine.seats import Seat
+from game.engine.seats import Seat, Team
 from game.sitting import YOU
 from tests import scenes
 
@@ -150,3 +150,14 @@ def test_the_table_names_the_house_rules_and_says_why_bids_are_narrowed():
     assert len(page.moves) == 1
     assert "Mirror · No blind Nil · Free bags" in page.text
     assert "Mirror: " in page.text
+
+
+def test_finishing_the_hand_announces_a_set_in_the_tricks_that_it_skips():
+    def wanted(sitting):
+        if not sitting.can_finish or sitting.table.is_set(Team.EW):
+            return False
+        # With two or more tricks missing at the end, the set came before the last one.
+        return sitting.finish().table.needs(Team.EW) > 1
+
+    page = Visitor(scenes.find(wanted)).post(command="finish")
+    assert [cue.get("data-say") for cue in page.find("i")].count("They are set.") == 1
