@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from game.engine.cards import SUITS, Suit
+
 LEFT, MIDDLE, RIGHT = 40, 50, 60
 
 
@@ -25,3 +27,11 @@ PIPS = {
     "9": Pips((*_across(24), *_across(54)), ((MIDDLE, 70),)),
     "T": Pips((*_across(24), (MIDDLE, 40), *_across(57))),
 }
+
+
+class Artwork(NamedTuple):
+    suits: tuple[Suit, ...]
+    pips: tuple[tuple[str, Pips], ...]
+
+
+ARTWORK = Artwork(SUITS, tuple(PIPS.items()))

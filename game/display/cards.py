@@ -7,14 +7,14 @@ from game.engine.cards import CARD_NAMES, JOKERS, Card, Deck
 
 
 class Face(NamedTuple):
-    card: Card
+    code: Card
     name: str
     ink: str  # the printed suit, or the joker
     promoted: bool
 
     @property
     def is_joker(self) -> bool:
-        return self.card in JOKERS
+        return self.code in JOKERS
 
 
 @cache

@@ -41,7 +41,7 @@ class Held(NamedTuple):
 
 
 class BidButton(NamedTuple):
-    bid: Move
+    move: Move
     label: str
     contract: int  # 0 until the partner has bid
     attention: Attention

@@ -1,6 +1,6 @@
 """The table as the player sees it, built from their own view."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.coach.hints import Hint
 from game.coach.words import move_name
@@ -12,11 +12,24 @@ from . import choices
 from .choices import Attention
 from .house_rules import LEVELS, differences
 from .links import table_url
-from .playback import Cue, Playback
+from .playback import Cue, Playback, Spell
 from .players import players
 from .scoreboard import sides
 from .summary import summary
 from .trick import tricks
+
+
+class About(NamedTuple):
+    title: str
+    level: str
+    house_rules: str
+    broken: tuple[Spell[bool], ...]
+
+
+class Tools(NamedTuple):
+    prompt: str
+    can_undo: bool
+    can_finish: bool
 
 
 def table_context(
@@ -39,6 +52,7 @@ def table_context(
     last_cue = Cue(playback.end, "", notice or f"{_prompt(table)}.")
     if end and not notice:
         last_cue = Cue(playback.end, end["sound"], end["spoken"])
+    house_rules = " · ".join(differences(table.rules))
     return {
         "action": table_url(sitting),
         "position": sitting.position,
@@ -46,18 +60,16 @@ def table_context(
         "is_practice": sitting.match.is_practice,
         "playback": playback,
         "cues": [*playback.cues(), last_cue],
-        "title": _title(sitting),
-        "level": LEVELS[sitting.level],
-        "house_rules": " · ".join(differences(table.rules)),
+        "about": About(_title(sitting), LEVELS[sitting.level], house_rules, playback.broken()),
         "sides": sides(playback),
         "players": players(playback),
         "notice": notice,
-        "prompt": _prompt(table),
         "face_down": view.face_down,
         "attention": attention,
         "bidding": choices.bidding(view, attention) if table.is_bidding else None,
-        "can_undo": sitting.can_undo,
-        "can_finish": len(view.cards) > 1 and sitting.can_finish,
+        "tools": Tools(
+            _prompt(table), sitting.can_undo, len(view.cards) > 1 and sitting.can_finish
+        ),
         "summary": end,
         **choices.hand(view, attention),
         **tricks(table, playback),

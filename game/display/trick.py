@@ -24,7 +24,11 @@ def tricks(table: Table, playback: Playback) -> dict[str, Any]:
     beats = {event.table.moves[-1]: beat for beat, event in playback.of_kind(Kind.CARD)}
     swept = next((beat for beat, _ in playback.of_kind(Kind.TRICK_WON)), 0)
     last = [Spell(played(trick, pack, {}), at=swept) for trick in table.tricks[-1:]]
-    context: dict[str, Any] = {"trick": played(table.trick, pack, beats), "last_tricks": last}
+    context: dict[str, Any] = {
+        "trick": played(table.trick, pack, beats),
+        "last_tricks": last,
+        "finished": None,
+    }
     if swept:
         last += [Spell(played(trick, pack, {}), until=swept) for trick in table.tricks[-2:-1]]
         context["finished"] = Spell(played(table.tricks[-1], pack, beats), swept)

@@ -1,5 +1,6 @@
 """Where the cards come from. docs/formats.md specifies this for checkers in other languages."""
 
+from functools import lru_cache
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from .cards import Cards, Deck
 from .seats import SEATS, Seat
 
 
+@lru_cache(maxsize=2000)  # each move of a hand asks again
 def deal(hand_seed: bytes, pack: Deck) -> tuple[Cards, ...]:
     """Order the cards by a hash of each, then give thirteen to each seat from South."""
     cards = sorted(pack.cards, key=lambda card: sha256(hand_seed + card.encode()).digest())

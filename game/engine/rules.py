@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from .bidding import BUILT_ON_NIL, STYLES
 from .cards import DECKS, Deck
@@ -43,19 +43,19 @@ class Rules:
         if self.bidding in BUILT_ON_NIL:
             object.__setattr__(self, "nil", "plain")
 
-    @classmethod
-    def parse(cls, fields: object) -> "Rules":
+    @staticmethod
+    def parse(fields: object) -> "Rules":
         if not isinstance(fields, Mapping):
             raise ValueError("rules must be an object")
         if unknown := fields.keys() - CHOICES.keys():
             raise ValueError(f"there is no rule called {min(unknown)!a}")
-        return cls(**{field: str(value) for field, value in fields.items()})
+        return _shared(**{field: str(value) for field, value in fields.items()})
 
     @property
     def fields(self) -> dict[str, str]:
         return {field: getattr(self, field) for field in CHOICES}
 
-    @property
+    @cached_property
     def changes(self) -> dict[str, str]:
         """The fields that differ from the standard game."""
         return {field: value for field, value in self.fields.items() if value != CHOICES[field][0]}
@@ -90,6 +90,8 @@ class Rules:
     def earns_200(self, contract: int) -> bool:
         return self.ten_for_200 == "on" and contract >= 10
 
+
+_shared = lru_cache(Rules)  # each request parses its rules, and nearly all are the same few
 
 STANDARD = Rules()
 PRESETS = {

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import Http404, HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
@@ -114,5 +115,11 @@ def _show(request: HtmxRequest, sitting: Sitting, **details: Any) -> HttpRespons
     is_reply = request.method == "POST"
     context = table_context(sitting, is_reply=is_reply, **details)
     if request.htmx and is_reply:
-        return render(request, "table/moves.html", context)
-    return render(request, "table/page.html", context | {"log": log(sitting.table), "page": True})
+        # The token that has just passed is still good, and masking a new one is slow.
+        token = request.POST.get("csrfmiddlewaretoken") or get_token(request)
+        return render(
+            request, "table/moves.html", context | {"csrf_token": token, "is_page": False}
+        )
+    return render(
+        request, "table/page.html", context | {"log": log(sitting.table), "is_page": True}
+    )
