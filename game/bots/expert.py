@@ -1,5 +1,6 @@
 """The strongest player: a network trained by self-play, with a club player's manners."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from game.engine.moves import LOOK, Move
@@ -26,19 +27,24 @@ def choose(view: View) -> Move:
     if view.face_down and view.table.standing.behind(view.seat.team) < BLIND_WHEN_BEHIND:
         return LOOK
     reading = Reading(view)
-    moves = presentable(reading)
-    if len(moves) == 1:
-        return moves[0]
-    choice = inputs(view)
-    logits, _ = network("expert")(choice)
-    liking = {move: logits[choice.rows[move]] for move in moves}
-    best = max(moves, key=liking.__getitem__)
-    close = [move for move in moves if liking[move] > liking[best] - ABOUT_EQUAL]
-    if len(close) > 1 and not view.table.is_bidding:
+    favourites = _favourites(reading)
+    if len(favourites) > 1 and not view.table.is_bidding:
         # Between near equals, play the card that a human partner would expect.
         natural = normal.advise(reading)
-        return natural if natural in close else best
-    return best
+        return natural if natural in favourites else favourites[0]
+    return favourites[0]
+
+
+def _favourites(reading: Reading) -> Sequence[Move]:
+    """The move that the network likes best, and then any that it likes about as much."""
+    moves, is_bidding = presentable(reading), reading.table.is_bidding
+    if len(moves) == 1 or (not is_bidding and reading.touching(moves[0], moves[-1])):
+        return moves
+    choice = inputs(reading.view)
+    logits, _ = network("expert")(choice)
+    liking = {move: logits[choice.rows[move]] for move in moves}
+    ranked = sorted(moves, key=liking.__getitem__, reverse=True)
+    return [move for move in ranked if liking[move] > liking[ranked[0]] - ABOUT_EQUAL]
 
 
 def margins(view: View) -> dict[Move, float]:

@@ -138,9 +138,9 @@ def describe_suit(p: Position, f: Facts, suit: int, out: Buffer, at: int) -> Non
     live, length = (mine | unseen).bit_count(), mine.bit_count()
     rest = mine
     while rest:
-        height = highest(rest)
-        rest ^= 1 << height
-        depth = above(mine | unseen, height)
+        bit = rest & -rest
+        rest ^= bit
+        depth = ((mine | unseen) & -bit).bit_count() - 1
         if depth < 9:
             out[at + depth] = 1
         if live - depth <= 7:
@@ -167,9 +167,10 @@ def describe_suit(p: Position, f: Facts, suit: int, out: Buffer, at: int) -> Non
             out[to + 2] = shown.bit_count() / 2
             out[to + 3] = f.leads[key]
             out[to + 4] = f.discards[key] / 2
+            top = highest(shown)
             out[to + 5] = below(unseen, lowest(shown)) / 4
-            out[to + 6] = above(unseen, highest(shown)) / 4
-            out[to + 7] = highest(shown) / p.sizes[suit]
+            out[to + 6] = above(unseen, top) / 4
+            out[to + 7] = top / p.sizes[suit]
 
 
 def describe_card(p: Position, f: Facts, card: int, out: Buffer, at: int) -> None:

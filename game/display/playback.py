@@ -16,6 +16,16 @@ T = TypeVar("T")
 DEALING = 2  # beats, like the next
 RESTING = 3  # from a trick's last card until it is swept up
 MOMENTS = (Kind.SPADES_BROKEN, Kind.NIL_SUNK, Kind.CONTRACT_MADE, Kind.CONTRACT_SET)
+SOUNDS = {  # when it happens to the player's team, and to the other
+    Kind.BID: ("bid", "bid"),
+    Kind.CARD: ("card", "card"),
+    Kind.SPADES_BROKEN: ("broken", "broken"),
+    Kind.TRICK_WON: ("ours", "theirs"),
+    Kind.NIL_SUNK: ("bad", "good"),
+    Kind.CONTRACT_MADE: ("good", ""),
+    Kind.CONTRACT_SET: ("bad", "good"),
+    Kind.HAND_SCORED: ("", ""),
+}
 
 
 class Spell(NamedTuple, Generic[T]):
@@ -117,11 +127,5 @@ def _spells(values: dict[int, T]) -> tuple[Spell[T], ...]:
 
 
 def _sound(event: Event) -> str:
-    ours = event.seat.team is US
-    if event.kind in (Kind.NIL_SUNK, Kind.CONTRACT_SET):
-        return "bad" if ours else "good"
-    if event.kind is Kind.CONTRACT_MADE:
-        return "good" if ours else ""
-    return {Kind.TRICK_WON: "ours" if ours else "theirs", Kind.HAND_SCORED: ""}.get(
-        event.kind, event.kind.value
-    )
+    ours, theirs = SOUNDS[event.kind]
+    return ours if event.seat.team is US else theirs

@@ -1,6 +1,6 @@
 """One hand, with all four seats' cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .cards import Cards
@@ -31,31 +31,38 @@ class Hand(NamedTuple):
 
     def seen_by(self, seat: Seat) -> "Hand":
         """The seat picks up its cards, in or out of turn, and so gives up blind Nil."""
-        return self._replace(unseen=self.unseen - {seat})
+        return Hand(self.table, self.dealt, self.held, self.unseen - {seat})
 
     def play(self, move: Move) -> "Hand":
         """The hand after a move by the seat on turn, or a `MoveError`."""
+        if not self.table.is_bidding:
+            return self._play_cards([move])
         self.mover.check(move)
-        table, dealt, held, unseen = self
-        seat = table.turn
-        if move == LOOK:
-            return self.seen_by(seat)
-        if table.is_bidding:
-            return Hand(table.after(move), dealt, held, unseen - {seat})
-        place = held[seat].index(move)
-        rest = held[seat][:place] + held[seat][place + 1 :]
-        return Hand(table.after(move), dealt, (*held[:seat], rest, *held[seat + 1 :]), unseen)
+        table = self.table if move == LOOK else self.table.after(move)
+        return Hand(table, self.dealt, self.held, self.unseen - {self.table.turn})
 
-    def replay(self, moves: Iterable[Move]) -> "Hand":
+    def replay(self, moves: Sequence[Move]) -> "Hand":
         """Play recorded moves, which leave out LOOK: the bid shows whether its seat had looked."""
-        hand = self
-        for move in moves:
-            if move == BLIND:
-                hand = hand._replace(unseen=hand.unseen | {hand.table.turn})
-            elif hand.unseen:
-                hand = hand.seen_by(hand.table.turn)
-            hand = hand.play(move)
-        return hand
+        hand, bids_left = self, self.table.bids.count(None)
+        for bid in moves[:bids_left]:
+            seat = hand.table.turn
+            hand = (
+                hand._replace(unseen=hand.unseen | {seat}) if bid == BLIND else hand.seen_by(seat)
+            )
+            hand = hand.play(bid)
+        return hand._play_cards(moves[bids_left:])
+
+    def _play_cards(self, cards: Sequence[Move]) -> "Hand":
+        table, suit = self.table, self.table.rules.pack.suit
+        held = [list(holding) for holding in self.held]
+        for card in cards:
+            holding = held[table.turn]
+            # Every request replays its hand, and most cards follow suit, which is always legal.
+            if card not in holding or suit[card] is not table.led:
+                View(table, table.turn, tuple(holding)).check(card)
+            holding.remove(card)
+            table = table.after(card)
+        return Hand(table, self.dealt, tuple(map(tuple, held)), self.unseen)
 
     def restart(self) -> "Hand":
         return Hand.start(self.table.restart(), self.dealt)

@@ -18,6 +18,7 @@ class Reading:
         self.pack = table.rules.pack
         self.trick = table.trick
         self.legal = view.legal
+        self.seen = {*view.cards, *table.plays}
         self.still_to_play = view.seat.clockwise[1 : 4 - len(table.trick.cards)]
 
     @cached_property
@@ -27,8 +28,7 @@ class Reading:
     @cached_property
     def out(self) -> dict[Suit, list[Card]]:
         """The cards in the other three hands, lowest first."""
-        seen = {*self.view.cards, *self.table.plays}
-        return {s: [card for card in self.pack.suits[s] if card not in seen] for s in SUITS}
+        return {s: [card for card in self.pack.suits[s] if card not in self.seen] for s in SUITS}
 
     @cached_property
     def voids(self) -> dict[Seat, set[Suit]]:
@@ -86,11 +86,12 @@ class Reading:
 
     def touching(self, low: Card, high: Card) -> bool:
         """Whether two of the seat's cards are equals: nothing that matters lies between them."""
-        return (
-            self.suit(low) is self.suit(high)
-            and self.above(low) == self.above(high)
-            and (low in self.winners) == (high in self.winners)
-        )
+        pack = self.pack
+        if pack.suit[low] is not pack.suit[high]:
+            return False
+        start, end = sorted((pack.height[low], pack.height[high]))
+        between = pack.suits[pack.suit[low]][start + 1 : end]
+        return self.seen.issuperset(between) and (low in self.winners) == (high in self.winners)
 
     @property
     def has_no_choice_left(self) -> bool:

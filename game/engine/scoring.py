@@ -54,13 +54,15 @@ class Result(NamedTuple):
 
 
 def counts_toward_contract(rules: Rules, bid: Bid | None) -> bool:
-    return rules.nil_tricks_help or bid not in NILS
+    return bid not in NILS or rules.nil_tricks_help
 
 
 def score_team(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: int) -> Result:
-    partners = list(zip(bids, tricks, strict=True))
-    contract = sum(TRICKS_BID[bid] for bid in bids)
-    counted = sum(won for bid, won in partners if counts_toward_contract(rules, bid))
+    contract = counted = nil_points = 0
+    for bid, won in zip(bids, tricks, strict=True):
+        contract += TRICKS_BID[bid]
+        counted += won if counts_toward_contract(rules, bid) else 0
+        nil_points += NIL_STAKES.get(bid, 0) * (-1 if won else 1)
     made = counted >= contract
     reward = 200 if rules.earns_200(contract) else 10 * contract
     overtricks = sum(tricks) - min(counted, contract)
@@ -70,7 +72,7 @@ def score_team(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
         contract=contract,
         made=made,
         contract_points=reward if made else -10 * contract,
-        nil_points=sum(NIL_STAKES.get(bid, 0) * (-1 if won else 1) for bid, won in partners),
+        nil_points=nil_points,
         overtricks=overtricks,
         new_bags=new_bags,
         penalty=-BAG_PENALTY * penalties,

@@ -111,12 +111,16 @@ class Table(NamedTuple):
         return self.bids[seat] in NILS and not self.won[seat]
 
     def contract(self, team: Team) -> int:
-        return sum([TRICKS_BID[self.bids[seat] or NIL] for seat in team.seats])
+        one, other = team.seats
+        return TRICKS_BID[self.bids[one] or NIL] + TRICKS_BID[self.bids[other] or NIL]
 
     def needs(self, team: Team) -> int:
         """Tricks missing from the contract; negative once there are overtricks."""
-        counted = [s for s in team.seats if counts_toward_contract(self.rules, self.bids[s])]
-        return self.contract(team) - sum([self.won[seat] for seat in counted])
+        missing = self.contract(team)
+        for seat in team.seats:
+            if counts_toward_contract(self.rules, self.bids[seat]):
+                missing -= self.won[seat]
+        return missing
 
     def is_set(self, team: Team) -> bool:
         return self.needs(team) > self.tricks_left
