@@ -2,6 +2,7 @@
 
 import gc
 import os
+import resource
 import shutil
 import socket
 from collections.abc import Callable
@@ -12,19 +13,12 @@ from django.conf import settings
 from django.core.management import call_command
 from django.urls import get_resolver
 from gunicorn.app.base import BaseApplication
-from gunicorn.workers import gthread
 
 from .handler import Handler
+from .worker import Worker
 
 UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
-
-
-class Worker(gthread.ThreadWorker):  # type: ignore[misc]
-    def handle(self, conn: Any) -> Any:
-        """Leave a silent new connection to the poller now. gunicorn gives it a thread for 5 s."""
-        if not conn.initialized and not conn.wait_for_data(timeout=0):
-            return gthread._DEFER
-        return super().handle(conn)
+CONNECTIONS = 4000  # for each worker
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -41,6 +35,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         # Import the views before forking, and keep the collector off what the workers then share.
         get_resolver().check()
         gc.freeze()
+        gc.set_threshold(10_000)  # a full collection pauses a worker for several moves
         return application
 
 
@@ -51,7 +46,14 @@ def collect_static_files(root: str) -> None:
     call_command("collectstatic", interactive=False, ignore=UNUSED_STATIC_FILES, verbosity=0)
 
 
+def allow_open_files(wanted: int) -> None:
+    """The usual limit is 1,024, and a worker that meets it dies with all its connections."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard)), hard))
+
+
 def serve(listener: socket.socket, workers: int) -> None:
+    allow_open_files(2 * CONNECTIONS)
     root, parent = mkdtemp(prefix="spades-static-"), os.getpid()
     try:
         collect_static_files(root)
@@ -59,8 +61,8 @@ def serve(listener: socket.socket, workers: int) -> None:
             bind=f"fd://{listener.detach()}",
             workers=workers,
             worker_class=Worker,
-            threads=8,  # so that one slow sender does not hold up a worker
-            worker_connections=4000,
+            threads=500,  # started only as needed, and each slow sender needs one
+            worker_connections=CONNECTIONS,
             keepalive=5,
             graceful_timeout=10,
             preload_app=True,

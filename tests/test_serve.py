@@ -1,10 +1,12 @@
 """The `spades` command and the real server."""
 
+import re
 import socket
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 from zipfile import ZipFile
@@ -63,18 +65,43 @@ def test_with_https_the_deploy_check_is_clean_and_cookies_are_secure():
     with serving(SPADES_HTTPS="1") as url, Remote(url) as plain:
         assert plain.request("GET", "/").status == 301
         proxied = plain.request("GET", "/", headers={"X-Forwarded-Proto": "https"})
-        assert ["Secure" in cookie for cookie in proxied.headers.get_all("Set-Cookie")] == [
-            True
-        ] * 2
+        cookies = proxied.headers.get_all("Set-Cookie")
+        assert ["Secure" in cookie for cookie in cookies] == [True, True]
 
 
-def test_idle_connections_do_not_stall_other_players(url):
-    idle = [socket.create_connection(("127.0.0.1", urlsplit(url).port)) for _ in range(200)]
-    with Remote(url, timeout=4) as player:
+@pytest.mark.parametrize(
+    "sent",
+    [
+        b"",
+        b"GET / HTTP/1.1\r\nHost: local",
+        b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 0\r\n",
+        b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 40\r\n\r\nmove=3",
+        b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n",
+    ],
+    ids=["nothing", "half a header", "no blank line", "half a body", "no hanging up"],
+)
+def test_idle_connections_do_not_stall_other_players(url, sent):
+    with ExitStack() as idle, Remote(url, timeout=15) as player:
+        for _ in range(100):
+            connection = socket.create_connection(("127.0.0.1", urlsplit(url).port))
+            idle.enter_context(connection).sendall(sent)
         player.open()
-        assert player.move().status == 200
-    for connection in idle:
-        connection.close()
+        assert [player.move().status for _ in range(3)] == [200] * 3
+
+
+def test_a_low_limit_on_open_files_does_not_cost_players_their_connections():
+    limited = ["sh", "-c", 'ulimit -Sn 64 && exec "$@"', "sh", *SPADES]
+    with serving(command=limited) as url, ExitStack() as connections:
+        players = [connections.enter_context(Remote(url)) for _ in range(100)]
+        assert {player.request("GET", "/healthz").status for player in players * 2} == {200}
+
+
+def test_requests_sent_back_to_back_are_all_answered(url):
+    post = b"POST /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1\r\n\r\nx"
+    with socket.create_connection(("127.0.0.1", urlsplit(url).port), timeout=15) as connection:
+        connection.sendall(post * 3 + b"GET /healthz HTTP/1.0\r\n\r\n")
+        with connection.makefile("rb") as replies:
+            assert re.findall(rb"HTTP/1.. (\d+)", replies.read()) == [b"403"] * 3 + [b"200"]
 
 
 def test_a_charset_that_is_not_for_text_is_ignored(url):

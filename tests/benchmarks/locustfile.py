@@ -1,5 +1,6 @@
 """Players who each make a move every three seconds, in real matches against expert bots."""
 
+import gc
 import random
 from urllib.parse import urlencode
 
@@ -9,6 +10,8 @@ from locust import FastHttpUser, constant, task
 from tests.web.remote import HIDDEN, next_move
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+
+gc.disable()  # Locust would count its own pauses against the server
 
 
 class Player(FastHttpUser):
