@@ -1,5 +1,6 @@
 """gunicorn, set up to need no configuration file and no build step."""
 
+import fcntl
 import gc
 import os
 import resource
@@ -56,6 +57,8 @@ def serve(listener: socket.socket, workers: int) -> None:
     allow_open_files(2 * CONNECTIONS)
     root, parent = mkdtemp(prefix="spades-static-"), os.getpid()
     try:
+        # systemd clears out old temporary files, unless their directory is locked.
+        fcntl.flock(os.open(root, os.O_RDONLY), fcntl.LOCK_SH)
         collect_static_files(root)
         Server(
             bind=f"fd://{listener.detach()}",
