@@ -1,13 +1,11 @@
 from django.urls import path, re_path
 
-from .views import new_match, pages, review, table
-
-DEAL = r"^deal/(?P<seed>[0-9a-fA-F]{64})/"
+from .views import new_match, pages, practice, review, table
 
 urlpatterns = [
     path("", table.match, name="table"),
-    path("daily/", table.daily, name="daily"),
-    re_path(DEAL + "$", table.deal, name="deal"),
+    path("daily/", practice.daily, name="daily"),
+    re_path(r"^deal/(?P<seed>[0-9a-fA-F]{64})/$", practice.deal, name="deal"),
     path("new/", new_match.new_match, name="new"),
     path("review/<int:number>/", review.match_hand, name="review"),
     path("review/practice/", review.practice_hand, name="practice-review"),

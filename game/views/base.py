@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
 from game import session
@@ -15,6 +15,8 @@ from game.engine.match import DamagedLogError
 from game.sitting import Sitting
 
 ViewFunction: TypeAlias = Callable[..., HttpResponse]
+
+get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class HtmxRequest(HttpRequest):

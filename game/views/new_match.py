@@ -1,7 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
 
 from game import session
 from game.bots.levels import DEFAULT_LEVEL
@@ -10,8 +9,10 @@ from game.engine.rules import PRESETS, STANDARD
 from game.forms import SetupForm
 from game.sitting import YOU, Sitting
 
+from .base import get_or_post
 
-@require_http_methods(["GET", "HEAD", "POST"])
+
+@get_or_post
 @never_cache
 def new_match(request: HttpRequest) -> HttpResponse:
     current = session.load(request)

@@ -25,6 +25,14 @@ def test_a_move_returns_only_the_form_and_without_htmx_redirects():
     assert plain.response.redirect_chain == [("/", 302)]
 
 
+def test_a_reply_has_a_working_token_even_if_the_move_sent_its_own_in_a_header():
+    visitor = Visitor(scenes.fresh())
+    visitor.headers["X-CSRFToken"] = visitor.page.hidden["csrfmiddlewaretoken"]
+    before = visitor.post(move="3", csrfmiddlewaretoken="").hidden["position"]
+    del visitor.headers["X-CSRFToken"]
+    assert visitor.post(move=visitor.page.moves[0]).hidden["position"] != before
+
+
 @pytest.mark.parametrize(
     ("fields", "reason"),
     [
