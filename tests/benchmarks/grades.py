@@ -47,17 +47,12 @@ def main(count):
     groups = defaultdict(list)
     for name, player in PLAYERS.items():
         for hand in hands(player, count):
-            for (before, move), decision in zip(
-                turns(hand, Seat.S), review(hand, Seat.S), strict=True
-            ):
+            graded = zip(turns(hand, Seat.S), review(hand, Seat.S), strict=True)
+            for (before, move), decision in graded:
                 if decision.is_flagged:
                     cost = margin_after(before, decision.advice.move) - margin_after(before, move)
-                    for group in (
-                        "all",
-                        name,
-                        "cards" if decision.trick else "bids",
-                        decision.grade,
-                    ):
+                    kind = "cards" if decision.trick else "bids"
+                    for group in ("all", name, kind, decision.grade):
                         groups[group].append((decision.cost, cost))
     for group, costs in groups.items():
         claimed, measured = zip(*costs, strict=True)

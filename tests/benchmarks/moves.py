@@ -1,8 +1,7 @@
-"""The cost of a move against expert bots, interleaved with the floor. Needs Linux."""
+"""The cost of a move against expert bots, interleaved with the floor."""
 
 import sys
 from collections import defaultdict
-from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -11,16 +10,11 @@ from tests import scenes
 from tests.server import free_port, start
 from tests.web.remote import Remote
 
-ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 6000
+ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 4000
 HANDS = {"hand 1": 1, "hand 60": 60}
 
 
-def worker_megabytes(server):
-    (worker,) = Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split()
-    return int(Path(f"/proc/{worker}/statm").read_text().split()[1]) * 4096 / 1e6
-
-
-def measure(url, server):
+def measure(url):
     players = {name: Remote(url) for name in ("floor", "matches", *HANDS)}
     players["floor"].open("/floor/")
     players["matches"].cookies["sessionid"] = scenes.cookie(scenes.fresh(level="expert"))
@@ -34,31 +28,29 @@ def measure(url, server):
                 player.open()
             assert player.move("/floor/" if name == "floor" else "/").status == 200
             times[name].append(player.seconds)
-        if (done + 1) % (ROUNDS // 4) == 0:
-            print(f"worker after {4 * (done + 1)} requests: {worker_megabytes(server):.1f} MB")
     return {name: 1000 * median(seconds) for name, seconds in times.items()}
 
 
 def review_milliseconds(url):
     with Remote(url) as player:
         player.cookies["sessionid"] = scenes.cookie(scenes.at_hand(60))
-        times = [(player.open(f"/review/{n}/"), player.seconds)[1] for n in range(30, 60)]
-    return 1000 * median(times), 1000 * max(times)
+        times = []
+        for number in range(30, 60):
+            assert player.request("GET", f"/review/{number}/").status == 200
+            times.append(1000 * player.seconds)
+    return times
 
 
 def main():
     port, began = free_port(), perf_counter()
     server = start(port, command=[sys.executable, "-m", "tests.benchmarks.floor"])
     print(f"first answer after {perf_counter() - began:.2f} s")
+    url = f"http://127.0.0.1:{port}"
     try:
-        costs = measure(f"http://127.0.0.1:{port}", server)
-        print(
-            "review: median {:.0f} ms, most {:.0f} ms".format(
-                *review_milliseconds(f"http://127.0.0.1:{port}")
-            )
-        )
+        costs, reviews = measure(url), review_milliseconds(url)
     finally:
         server.terminate()
+    print(f"review: median {median(reviews):.0f} ms, most {max(reviews):.0f} ms")
     for name, cost in costs.items():
         print(f"{name}: median {cost:.2f} ms, {cost / costs['floor']:.2f} times the floor")
 
