@@ -7,6 +7,7 @@ from game.engine.rules import FLOOR
 from .position import (
     BLIND_BID,
     FREE_BAGS,
+    FREE_LEAD,
     NIL_BID,
     NIL_HELPS,
     NO_BID,
@@ -110,9 +111,8 @@ def outlook(p: Position, team: int) -> Outlook:
 
 def verdict(p: Position, ours: int, theirs: int) -> int:
     """1 if these scores win the match, -1 if they lose it, and 0 if it goes on."""
-    if ours == theirs or (
-        max(ours, theirs) < TARGETS[p.rules[TARGET]] and min(ours, theirs) > FLOOR
-    ):
+    within_bounds = max(ours, theirs) < TARGETS[p.rules[TARGET]] and min(ours, theirs) > FLOOR
+    if ours == theirs or within_bounds:
         return 0
     return 1 if ours > theirs else -1
 
@@ -147,6 +147,11 @@ def gather(p: Position) -> Facts:
     return Facts(
         unseen, played, void, leads, discards, ducked, place, led, best, ahead, left, teams
     )
+
+
+def may_lead_trumps(p: Position, f: Facts) -> bool:
+    broken = (f.unseen[TRUMPS] | p.hand[TRUMPS]).bit_count() < p.sizes[TRUMPS]
+    return broken or p.rules[FREE_LEAD] > 0
 
 
 def is_distinct(p: Position, f: Facts, card: int) -> bool:

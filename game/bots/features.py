@@ -15,6 +15,7 @@ from .facts import (
     highest,
     is_nil,
     lowest,
+    may_lead_trumps,
     reward,
     stake,
     tricks_bid,
@@ -25,7 +26,6 @@ from .position import (
     BLIND_BID,
     DECK,
     FREE_BAGS,
-    FREE_LEAD,
     LOOKING,
     NIL_HELPS,
     NIL_RULE,
@@ -80,8 +80,7 @@ def describe_table(p: Position, f: Facts, out: Buffer) -> None:
     out[at + 43] = p.rules[NIL_HELPS]
     out[at + 44] = p.rules[FREE_BAGS]
     out[at + 45] = p.rules[TEN_FOR_200]
-    broken = (f.unseen[TRUMPS] | p.hand[TRUMPS]).bit_count() < p.sizes[TRUMPS]
-    out[at + 46] = p.rules[FREE_LEAD] or broken
+    out[at + 46] = may_lead_trumps(p, f)
     out[at + 47] = p.rules[DECK] > 0
     out[at + 48] = p.rules[DECK] == 3
     if f.place:

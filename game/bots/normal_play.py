@@ -102,13 +102,8 @@ def _attack(reading: Reading, bidder: Seat) -> Card | None:
     if trick.winner is bidder:
         return _duck(reading)
     threatened = bidder in reading.still_to_play and reading.table.led not in reading.voids[bidder]
-    if (
-        threatened
-        and reading.suit(trick.best) is reading.table.led
-        and reading.above(trick.best) > 2
-    ):
-        return _duck(reading)
-    return None
+    is_low = reading.suit(trick.best) is reading.table.led and reading.above(trick.best) > 2
+    return _duck(reading) if threatened and is_low else None
 
 
 def _win(reading: Reading) -> Card:

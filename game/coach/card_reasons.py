@@ -83,10 +83,8 @@ def _opponents_nil(reading: Reading, card: Card) -> str | None:
     for seat in filter(reading.table.on_nil, reading.opponents):
         nil = f"{NAMES[seat]} bid Nil"
         if not reading.trick.cards:
-            if (
-                reading.below(card) < reading.above(card)
-                and reading.suit(card) not in reading.voids[seat]
-            ):
+            may_follow = reading.suit(card) not in reading.voids[seat]
+            if may_follow and reading.below(card) < reading.above(card):
                 return f"{nil}: a low lead is hard to get under."
         elif card in reading.losers and reading.winners:
             if reading.trick.winner is seat:

@@ -68,6 +68,8 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, default=Path(".training"))
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
+    if args.judge_hands < 1 or args.seed < 0:
+        parser.error("--judge-hands must be 1 or more, and --seed 0 or more")
     args.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.manual_seed(args.seed)

@@ -124,9 +124,8 @@ class Club:
             sign = 1 - 2 * (step.seats % 2)
             value, target = critic(step.choices)[:, 0], sign * returns[step.tables]
             returns[step.tables] = sign * torch.lerp(value, target, TRACE)
-            to_win = (won[step.tables] - step.won).gather(
-                1, (step.seats[:, None] + torch.arange(4)) % 4
-            )
+            clockwise = (step.seats[:, None] + torch.arange(4)) % 4
+            to_win = (won[step.tables] - step.won).gather(1, clockwise)
             advantages.append(target - value)
             outcomes.append(torch.column_stack([target, to_win / 4]))
         return Lessons(

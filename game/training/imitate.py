@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch.nn.functional import cross_entropy
 
-from game.bots.inputs import inputs
+from game.bots.inputs import Inputs, inputs
 from game.bots.turns import Bot, play_on
 from game.engine.deals import MatchDeals
 from game.engine.match import Match
@@ -38,6 +38,10 @@ def watch(bot: Bot, hands: int, rng: np.random.Generator) -> tuple[Choices, torc
         else:
             match = match.next_hand()
         match = match._replace(hand=play_on(match.hand, dict.fromkeys(SEATS, watched)))
+    return stack(seen), torch.tensor(taken)
+
+
+def stack(seen: list[Inputs]) -> Choices:
     table, suits, options, option_suits, _ = zip(*seen, strict=True)
     option_suit = np.concatenate(option_suits)
     arrays = (
@@ -49,7 +53,7 @@ def watch(bot: Bot, hands: int, rng: np.random.Generator) -> tuple[Choices, torc
         option_suit,
         np.zeros_like(option_suit),
     )
-    return Choices(*map(torch.from_numpy, arrays)), torch.tensor(taken)
+    return Choices(*map(torch.from_numpy, arrays))
 
 
 def copy(network: Chooser, choices: Choices, taken: torch.Tensor, doubt: float) -> float:

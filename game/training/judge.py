@@ -121,7 +121,6 @@ def fit(judge: Chooser, trials: Trials, epochs: int = 2, rate: float = 1.5e-3) -
         level = margins.gather(1, trials.favourite[batch, None])[:, 0]
         # Bids swing far more than cards, and would drown them out.
         weights = (4 / trials.choices.counts[batch]).clamp(max=1)
-        loss = (errors.square().sum(1) * weights).mean() + 0.05 * (
-            forecast[:, 0] - level
-        ).square().mean()
+        loss = (errors.square().sum(1) * weights).mean()
+        loss += 0.05 * (forecast[:, 0] - level).square().mean()
         optimiser.minimise(loss, rate * (1 - step / len(order)))

@@ -57,9 +57,8 @@ class Chooser(nn.Module):
         options = (options + self.from_option(choices.options)).relu_()
         scores = self.score(self.weigh(options).relu_())[:, 0]
         listed = torch.arange(MOST_OPTIONS) < choices.counts[:, None]
-        return torch.full(listed.shape, ILLEGAL).masked_scatter(listed, scores), self.forecast(
-            state
-        )
+        padded = torch.full(listed.shape, ILLEGAL).masked_scatter(listed, scores)
+        return padded, self.forecast(state)
 
 
 class Critic(nn.Module):

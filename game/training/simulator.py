@@ -16,6 +16,7 @@ from game.bots.facts import (
     highest,
     is_distinct,
     lowest,
+    may_lead_trumps,
     needs,
     reward,
     stake,
@@ -29,7 +30,6 @@ from game.bots.position import (
     BLIND_BEHIND,
     BLIND_BID,
     FREE_BAGS,
-    FREE_LEAD,
     LOOKING,
     NIL_BID,
     NIL_RULE,
@@ -116,10 +116,9 @@ def distinct_moves(row: Row, p: Position, f: Facts) -> list[int]:
             return [bid for bid in range(14) if (nil if bid == NIL_BID else numbers and bid >= 4)]
         return list(range(lowest_bid(row), 14))
     first, last = 0, TRUMPS
-    broken = (f.unseen[TRUMPS] | p.hand[TRUMPS]).bit_count() < p.sizes[TRUMPS]
     if f.place and p.hand[f.led]:
         first = last = f.led
-    elif not (f.place or broken or p.rules[FREE_LEAD]) and p.hand[0] | p.hand[1] | p.hand[2]:
+    elif not (f.place or may_lead_trumps(p, f)) and p.hand[0] | p.hand[1] | p.hand[2]:
         last = TRUMPS - 1
     return [
         card
