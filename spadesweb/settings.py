@@ -56,6 +56,8 @@ if environment.switch("SPADES_HTTPS"):
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers report it as an error
 
 # Static files are served from where they lie, until `serve` collects and compresses them.
 STATIC_URL = "/static/"

@@ -62,6 +62,7 @@ def test_with_https_the_deploy_check_is_clean_and_cookies_are_secure():
         proxied = plain.request("GET", "/", headers={"X-Forwarded-Proto": "https"})
         cookies = proxied.headers.get_all("Set-Cookie")
         assert ["Secure" in cookie for cookie in cookies] == [True, True]
+        assert proxied.headers["Cross-Origin-Opener-Policy"] == "same-origin"
 
 
 def test_the_wheel_serves_a_playable_game_away_from_the_checkout(tmp_path):

@@ -82,6 +82,10 @@ def test_with_cookies_blocked_the_page_says_that_they_are_needed():
     assert "needs cookies" in visitor.open(visitor.response["HX-Redirect"]).text
 
 
+def test_plain_http_gets_no_header_that_a_phone_on_the_network_would_reject(client):
+    assert "Cross-Origin-Opener-Policy" not in client.get("/")
+
+
 def test_a_large_request_is_refused(client):
     assert client.post("/", {"move": "x" * 5000}).status_code == 413
 
