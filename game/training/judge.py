@@ -94,16 +94,16 @@ class Courtroom:
 
 
 def gather_trials(expert: Chooser, hands: int, rng: np.random.Generator) -> Trials:
-    def sit(rng: np.random.Generator) -> list[Trials]:
+    def sit(rng: np.random.Generator, reports: bool) -> list[Trials]:
         court, heard = Courtroom(expert, rng), []
         for done in range(0, hands, 2 * TABLES):
             heard.append(court.hear_hand())
-            if len(heard) % 20 == 1:
+            if reports and len(heard) % 20 == 1:
                 print(f"{done:,} of {hands:,} hands played out for the judge", flush=True)
         return heard
 
     with ThreadPoolExecutor(2, initializer=torch.set_num_threads, initargs=(1,)) as pool:
-        heard = [trials for part in pool.map(sit, rng.spawn(2)) for trials in part]
+        heard = [trials for part in pool.map(sit, rng.spawn(2), (True, False)) for trials in part]
     choices, margins, favourites = zip(*heard, strict=True)
     return Trials(Choices.join(list(choices)), torch.cat(margins), torch.cat(favourites))
 
