@@ -34,6 +34,10 @@ SMALL_TARGETS = """selector => [...document.querySelectorAll(selector)].filter(e
     const corners = [[3, 3], [43, 3], [3, 43], [43, 43], [22, .5], [.5, 22], [44, 22], [22, 44]];
     return corners.some(([a, b]) => !element.contains(document.elementFromPoint(x + a, y + b)));
 }).map(element => element.value)"""
+SHARE_OF_BOX = """all => all.map(drawing => {
+    const {width, height} = drawing.getBoundingClientRect();
+    return Math.max(width, height) / drawing.parentNode.getBoundingClientRect().height;
+})"""
 BOXES = "all => Object.fromEntries(all.map(b => [b.value, b.getBoundingClientRect().toJSON()]))"
 
 
@@ -62,6 +66,14 @@ def test_no_card_moves_when_another_leaves(visit, phase, size):
     player.tap(PLAYABLE)
     after = player.page.eval_on_selector_all(".hand button", BOXES)
     assert after == {card: before[card] for card in player.cards}
+
+
+@pytest.mark.parametrize("size", [(320, 460), (2560, 1440)])
+@pytest.mark.parametrize("path", ["/", PAGES["review"]])
+def test_every_icon_is_drawn_to_the_size_of_its_box(visit, phase, path, size):
+    page = visit(phase("won"), path, size=size).page
+    shares = page.locator(".icon:visible > use:first-child").evaluate_all(SHARE_OF_BOX)
+    assert 0.55 < min(shares) <= max(shares) < 1
 
 
 def test_no_page_scrolls_sideways_on_the_smallest_phone(visit, phase):
