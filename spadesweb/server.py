@@ -19,7 +19,7 @@ from .handler import Handler
 from .worker import Worker
 
 UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
-CONNECTIONS = 4000  # for each worker
+MOST_CONNECTIONS = 4000  # for each worker
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -47,14 +47,16 @@ def collect_static_files(root: str) -> None:
     call_command("collectstatic", interactive=False, ignore=UNUSED_STATIC_FILES, verbosity=0)
 
 
-def allow_open_files(wanted: int) -> None:
-    """The usual limit is 1,024, and a worker that meets it dies with all its connections."""
+def allow_connections() -> int:
+    """How many a worker may hold. It would die at the limit on open files, often only 1,024."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard)), hard))
+    files = min(2 * MOST_CONNECTIONS, hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, files), hard))
+    return files // 2
 
 
 def serve(listener: socket.socket, workers: int) -> None:
-    allow_open_files(2 * CONNECTIONS)
+    connections = allow_connections()
     root, parent = mkdtemp(prefix="spades-static-"), os.getpid()
     try:
         # systemd clears out old temporary files, unless their directory is locked.
@@ -64,8 +66,8 @@ def serve(listener: socket.socket, workers: int) -> None:
             bind=f"fd://{listener.detach()}",
             workers=workers,
             worker_class=Worker,
-            threads=500,  # started only as needed, and each slow sender needs one
-            worker_connections=CONNECTIONS,
+            threads=connections // 8,  # started only as needed, and each slow sender needs one
+            worker_connections=connections,
             keepalive=5,
             graceful_timeout=10,
             preload_app=True,

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import re
+import signal
 import socket
 import time
 from contextlib import ExitStack
@@ -14,40 +15,126 @@ import pytest
 from tests.server import SPADES, free_port, serving, start
 from tests.web.remote import Remote
 
+HALF_A_HEADER = b"GET / HTTP/1.1\r\nHost: local"
+WHOLE_POST = b"POST /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1\r\n\r\nx"
+
+
+def limited(option):
+    """The command, under a limit on open files."""
+    return ["sh", "-c", f'ulimit {option} && exec "$@"', "sh", *SPADES]
+
+
+@pytest.fixture
+def connect():
+    """Opens a connection, sends some bytes and leaves it open."""
+    with ExitStack() as stack:
+
+        def to(url, sent=b""):
+            address = ("127.0.0.1", urlsplit(url).port)
+            connection = stack.enter_context(socket.create_connection(address, timeout=15))
+            connection.sendall(sent)
+            return connection
+
+        yield to
+
+
+@pytest.fixture(scope="module")
+def cramped():
+    """A server with room for 128 connections, and so with 16 threads."""
+    with serving(command=limited("-n 256")) as address:
+        yield address
+
 
 @pytest.mark.parametrize(
     "sent",
     [
-        b"",
-        b"GET / HTTP/1.1\r\nHost: local",
+        HALF_A_HEADER,
         b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 0\r\n",
         b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 40\r\n\r\nmove=3",
         b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n",
     ],
-    ids=["nothing", "half a header", "no blank line", "half a body", "no hanging up"],
+    ids=["half a header", "no blank line", "half a body", "no hanging up"],
 )
-def test_idle_connections_do_not_stall_other_players(url, sent):
-    with ExitStack() as idle, Remote(url, timeout=15) as player:
-        for _ in range(100):
-            connection = socket.create_connection(("127.0.0.1", urlsplit(url).port))
-            idle.enter_context(connection).sendall(sent)
+def test_slow_clients_do_not_stall_other_players(url, connect, sent):
+    for _ in range(100):
+        connect(url, sent)
+    with Remote(url, timeout=15) as player:
         player.open()
         assert [player.move().status for _ in range(3)] == [200] * 3
 
 
-def test_a_low_limit_on_open_files_does_not_cost_players_their_connections():
-    limited = ["sh", "-c", 'ulimit -Sn 64 && exec "$@"', "sh", *SPADES]
-    with serving(command=limited) as url, ExitStack() as connections:
+def test_idle_connections_take_no_thread(cramped, connect):
+    for _ in range(100):
+        connect(cramped)
+    with Remote(cramped, timeout=15) as player:
+        assert player.open().moves
+
+
+def test_a_whole_post_is_answered_while_every_thread_is_waiting(cramped, connect):
+    for _ in range(20):
+        connect(cramped, HALF_A_HEADER)
+    assert connect(cramped, WHOLE_POST).recv(12) == b"HTTP/1.1 403"
+
+
+def test_a_client_that_never_reads_does_not_stall_other_players(url, connect):
+    deaf = connect(url)
+    deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    token = "a" * 32
+    stale_move = WHOLE_POST.replace(b"/healthz", b"/").replace(
+        b"Host", f"Cookie: csrftoken={token}\r\nX-CSRFToken: {token}\r\nHost".encode()
+    )
+    with Remote(url, timeout=15) as player:
+        for _ in range(30):  # each reply is a whole page, and together they overfill any buffer
+            deaf.sendall(stale_move)
+            assert player.request("GET", "/healthz").status == 200
+    assert deaf.recv(12) == b"HTTP/1.1 200"
+
+
+def test_a_low_limit_on_open_files_is_raised():
+    with serving(command=limited("-Sn 64")) as url, ExitStack() as connections:
         players = [connections.enter_context(Remote(url)) for _ in range(100)]
         assert {player.request("GET", "/healthz").status for player in players * 2} == {200}
 
 
-def test_requests_sent_back_to_back_are_all_answered(url):
-    post = b"POST /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1\r\n\r\nx"
-    with socket.create_connection(("127.0.0.1", urlsplit(url).port), timeout=15) as connection:
-        connection.sendall(post * 3 + b"GET /healthz HTTP/1.0\r\n\r\n")
-        with connection.makefile("rb") as replies:
-            assert re.findall(rb"HTTP/1.. (\d+)", replies.read()) == [b"403"] * 3 + [b"200"]
+def test_connections_beyond_the_limit_wait_and_cost_no_player_theirs(cramped, connect):
+    with Remote(cramped) as player:
+        player.open()
+        crowd = [connect(cramped) for _ in range(300)]
+        assert player.move().status == 200
+    for connection in crowd:
+        connection.close()
+    assert connect(cramped, WHOLE_POST).recv(12) == b"HTTP/1.1 403"
+
+
+def test_ctrl_c_does_not_wait_for_a_slow_sender(tmp_path, connect):
+    port = free_port()
+    with (tmp_path / "log").open("w") as log:
+        server = start(port, log=log)
+        connect(f"//:{port}", HALF_A_HEADER)
+        assert connect(f"//:{port}", WHOLE_POST).recv(12) == b"HTTP/1.1 403"
+        server.send_signal(signal.SIGINT)
+        assert server.wait() == 0
+    assert "SIGKILL" not in (tmp_path / "log").read_text()
+
+
+def test_requests_sent_back_to_back_are_all_answered(url, connect):
+    with connect(url, WHOLE_POST * 3 + b"GET /healthz HTTP/1.0\r\n\r\n").makefile("rb") as replies:
+        assert re.findall(rb"HTTP/1.. (\d+)", replies.read()) == [b"403"] * 3 + [b"200"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "status"),
+    [
+        (b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 4097\r\n\r\n", b"413"),
+        (b"GET /?" + b"a=1&" * 51 + b" HTTP/1.1\r\nHost: localhost\r\n\r\n", b"400"),
+        (b"GET /" + b"a" * 4094 + b" HTTP/1.1\r\n\r\n", b"414"),
+        (b"GET / HTTP/1.1\r\n" + b"A: b\r\n" * 101 + b"\r\n", b"431"),
+        (b"GET / HTTP/1.1\r\nA: " + b"b" * 8190 + b"\r\n\r\n", b"431"),
+    ],
+    ids=["body", "fields", "line", "headers", "header"],
+)
+def test_each_stated_limit_is_refused_as_the_docs_say(url, connect, sent, status):
+    assert connect(url, sent).recv(12) == b"HTTP/1.1 " + status
 
 
 def test_a_charset_that_is_not_for_text_is_ignored(url):

@@ -43,7 +43,7 @@ def listen(bind: str) -> socket.socket:
         raise CommandError(f"--bind must be HOST:PORT, such as 127.0.0.1:8000, not {bind!r}")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         cause = "the port is in use" if error.errno == errno.EADDRINUSE else error.strerror
         raise CommandError(f"Cannot listen on {bind}: {cause}. Pick another with --bind.") from None
