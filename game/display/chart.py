@@ -5,7 +5,7 @@ from typing import Any
 from game.engine.match import Match
 from game.engine.seats import TEAMS
 
-from .words import SIDES, number
+from .words import COLUMNS, SIDES, number
 
 LEFT, RIGHT, TOP, BOTTOM = 30, 292, 8, 84
 
@@ -26,6 +26,7 @@ def chart(match: Match) -> dict[str, Any]:
             (SIDES[team], [point(hand, score[team]) for hand, score in enumerate(scores)])
             for team in TEAMS
         ],
+        "legend": COLUMNS,
         "folded": match.hands_folded,
         "first": match.hands_folded + 1,
         "last": match.hands_folded + len(scores) - 1,

@@ -84,14 +84,14 @@ class Reading:
         """Whether the seat is known to be out of a side suit and not known to be out of spades."""
         return suit in self.voids[seat] and SPADES not in self.voids[seat]
 
-    def touching(self, low: Card, high: Card) -> bool:
+    def touching(self, one: Card, other: Card) -> bool:
         """Whether two of the seat's cards are equals: nothing that matters lies between them."""
         pack = self.pack
-        if pack.suit[low] is not pack.suit[high]:
+        if pack.suit[one] is not pack.suit[other]:
             return False
-        start, end = sorted((pack.height[low], pack.height[high]))
-        between = pack.suits[pack.suit[low]][start + 1 : end]
-        return self.seen.issuperset(between) and (low in self.winners) == (high in self.winners)
+        low, high = sorted((pack.height[one], pack.height[other]))
+        between = pack.suits[pack.suit[one]][low + 1 : high]
+        return self.seen.issuperset(between) and (one in self.winners) == (other in self.winners)
 
     @property
     def has_no_choice_left(self) -> bool:
