@@ -100,6 +100,8 @@ def test_connections_beyond_the_limit_wait_and_cost_no_player_theirs(cramped, co
     with Remote(cramped) as player:
         player.open()
         crowd = [connect(cramped) for _ in range(300)]
+        for _ in crowd:  # the worker may take on one of them for each request that it answers
+            assert player.request("GET", "/healthz").status == 200
         assert player.move().status == 200
     for connection in crowd:
         connection.close()
