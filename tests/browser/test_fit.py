@@ -38,6 +38,13 @@ SHARE_OF_BOX = """all => all.map(drawing => {
     const {width, height} = drawing.getBoundingClientRect();
     return Math.max(width, height) / drawing.parentNode.getBoundingClientRect().height;
 })"""
+UNDER_THE_RULES = """all => {
+    const rules = document.querySelector(".house").getBoundingClientRect();
+    return all.filter(element => {
+        const {left, right, top, bottom} = element.getBoundingClientRect();
+        return left < rules.right && right > rules.left && top < rules.bottom && bottom > rules.top;
+    }).map(element => element.outerHTML);
+}"""
 BOXES = "all => Object.fromEntries(all.map(b => [b.value, b.getBoundingClientRect().toJSON()]))"
 
 
@@ -66,6 +73,14 @@ def test_no_card_moves_when_another_leaves(visit, phase, size):
     player.tap(PLAYABLE)
     after = player.page.eval_on_selector_all(".hand button", BOXES)
     assert after == {card: before[card] for card in player.cards}
+
+
+def test_the_house_rules_keep_clear_of_the_players(visit, phase):
+    page = visit(phase("street")).page
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        players = page.locator(".player :is(.face, h3, .count > span)")
+        assert players.evaluate_all(UNDER_THE_RULES) == [], (width, height)
 
 
 @pytest.mark.parametrize("size", [(320, 460), (2560, 1440)])
