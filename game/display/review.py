@@ -12,7 +12,7 @@ from game.sitting import YOU, Sitting
 
 from .cards import face
 from .links import deal_url, table_url
-from .words import SIDES, THEM, US, does, number
+from .words import SIDES, THEM, US, does, hand_title, number
 
 STEPS = {str(step): step for step in range(TRICKS_IN_A_HAND + 1)}  # the bidding, then each trick
 COSTLIEST = 3
@@ -30,7 +30,7 @@ def review_context(sitting: Sitting, hand_number: int, hand: Hand, step: int) ->
     flagged = sorted((each for each in decisions if each.is_flagged), key=lambda each: -each.cost)
     trick = table.tricks[step - 1] if step else None
     return {
-        "title": "Practice hand" if sitting.match.is_practice else f"Hand {hand_number}",
+        "title": hand_title(sitting, hand_number),
         "points": [number(table.result(team).points, "+") for team in (US, THEM)],
         "costliest": [_decision(each) for each in flagged[:COSTLIEST]],
         "decisions": [_decision(each) for each in decisions],

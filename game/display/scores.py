@@ -1,9 +1,11 @@
 """The score sheet."""
 
+from dataclasses import replace
 from typing import Any
 
 from game.coach.words import move_name
 from game.engine.match import Match
+from game.engine.rules import STANDARD
 from game.engine.seats import TEAMS, Team
 from game.engine.table import Table
 
@@ -24,7 +26,7 @@ def score_sheet(match: Match) -> dict[str, Any]:
         "carried": [number(score) for score in match.carried.score],
         "winner": None if match.winner is None else SPOKEN_TEAMS[match.winner],
         "target": match.rules.target,
-        "differences": differences(match.rules),
+        "differences": differences(replace(match.rules, target=STANDARD.target)),
         "bags_count": match.rules.bags_count,
     }
 

@@ -13,7 +13,7 @@ from .chart import chart
 from .links import review_url
 from .points import itemised
 from .stats import stats_entry
-from .words import COLUMNS, SPOKEN_TEAMS, THEM, US, number, whose
+from .words import COLUMNS, SPOKEN_TEAMS, THEM, US, number, whose_nil
 
 
 class Mark(NamedTuple):
@@ -43,9 +43,9 @@ def summary(sitting: Sitting) -> dict[str, Any]:
 def _marks(table: Table) -> Iterator[Mark]:
     for seat in filter(table.bid_nil, SEATS):
         if table.on_nil(seat):
-            yield Mark(f"{whose(seat)} Nil is made", seat.team is US)
+            yield Mark(f"{whose_nil(table, seat)} is made", seat.team is US)
         else:
-            yield Mark(f"{whose(seat)} Nil is sunk", seat.team is THEM, is_news=False)
+            yield Mark(f"{whose_nil(table, seat)} is sunk", seat.team is THEM, is_news=False)
     for team, who in ((US, "You"), (THEM, "They")):
         result = table.result(team)
         if not result.made:
@@ -61,8 +61,8 @@ def _beside_par(sitting: Sitting) -> dict[str, Any]:
     return {
         "title": "Level with par" if yours == pars else verdict,
         "par": [number(expert.result(team).points, "+") for team in TEAMS],
-        "your_lead": number(yours, "+"),
-        "pars_lead": number(pars, "+"),
+        "your_margin": number(yours, "+"),
+        "pars_margin": number(pars, "+"),
     }
 
 

@@ -17,6 +17,7 @@ from .players import players
 from .scoreboard import sides
 from .summary import summary
 from .trick import tricks
+from .words import hand_title
 
 
 class About(NamedTuple):
@@ -52,7 +53,8 @@ def table_context(
     last_cue = Cue(playback.end, "", notice or f"{_prompt(table)}.")
     if end and not notice:
         last_cue = Cue(playback.end, end["sound"], end["spoken"])
-    house_rules = " · ".join(differences(table.rules))
+    title = hand_title(sitting, sitting.match.number)
+    house_rules = "\N{NO-BREAK SPACE}· ".join(differences(table.rules))
     return {
         "action": table_url(sitting),
         "position": sitting.position,
@@ -60,7 +62,7 @@ def table_context(
         "is_practice": sitting.match.is_practice,
         "playback": playback,
         "cues": [*playback.cues(), last_cue],
-        "about": About(_title(sitting), LEVELS[sitting.level], house_rules, playback.broken()),
+        "about": About(title, LEVELS[sitting.level], house_rules, playback.broken()),
         "sides": sides(playback),
         "players": players(playback),
         "notice": notice,
@@ -74,12 +76,6 @@ def table_context(
         **choices.hand(view, attention),
         **tricks(table, playback),
     }
-
-
-def _title(sitting: Sitting) -> str:
-    if sitting.match.is_practice:
-        return "Daily deal" if sitting.is_daily else "Practice"
-    return f"Hand {sitting.match.number}"
 
 
 def _prompt(table: Table) -> str:

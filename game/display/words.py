@@ -5,7 +5,7 @@ from game.engine.events import Event, Kind
 from game.engine.moves import BLIND, NIL
 from game.engine.seats import TEAMS, Seat, Team
 from game.engine.table import Table
-from game.sitting import YOU
+from game.sitting import YOU, Sitting
 
 US, THEM = YOU.team, YOU.team.other
 SIDES = {US: "us", THEM: "them"}
@@ -23,8 +23,15 @@ def does(seat: Seat, verb: str) -> str:
     return f"{NAMES[seat]} {verb}{'' if seat is YOU else 's'}"
 
 
-def whose(seat: Seat) -> str:
-    return "Your" if seat is YOU else f"{NAMES[seat]}’s"
+def whose_nil(table: Table, seat: Seat) -> str:
+    whose = "Your" if seat is YOU else f"{NAMES[seat]}’s"
+    return f"{whose} {'blind Nil' if table.bids[seat] == BLIND else 'Nil'}"
+
+
+def hand_title(sitting: Sitting, hand_number: int) -> str:
+    if sitting.match.is_practice:
+        return "Daily deal" if sitting.is_daily else "Practice"
+    return f"Hand {hand_number}"
 
 
 def say(event: Event) -> str:
@@ -46,7 +53,7 @@ def headline(event: Event) -> str:
     ours = event.seat.team is US
     return {
         Kind.SPADES_BROKEN: "Spades are broken",
-        Kind.NIL_SUNK: f"{whose(event.seat)} Nil is sunk",
+        Kind.NIL_SUNK: f"{whose_nil(event.table, event.seat)} is sunk",
         Kind.CONTRACT_MADE: "Your contract is made" if ours else "Their contract is made",
         Kind.CONTRACT_SET: "You are set" if ours else "They are set",
     }[event.kind]

@@ -97,3 +97,11 @@ def test_the_link_to_play_again_never_stays_in_the_address(unfinished):
     visitor.open(LINK + "?again")
     assert visitor.response.redirect_chain == [(LINK + "?dealer=E&level=normal", 302)]
     assert (visitor.position == position) == (unfinished == LINK)
+
+
+@pytest.mark.parametrize("table", ["/", "/daily/", LINK + "?dealer=E&level=normal"])
+@pytest.mark.parametrize("page", ["/rules/", "/stats/"])
+def test_a_page_opened_from_the_menu_leads_back_to_the_same_table(table, page):
+    visitor = Visitor(scenes.practice(), path=table)
+    (link,) = [a for a in visitor.page.links if a.startswith(page)]
+    assert visitor.open(link).find("a", **{"class": "back"})[0]["href"] == table

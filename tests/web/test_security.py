@@ -20,6 +20,7 @@ DEAL = f"/deal/{'0' * 64}/"
 FORMS = ["/", "/new/", "/daily/", DEAL]
 PATHS = [*FORMS, "/scores/", "/record.json", "/fair/", "/stats/", "/rules/", "/review/1/"]
 FIELDS = ["move", "command", "position", "level", "dealer", "deal", "preset", "trick", *CHOICES]
+FIELDS += ["again", "day", "practice", "resume"]
 junk_fields = st.lists(st.tuples(st.sampled_from(FIELDS) | words, words), max_size=4)
 
 

@@ -169,3 +169,9 @@ def test_finishing_the_hand_announces_a_set_in_the_tricks_that_it_skips():
 
     page = Visitor(scenes.find(wanted)).post(command="finish")
     assert [cue.get("data-say") for cue in page.find("i")].count("They are set.") == 1
+
+
+def test_the_summary_calls_a_blind_nil_by_its_name():
+    visitor = Visitor(scenes.PHASES["face-down"]())
+    visitor.post(move="blind")
+    assert "Your blind Nil is" in visitor.play_out_hand().text
