@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 import pytest
 from django.test import Client
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from game import session
@@ -112,6 +112,7 @@ def test_any_form_fields_get_a_page(path, fields):
 
 
 @given(st.sampled_from(PATHS), junk_fields)
+@example(DEAL, [("again", "")])
 def test_any_query_string_gets_a_page(path, fields):
-    response = Client().get(f"{path}?{urlencode(fields, errors='surrogatepass')}")
+    response = Client().get(f"{path}?{urlencode(fields, errors='surrogatepass')}", follow=True)
     assert response.status_code in (200, 404)
