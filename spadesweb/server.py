@@ -36,7 +36,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         # Import the views before forking, and keep the collector off what the workers then share.
         get_resolver().check()
         gc.freeze()
-        gc.set_threshold(10_000)  # a full collection pauses a worker for several moves
+        gc.set_threshold(10_000)  # collect seldom: a full pass takes as long as several moves
         return application
 
 

@@ -53,6 +53,7 @@ def table_context(
     last_cue = Cue(playback.end, "", notice or f"{_prompt(table)}.")
     if end and not notice:
         last_cue = Cue(playback.end, end["sound"], end["spoken"])
+    offers_finish = len(view.cards) > 1 and sitting.can_finish
     title = hand_title(sitting, sitting.match.number)
     house_rules = "\N{NO-BREAK SPACE}· ".join(differences(table.rules))
     return {
@@ -69,9 +70,7 @@ def table_context(
         "face_down": view.face_down,
         "attention": attention,
         "bidding": choices.bidding(view, attention) if table.is_bidding else None,
-        "tools": Tools(
-            _prompt(table), sitting.can_undo, len(view.cards) > 1 and sitting.can_finish
-        ),
+        "tools": Tools(_prompt(table), sitting.can_undo, offers_finish),
         "summary": end,
         **choices.hand(view, attention),
         **tricks(table, playback),

@@ -45,11 +45,9 @@ class Hand(NamedTuple):
         """Play recorded moves, which leave out LOOK: the bid shows whether its seat had looked."""
         hand, bids_left = self, self.table.bids.count(None)
         for bid in moves[:bids_left]:
-            seat = hand.table.turn
-            hand = (
-                hand._replace(unseen=hand.unseen | {seat}) if bid == BLIND else hand.seen_by(seat)
-            )
-            hand = hand.play(bid)
+            bidder = {hand.table.turn}
+            unseen = hand.unseen | bidder if bid == BLIND else hand.unseen - bidder
+            hand = Hand(hand.table, hand.dealt, hand.held, unseen).play(bid)
         return hand._play_cards(moves[bids_left:])
 
     def _play_cards(self, cards: Sequence[Move]) -> "Hand":

@@ -16,6 +16,7 @@ def test_the_first_load_and_the_scripts_are_light(visit):
     linked = page.eval_on_selector_all("link[href]", "links => links.map(link => link.href)")
     sizes = {address: sent(page, address) for address in {"/", *fetched, *linked}}
     scripts = {address: size for address, size in sizes.items() if "/static/js/" in address}
+    print(f"first load {sum(sizes.values())}, scripts {sum(scripts.values())}: {scripts}")
     assert sum(sizes.values()) <= 50_000
     assert len(scripts) == 8
     assert sum(scripts.values()) <= 7_000
@@ -31,4 +32,5 @@ def test_every_move_of_a_match_is_light(visit):
         reply = page.request.post("/", form=fields, headers=GZIP | {"HX-Request": "true"})
         sizes.append(int(reply.headers["content-length"]))
     assert 'value="new"' in reply.text()
+    print(f"largest of {len(sizes)} moves {max(sizes)}")
     assert max(sizes) <= 3_000
