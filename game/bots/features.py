@@ -137,9 +137,9 @@ def describe_suit(p: Position, f: Facts, suit: int, out: Buffer, at: int) -> Non
     live, length = (mine | unseen).bit_count(), mine.bit_count()
     rest = mine
     while rest:
-        bit = rest & -rest
-        rest ^= bit
-        depth = ((mine | unseen) & -bit).bit_count() - 1
+        height = highest(rest)
+        rest ^= 1 << height
+        depth = above(mine | unseen, height)
         if depth < 9:
             out[at + depth] = 1
         if live - depth <= 7:
