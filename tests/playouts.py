@@ -9,19 +9,21 @@ from game.engine.match import deal_hand
 from game.engine.rules import CHOICES, Rules
 from game.engine.scoring import Standing
 
-any_rules = st.builds(Rules, **{name: st.sampled_from(values) for name, values in CHOICES.items()})
+any_rules = st.fixed_dictionaries(
+    {name: st.sampled_from(values) for name, values in CHOICES.items()}
+).map(Rules.parse)
 seeds = st.integers(0, 2**32)
 
 
 def random_rules(rng):
-    return Rules(**{name: rng.choice(values) for name, values in CHOICES.items()})
+    return Rules.parse({name: rng.choice(values) for name, values in CHOICES.items()})
 
 
 def positions(rules, seed, bot=None, whims=0.0):
     """Every state of one hand from a random score, the finished one last."""
     rng = random.Random(seed)
-    score = tuple(rng.randrange(-150, rules.winning_score) for _ in range(2))
-    bags = tuple(rng.randrange(10) * rules.bags_count for _ in range(2))
+    score = tuple(rng.randrange(-150, rules.winning_score) for _ in rules.sides)
+    bags = tuple(rng.randrange(rules.bag_limit) * rules.bags_count for _ in rules.sides)
     hand = deal_hand(MatchDeals(rng.randbytes(32)), 1, rules, Standing(score, bags))
     yield hand
     while not hand.table.is_over:

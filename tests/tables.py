@@ -3,14 +3,15 @@
 from game.engine.hand import Hand
 from game.engine.rules import Rules
 from game.engine.scoring import Standing
+from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
 from game.engine.table import Table
-from game.engine.view import View
 
 
-def table(moves="", *, dealer="E", score=(0, 0), **rules):
+def table(moves="", *, dealer="E", score=None, **rules):
     """With East dealing, South bids first and leads."""
-    state = Table.start(Rules(**rules), Seat[dealer], Standing(score))
+    nothing = Standing.love_all(Rules(**rules)).score
+    state = Table.start(Rules(**rules), Seat[dealer], Standing(score or nothing, nothing))
     for move in moves.split():
         state = state.after(move)
     return state
@@ -19,7 +20,7 @@ def table(moves="", *, dealer="E", score=(0, 0), **rules):
 def view(cards, moves="", **setup):
     """The view of the seat on turn."""
     state = table(moves, **setup)
-    return View(state, state.turn, state.rules.pack.sort(cards.split()))
+    return SeatView(state, state.turn, state.rules.pack.sort(cards.split()))
 
 
 def reshuffled(hand: Hand, seat, rng):
@@ -31,4 +32,4 @@ def reshuffled(hand: Hand, seat, rng):
     for each in hidden:
         size = len(held[each])
         held[each], cards = hand.table.rules.pack.sort(cards[:size]), cards[size:]
-    return hand._replace(held=tuple(held), dealt=tuple(held))
+    return hand._replace(held=tuple(held))

@@ -50,4 +50,3 @@ def suicide(partner_bid: Bid | None, trumps: int) -> Offer:
 STYLES: dict[str, Callable[[Bid | None, int], Offer]] = {
     style.__name__: style for style in (standard, board, whiz, mirror, suicide)
 }
-BUILT_ON_NIL = ("whiz", "mirror", "suicide")

@@ -48,6 +48,7 @@ class Deck:
         self.suit = {card: suit for suit, cards in self.suits.items() for card in cards}
         self.height = {card: n for cards in self.suits.values() for n, card in enumerate(cards)}
         self.cards = tuple(self.suit)
+        self.lowest_club = self.suits[Suit.CLUBS][0]
         self._place = {card: n for n, card in enumerate(self.cards)}
 
     def sort(self, cards: Iterable[Card]) -> Cards:

@@ -9,9 +9,13 @@ from .seats import SEATS, Seat
 
 
 @lru_cache(maxsize=2000)  # each move of a hand asks again
+def shuffle(seed: bytes, pack: Deck) -> Cards:
+    return tuple(sorted(pack.cards, key=lambda card: sha256(seed + card.encode()).digest()))
+
+
 def deal(hand_seed: bytes, pack: Deck) -> tuple[Cards, ...]:
-    """Order the cards by a hash of each, then give thirteen to each seat from South."""
-    cards = sorted(pack.cards, key=lambda card: sha256(hand_seed + card.encode()).digest())
+    """Thirteen cards to each seat, from South."""
+    cards = shuffle(hand_seed, pack)
     return tuple(pack.sort(cards[13 * seat : 13 * seat + 13]) for seat in SEATS)
 
 
@@ -30,16 +34,3 @@ class MatchDeals(NamedTuple):
     def dealer(self, number: int) -> Seat:
         # There is no hand 0, so its seed is free to pick the first dealer.
         return SEATS[(self.hand_seed(0)[0] + number - 1) % 4]
-
-
-class OneDeal(NamedTuple):
-    """A single hand, played for practice."""
-
-    seed: bytes
-    dealt_by: Seat
-
-    def hand_seed(self, number: int) -> bytes:
-        return self.seed
-
-    def dealer(self, number: int) -> Seat:
-        return self.dealt_by

@@ -1,78 +1,123 @@
 """One hand, with all four seats' cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from .cards import Cards
-from .moves import BLIND, LOOK, Move
+from .deals import deal
+from .moves import BLIND, LOOK, Move, MoveError, Moves
+from .rules import Rules
+from .scoring import Standing
+from .seat_view import SeatView
 from .seats import SEATS, Seat
-from .table import Table
-from .view import View
+from .table import Phase, Table
 
 
 class Hand(NamedTuple):
+    seed: bytes
     table: Table
-    dealt: tuple[Cards, ...]  # by seat
-    held: tuple[Cards, ...]
-    unseen: frozenset[Seat]  # the seats that have not picked up their cards
+    held: tuple[Cards, ...]  # by seat
+    unseen: frozenset[Seat] = frozenset(SEATS)  # the seats that have not picked up their cards
+    passes: Cards = ()
 
     @classmethod
-    def start(cls, table: Table, dealt: tuple[Cards, ...]) -> "Hand":
-        return cls(table, dealt, dealt, frozenset(SEATS))
+    def start(
+        cls, seed: bytes, rules: Rules, dealer: Seat, standing: Standing | None = None
+    ) -> "Hand":
+        return cls(seed, Table.start(rules, dealer, standing), deal(seed, rules.pack))
 
-    def view(self, seat: Seat) -> View:
-        if seat in self.unseen and self.table.may_bid_blind(seat):
-            return View(self.table, seat, (), face_down=True)
-        return View(self.table, seat, self.held[seat])
+    def restart(self) -> "Hand":
+        return Hand.start(self.seed, self.table.rules, self.table.dealer, self.table.standing)
 
     @property
-    def mover(self) -> View:
+    def dealt(self) -> tuple[Cards, ...]:
+        return deal(self.seed, self.table.rules.pack)
+
+    @property
+    def moves(self) -> Moves:
+        """Every move so far, with the passes face up."""
+        return (*self.table.moves[:4], *self.passes, *self.table.plays)
+
+    def view(self, seat: Seat) -> SeatView:
+        if seat in self.unseen and self.table.may_bid_blind(seat):
+            return SeatView(self.table, seat, (), face_down=True)
+        if not self.passes:
+            return SeatView(self.table, seat, self.held[seat])
+        passed = zip(self.table.exchange, self.passes, strict=False)
+        seen = tuple([card if seat in between else None for between, card in passed])
+        return SeatView(self.table, seat, self.held[seat], passes=seen)
+
+    @property
+    def mover(self) -> SeatView:
         return self.view(self.table.turn)
 
     def seen_by(self, seat: Seat) -> "Hand":
         """The seat picks up its cards, in or out of turn, and so gives up blind Nil."""
-        return Hand(self.table, self.dealt, self.held, self.unseen - {seat})
+        return self._replace(unseen=self.unseen - {seat})
 
     def play(self, move: Move) -> "Hand":
         """The hand after a move by the seat on turn, or a `MoveError`."""
-        if not self.table.is_bidding:
-            return self._play_cards([move])
-        self.mover.check(move)
-        table = self.table if move == LOOK else self.table.after(move)
-        return Hand(table, self.dealt, self.held, self.unseen - {self.table.turn})
+        view = self.mover
+        view.check(move)
+        seed, table, _, unseen, passes = self
+        held = list(self.held)
+        if table.phase is Phase.BIDDING:
+            unseen -= {view.seat}
+        else:
+            place = view.cards.index(move)
+            held[view.seat] = view.cards[:place] + view.cards[place + 1 :]
+        if table.phase is Phase.PASSING:
+            taker = table.exchange[len(passes)].taker
+            held[taker], passes = table.rules.pack.sort((*held[taker], move)), (*passes, move)
+        if move != LOOK:
+            table = table.after(move)
+        if table.rules.club_opens and table.phase is Phase.PLAYING and not table.plays:
+            club = table.rules.pack.lowest_club
+            table = table.opened_by(next(seat for seat in SEATS if club in held[seat]))
+        return Hand(seed, table, tuple(held), unseen, passes)
 
-    def replay(self, moves: Sequence[Move]) -> "Hand":
+    def replay(self, moves: Iterable[Move]) -> "Hand":
         """Play recorded moves, which leave out LOOK: the bid shows whether its seat had looked."""
-        hand, bids_left = self, self.table.bids.count(None)
-        for bid in moves[:bids_left]:
-            bidder = {hand.table.turn}
-            unseen = hand.unseen | bidder if bid == BLIND else hand.unseen - bidder
-            hand = Hand(hand.table, hand.dealt, hand.held, unseen).play(bid)
-        return hand._play_cards(moves[bids_left:])
+        hand = self
+        for move in moves:
+            hand = hand._about_to(move).play(move)
+        return hand
 
-    def _play_cards(self, cards: Sequence[Move]) -> "Hand":
-        table, suit = self.table, self.table.rules.pack.suit
-        held = [list(holding) for holding in self.held]
-        for card in cards:
-            holding = held[table.turn]
-            # Every request replays its hand, and most cards follow suit, which is always legal.
-            if card not in holding or suit[card] is not table.led:
-                View(table, table.turn, tuple(holding)).check(card)
-            holding.remove(card)
-            table = table.after(card)
-        return Hand(table, self.dealt, tuple(map(tuple, held)), self.unseen)
-
-    def restart(self) -> "Hand":
-        return Hand.start(self.table.restart(), self.dealt)
+    def retrace(self, moves: Iterable[Move]) -> "Hand":
+        """Replay moves from a record or a link. An error says which one is wrong."""
+        hand = self
+        for move in moves:
+            try:
+                hand = hand.replay([move])
+            except MoveError as error:
+                which = f"{hand._next_move_name}, {move[:20]!a} by {hand.table.turn.name}"
+                raise MoveError(f"{which}, is not legal: {error}") from None
+        return hand
 
     def history(self) -> Iterator[tuple["Hand", Move]]:
-        """Each bid and card so far, with the hand as it stood before it."""
+        """Each move so far, with the hand as its maker found it."""
         hand = self.restart()
-        for move in self.table.moves:
+        for move in self.moves:
+            hand = hand._about_to(move)
             yield hand, move
-            hand = hand.replay([move])
+            hand = hand.play(move)
 
     def take_back(self, seat: Seat) -> "Hand":
         """Back to the seat's last move. Its cards stay seen, even if that was blind Nil."""
         turns = [hand for hand, _ in self.history() if hand.table.turn is seat]
         return turns[-1].seen_by(seat)
+
+    def _about_to(self, move: Move) -> "Hand":
+        if self.table.phase is not Phase.BIDDING:
+            return self
+        if move == BLIND:
+            return self._replace(unseen=self.unseen | {self.table.turn})
+        return self.seen_by(self.table.turn)
+
+    @property
+    def _next_move_name(self) -> str:
+        if self.table.phase is Phase.BIDDING:
+            return f"bid {len(self.table.moves) + 1}"
+        if self.table.phase is Phase.PASSING:
+            return f"pass {len(self.passes) + 1}"
+        return f"play {len(self.table.plays) + 1}"

@@ -1,15 +1,16 @@
-"""A run of hands, played until one team wins."""
+"""A run of hands, played until one side wins."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
-from .deals import MatchDeals, OneDeal, deal
+from .deals import MatchDeals
 from .hand import Hand
-from .moves import IllegalMoveError, MoveError, from_log, to_log
+from .moves import IllegalMoveError, MoveError
 from .rules import Rules
-from .scoring import LOVE_ALL, Standing
-from .seats import Team
-from .table import Table
+from .scoring import Standing
+from .seats import Side
+from .shorthand import replay_log, to_log
 
 HANDS_KEPT = 30  # many more would overflow a cookie
 
@@ -18,39 +19,35 @@ class DamagedLogError(ValueError):
     """An earlier hand of the match does not replay."""
 
 
-def deal_hand(deals: MatchDeals | OneDeal, number: int, rules: Rules, standing: Standing) -> Hand:
-    table = Table.start(rules, deals.dealer(number), standing)
-    return Hand.start(table, deal(deals.hand_seed(number), rules.pack))
+def deal_hand(
+    deals: MatchDeals, number: int, rules: Rules, standing: Standing | None = None
+) -> Hand:
+    return Hand.start(deals.hand_seed(number), rules, deals.dealer(number), standing)
 
 
 class Match(NamedTuple):
-    deals: MatchDeals | OneDeal
+    deals: MatchDeals
     hand: Hand
+    carried: Standing  # the totals of the hands folded away, before those in `logs`
     number: int = 1
     logs: tuple[str, ...] = ()  # the hands just before this one, replayed only when asked for
-    carried: Standing = LOVE_ALL  # the totals of the hands folded away before those
 
     @classmethod
-    def start(cls, deals: MatchDeals | OneDeal, rules: Rules) -> "Match":
-        return cls(deals, deal_hand(deals, 1, rules, LOVE_ALL))
+    def start(cls, deals: MatchDeals, rules: Rules) -> "Match":
+        return cls(deals, deal_hand(deals, 1, rules), Standing.love_all(rules))
 
     @property
     def rules(self) -> Rules:
         return self.hand.table.rules
 
     @property
-    def is_practice(self) -> bool:
-        return isinstance(self.deals, OneDeal)
-
-    @property
-    def winner(self) -> Team | None:
-        if self.is_practice or not self.hand.table.is_over:
-            return None
-        return self.hand.table.standing_after.winner(self.rules)
+    def winner(self) -> Side | None:
+        table = self.hand.table
+        return table.standing_after.winner(self.rules) if table.is_over else None
 
     @property
     def is_over(self) -> bool:
-        return self.hand.table.is_over and (self.is_practice or self.winner is not None)
+        return self.winner is not None
 
     @property
     def hands_folded(self) -> int:
@@ -61,7 +58,7 @@ class Match(NamedTuple):
         standing = self.carried
         for number, log in enumerate(self.logs, self.hands_folded + 1):
             try:
-                hand = deal_hand(self.deals, number, self.rules, standing).replay(from_log(log))
+                hand = replay_log(deal_hand(self.deals, number, self.rules, standing), log)
             except MoveError as error:
                 raise DamagedLogError(f"Hand {number}: {error}") from error
             if not hand.table.is_over:
@@ -77,9 +74,13 @@ class Match(NamedTuple):
             raise IllegalMoveError("Finish this hand first")
         if self.is_over:
             raise IllegalMoveError("There are no more hands to play")
-        logs, carried = (*self.logs, to_log(table.moves)), self.carried
-        if len(logs) > HANDS_KEPT:
-            _, oldest = next(self.finished_hands())
-            logs, carried = logs[1:], oldest.table.standing_after
         hand = deal_hand(self.deals, self.number + 1, self.rules, table.standing_after)
-        return Match(self.deals, hand, self.number + 1, logs, carried)
+        logs = (*self.logs, to_log(self.hand))
+        return Match(self.deals, hand, self.carried, self.number + 1, logs).keeping(HANDS_KEPT)
+
+    def keeping(self, hands: int) -> "Match":
+        """With all but that many of the earlier hands folded into totals."""
+        if (extra := len(self.logs) - hands) <= 0:
+            return self
+        _, last_folded = next(islice(self.finished_hands(), extra - 1, None))
+        return self._replace(logs=self.logs[extra:], carried=last_folded.table.standing_after)

@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from .scoring import BAG_LIMIT, Standing
-from .seats import TEAMS, Seat
+from .rules import Rules
+from .scoring import Standing
+from .seats import Seat
 
 LARGEST_SCORE = 10**6
 
@@ -40,12 +41,12 @@ def seat(value: object, name: str) -> Seat:
     return Seat[str(value)]
 
 
-def standing(fields: dict[str, Any]) -> Standing:
-    def by_team(name: str, low: int, high: int) -> tuple[int, int]:
+def standing(fields: dict[str, Any], rules: Rules) -> Standing:
+    def by_side(name: str, low: int, high: int) -> tuple[int, ...]:
         totals = an_object(fields.get(name), name)
-        ns, ew = (whole_number(totals.get(t.name), f"{name}.{t.name}", low, high) for t in TEAMS)
-        return ns, ew
+        sides = [side.name for side in rules.sides]
+        return tuple(whole_number(totals.get(side), f"{name}.{side}", low, high) for side in sides)
 
     return Standing(
-        by_team("score", -LARGEST_SCORE, LARGEST_SCORE), by_team("bags", 0, BAG_LIMIT - 1)
+        by_side("score", -LARGEST_SCORE, LARGEST_SCORE), by_side("bags", 0, rules.bag_limit - 1)
     )

@@ -1,25 +1,49 @@
 """What a player who counts cards knows on their turn, from their own view alone."""
 
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import pairwise
 
 from .cards import SPADES, SUITS, Card, Cards, Suit
-from .seats import SEATS, Seat
-from .view import View
+from .moves import NILS, Moves
+from .seat_view import SeatView
+from .seats import SEATS, Seat, Side
+from .table import Phase
 
 
 class Reading:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: SeatView, among: Moves = ()) -> None:
+        """With `among`, the seat considers only those of its legal moves."""
         self.view = view
         self.table = table = view.table
         self.seat = view.seat
-        self.partner = view.seat.partner
-        self.opponents = view.seat.team.other.seats
+        self.side = table.rules.side_of(view.seat)
+        self.partner = table.rules.partner_of(view.seat)
+        self.partner_bid = table.partner_bid(view.seat)
         self.pack = table.rules.pack
         self.trick = table.trick
-        self.legal = view.legal
+        self.legal = among or view.legal
         self.seen = {*view.cards, *table.plays}
         self.still_to_play = view.seat.clockwise[1 : 4 - len(table.trick.cards)]
+
+    @property
+    def opponents(self) -> list[Seat]:
+        return [seat for seat in SEATS if seat not in self.side.seats]
+
+    @property
+    def rivals(self) -> list[Side]:
+        return self.table.rules.rivals_of(self.side)
+
+    @property
+    def chief_rival(self) -> Side:
+        return max(self.rivals, key=self.table.standing.score.__getitem__)
+
+    @property
+    def partner_bid_nil(self) -> bool:
+        return self.partner_bid in NILS
+
+    @property
+    def partner_on_nil(self) -> bool:
+        return self.partner is not None and self.table.on_nil(self.partner)
 
     @cached_property
     def held(self) -> dict[Suit, Cards]:
@@ -54,11 +78,24 @@ class Reading:
 
     @cached_property
     def needs(self) -> int:
-        return self.table.needs(self.seat.team)
+        return self.table.needs(self.side)
 
     @cached_property
     def they_need(self) -> int:
-        return self.table.needs(self.seat.team.other)
+        """The tricks that the rivals lack, for the contracts that they can still make."""
+        return sum(self.table.needs(rival) for rival in self.rivals if self.table.is_open(rival))
+
+    @property
+    def sure_trumps(self) -> int:
+        """The tricks that the seat's spades win however the others lie."""
+        higher = sure = 0
+        for card in reversed(self.pack.suits[SPADES]):
+            if card not in self.seen:
+                higher += 1
+            elif card in self.view.cards:
+                sure += not higher
+                higher = max(higher - 1, 0)
+        return sure
 
     def suit(self, card: Card) -> Suit:
         return self.pack.suit[card]
@@ -80,9 +117,12 @@ class Reading:
     def is_boss(self, card: Card) -> bool:
         return not self.above(card)
 
-    def may_trump(self, seat: Seat, suit: Suit) -> bool:
+    def is_void(self, seat: Seat | None, suit: Suit) -> bool:
+        return seat is not None and suit in self.voids[seat]
+
+    def may_trump(self, seat: Seat | None, suit: Suit) -> bool:
         """Whether the seat is known to be out of a side suit and not known to be out of spades."""
-        return suit in self.voids[seat] and SPADES not in self.voids[seat]
+        return self.is_void(seat, suit) and not self.is_void(seat, SPADES)
 
     def touching(self, one: Card, other: Card) -> bool:
         """Whether two of the seat's cards are equals: nothing that matters lies between them."""
@@ -93,15 +133,18 @@ class Reading:
         between = pack.suits[pack.suit[one]][low + 1 : high]
         return self.seen.issuperset(between) and (one in self.winners) == (other in self.winners)
 
+    def are_equals(self, cards: Sequence[Card]) -> bool:
+        """Whether it makes no difference which of these sorted cards is played."""
+        return self.touching(cards[0], cards[-1])
+
     @property
-    def has_no_choice_left(self) -> bool:
-        """Whether the rest of the hand comes out the same, however the seat plays it."""
-        if self.table.is_bidding or not self.legal:
-            return False
+    def takes_the_rest(self) -> bool:
+        """Whether the seat wins every trick left, in whatever order it plays its cards."""
         cards = self.view.cards
-        if all(self.touching(low, high) for low, high in pairwise(cards)):
-            return True
-        if self.trick.cards or not all(map(self.is_boss, cards)):
+        if self.table.phase is not Phase.PLAYING or not self.legal:
             return False
-        # While a trump is out, the order in which side suits are cashed could still matter.
-        return not self.out[SPADES]
+        if not all(map(self.is_boss, cards)):
+            return False
+        if all(map(self.is_trump, cards)):
+            return not (self.trick.cards and self.losers)
+        return not self.trick.cards and not self.out[SPADES]

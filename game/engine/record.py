@@ -2,47 +2,46 @@
 
 from typing import Any
 
-from .deals import MatchDeals
 from .hand import Hand
 from .match import Match
+from .rules import CHOICES, Rules
 from .scoring import Standing
-from .seats import SEATS, TEAMS
+from .seats import SEATS
 
 VERSION = 1
+ALWAYS_LISTED = list(CHOICES)[:8]  # the other rules appear only where they are not standard
 
 
 def match_record(match: Match) -> dict[str, Any]:
-    deals = MatchDeals(match.deals.seed)
-    folded = match.hands_folded
+    rules, folded = match.rules, match.hands_folded
     return {
         "version": VERSION,
-        "rules": match.rules.fields,
+        "rules": {field: rules[field] for field in ALWAYS_LISTED} | rules.changes,
         "winner": None if match.winner is None else match.winner.name,
-        "commitment": deals.commitment,
-        "match_seed": deals.seed.hex() if match.is_over else None,
-        "carried": {"hands": folded, **totals(match.carried)} if folded else None,
-        "hands": [
-            hand_record(number, deals.hand_seed(number), hand)
-            for number, hand in match.finished_hands()
-        ],
+        "commitment": match.deals.commitment,
+        "match_seed": match.deals.seed.hex() if match.is_over else None,
+        "carried": {"hands": folded, **totals(match.carried, rules)} if folded else None,
+        "hands": [hand_record(number, hand) for number, hand in match.finished_hands()],
     }
 
 
-def hand_record(number: int, seed: bytes, hand: Hand) -> dict[str, Any]:
-    table = hand.table
+def hand_record(number: int, hand: Hand) -> dict[str, Any]:
+    table, rules = hand.table, hand.table.rules
     return {
         "number": number,
-        "seed": seed.hex(),
+        "seed": hand.seed.hex(),
         "dealer": table.dealer.name,
-        "deal": {seat.name: list(hand.dealt[seat]) for seat in SEATS},
+        "deal": {seat.name: list(cards) for seat, cards in zip(SEATS, hand.dealt, strict=True)},
         "bids": list(table.moves[:4]),
+        **({"passes": list(hand.passes)} if "pass" in rules.changes else {}),
+        **({"leader": table.opener.name} if rules.club_opens else {}),
         "plays": list(table.plays),
-        **totals(table.standing_after),
+        **totals(table.standing_after, rules),
     }
 
 
-def totals(standing: Standing) -> dict[str, dict[str, int]]:
+def totals(standing: Standing, rules: Rules) -> dict[str, dict[str, int]]:
     return {
-        "score": {team.name: standing.score[team] for team in TEAMS},
-        "bags": {team.name: standing.bags[team] for team in TEAMS},
+        "score": {side.name: standing.score[side] for side in rules.sides},
+        "bags": {side.name: standing.bags[side] for side in rules.sides},
     }

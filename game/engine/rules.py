@@ -2,15 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
+from keyword import iskeyword
+from typing import NamedTuple
 
-from .bidding import BUILT_ON_NIL, STYLES
+from .bidding import STYLES
 from .cards import DECKS, Deck
+from .moves import BLIND, NIL, NILS, Bid
+from .seats import SEATS, SIDES, Seat, Side
 
 FLOOR = -200
 FAR_BEHIND = 100
 
 # The first value of each field is the standard game.
+# Cookies hold a value's place, so add fields and values at the end.
 CHOICES = {
     "target": ("500", "300", "250", "200"),
     "deck": tuple(DECKS),
@@ -18,9 +23,33 @@ CHOICES = {
     "nil": ("blind", "behind", "plain", "off"),
     "lead": ("broken", "any"),
     "failed_nil": ("bags", "helps"),
-    "bags": ("penalty", "free"),
+    "bags": ("penalty", "free", "five"),
     "ten_for_200": ("off", "on"),
+    "nil_value": ("100", "50"),
+    "first_lead": ("left", "club"),
+    "pass": ("off", "blind", "one", "two"),
+    "teams": tuple(SIDES),
 }
+ATTRIBUTES = {field: field + "_" * iskeyword(field) for field in CHOICES}
+
+
+class Clash(NamedTuple):
+    """While `cause` has one of the values `when`, `field` takes `instead` of those `barred`."""
+
+    cause: str
+    when: tuple[str, ...]
+    field: str
+    barred: tuple[str, ...]
+    instead: str
+
+
+CLASHES = (  # settled in this order
+    Clash("teams", ("solo",), "bidding", ("board", "suicide"), "standard"),
+    Clash("teams", ("solo",), "pass", ("blind", "one", "two"), "off"),
+    Clash("teams", ("solo",), "failed_nil", ("helps",), "bags"),
+    Clash("teams", ("solo",), "ten_for_200", ("on",), "off"),
+    Clash("bidding", ("whiz", "mirror", "suicide"), "nil", ("blind", "behind", "off"), "plain"),
+)
 
 
 @dataclass(frozen=True)
@@ -35,25 +64,33 @@ class Rules:
     failed_nil: str = "bags"
     bags: str = "penalty"
     ten_for_200: str = "off"
+    nil_value: str = "100"
+    first_lead: str = "left"
+    pass_: str = "off"
+    teams: str = "partners"
 
     def __post_init__(self) -> None:
         for field, values in CHOICES.items():
-            if getattr(self, field) not in values:
+            if self[field] not in values:
                 raise ValueError(f"rule {field} must be one of {', '.join(values)}")
-        if self.bidding in BUILT_ON_NIL:
-            object.__setattr__(self, "nil", "plain")
+        for clash in CLASHES:
+            if self[clash.cause] in clash.when and self[clash.field] in clash.barred:
+                object.__setattr__(self, ATTRIBUTES[clash.field], clash.instead)
 
-    @staticmethod
-    def parse(fields: object) -> "Rules":
+    def __getitem__(self, field: str) -> str:
+        return str(getattr(self, ATTRIBUTES[field]))
+
+    @classmethod
+    def parse(cls, fields: object) -> "Rules":
         if not isinstance(fields, Mapping):
             raise ValueError("rules must be an object")
         if unknown := fields.keys() - CHOICES.keys():
             raise ValueError(f"there is no rule called {min(unknown)!a}")
-        return _shared(**{field: str(value) for field, value in fields.items()})
+        return cls(**{ATTRIBUTES[field]: str(value) for field, value in fields.items()})
 
-    @property
+    @cached_property
     def fields(self) -> dict[str, str]:
-        return {field: getattr(self, field) for field in CHOICES}
+        return {field: self[field] for field in CHOICES}
 
     @cached_property
     def changes(self) -> dict[str, str]:
@@ -63,6 +100,23 @@ class Rules:
     @cached_property
     def pack(self) -> Deck:
         return DECKS[self.deck]
+
+    @cached_property
+    def sides(self) -> tuple[Side, ...]:
+        return SIDES[self.teams]
+
+    def side_of(self, seat: Seat) -> Side:
+        return self.sides[seat % len(self.sides)]
+
+    def rivals_of(self, side: Side) -> list[Side]:
+        return [other for other in self.sides if other is not side]
+
+    def partner_of(self, seat: Seat) -> Seat | None:
+        return SEATS[seat - 2] if self.has_partners else None
+
+    @property
+    def has_partners(self) -> bool:
+        return self.teams == "partners"
 
     @property
     def winning_score(self) -> int:
@@ -75,6 +129,20 @@ class Rules:
     def blind_allowed(self, points_behind: int) -> bool:
         return self.nil == "blind" or (self.nil == "behind" and points_behind >= FAR_BEHIND)
 
+    def stake(self, bid: Bid | None) -> int:
+        """What the bid wins or loses as a Nil."""
+        return int(self.nil_value) * (1 if bid == NIL else 2) if bid in NILS else 0
+
+    def cards_passed(self, bid: Bid | None) -> int:
+        """How many cards go each way after this bid."""
+        if bid not in NILS:
+            return 0
+        return {"off": 0, "blind": 2 * (bid == BLIND), "one": 1, "two": 2}[self.pass_]
+
+    @property
+    def club_opens(self) -> bool:
+        return self.first_lead == "club"
+
     @property
     def spades_lead_freely(self) -> bool:
         return self.lead == "any"
@@ -85,18 +153,23 @@ class Rules:
 
     @property
     def bags_count(self) -> bool:
-        return self.bags == "penalty"
+        return self.bags != "free"
 
-    def earns_200(self, contract: int) -> bool:
-        return self.ten_for_200 == "on" and contract >= 10
+    @property
+    def bag_limit(self) -> int:
+        return 5 if self.bags == "five" else 10
 
+    @property
+    def ten_scores_200(self) -> bool:
+        return self.ten_for_200 == "on"
 
-_shared = lru_cache(Rules)  # each request parses its rules, and nearly all are the same few
 
 STANDARD = Rules()
 PRESETS = {
     "standard": STANDARD,
     "quick": Rules(target="200", nil="plain"),
+    "solo": Rules(teams="solo", target="250"),
+    "nil_pass": Rules(pass_="two"),
     "jokers": Rules(deck="jokers"),
     "street": Rules(deck="deuces", bidding="board", nil="off", ten_for_200="on"),
     "whiz": Rules(bidding="whiz"),

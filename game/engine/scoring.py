@@ -1,38 +1,21 @@
-"""What a hand is worth to a team, and when the match is over."""
+"""What a hand is worth to a side, and when the match is over.
+
+`itemise` and `match_winner` take plain integers, so that the trainer can compile them too.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .moves import BLIND, NIL, NILS, TRICKS_BID, Bid
+from .moves import NILS, TRICKS_BID, Bid
 from .rules import FLOOR, Rules
-from .seats import Team
+from .seats import Side
 
-NIL_STAKES = {NIL: 100, BLIND: 200}
-BAG_LIMIT = 10
-BAG_PENALTY = 100
-
-
-class Standing(NamedTuple):
-    """The running totals, by team."""
-
-    score: tuple[int, int] = (0, 0)
-    bags: tuple[int, int] = (0, 0)
-
-    def behind(self, team: Team) -> int:
-        return self.score[team.other] - self.score[team]
-
-    def winner(self, rules: Rules) -> Team | None:
-        low, high = sorted(self.score)
-        if low == high or (high < rules.winning_score and low > FLOOR):
-            return None
-        return Team(self.score.index(high))
-
-
-LOVE_ALL = Standing()
+BAG_COST = 10  # each bag's share of a penalty
+NOBODY = -1
 
 
 class Result(NamedTuple):
-    """One team's hand, itemised."""
+    """One side's hand, itemised."""
 
     contract: int
     made: bool
@@ -42,39 +25,83 @@ class Result(NamedTuple):
     new_bags: int
     penalty: int
     bags_after: int
+    points: int
+    worth: int  # the points, with each bag charged at once and no penalty when it falls
 
-    @property
-    def points(self) -> int:
-        return self.contract_points + self.nil_points + self.overtricks + self.penalty
 
-    @property
-    def worth(self) -> int:
-        """The points, with each bag charged its share of a penalty whenever that falls."""
-        return self.points - self.penalty - self.new_bags * BAG_PENALTY // BAG_LIMIT
+def reward(contract: int, ten_scores_200: bool) -> int:
+    return 200 if ten_scores_200 and contract >= 10 else 10 * contract
+
+
+def itemise(
+    contract: int,
+    counted: int,
+    taken: int,
+    nil_points: int,
+    bags: int,
+    bag_limit: int,
+    ten_scores_200: bool,
+) -> Result:
+    """Of the tricks `taken`, those `counted` go toward the contract. A limit of 0 is free bags."""
+    made = counted >= contract
+    contract_points = reward(contract, ten_scores_200) if made else -10 * contract
+    overtricks = taken - min(counted, contract)
+    new_bags = overtricks if bag_limit else 0
+    paid_for = (bags + new_bags) // bag_limit * bag_limit if bag_limit else 0
+    earned = contract_points + nil_points + overtricks
+    return Result(
+        contract=contract,
+        made=made,
+        contract_points=contract_points,
+        nil_points=nil_points,
+        overtricks=overtricks,
+        new_bags=new_bags,
+        penalty=-BAG_COST * paid_for,
+        bags_after=bags + new_bags - paid_for,
+        points=earned - BAG_COST * paid_for,
+        worth=earned - BAG_COST * new_bags,
+    )
+
+
+def match_winner(scores: list[int], target: int) -> int:
+    """The place of the winning score, or NOBODY while the match goes on."""
+    high = max(scores)
+    if scores.count(high) > 1 or (high < target and min(scores) > FLOOR):
+        return NOBODY
+    return scores.index(high)
 
 
 def counts_toward_contract(rules: Rules, bid: Bid | None) -> bool:
     return bid not in NILS or rules.nil_tricks_help
 
 
-def score_team(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: int) -> Result:
+def score_side(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: int) -> Result:
     contract = counted = nil_points = 0
     for bid, won in zip(bids, tricks, strict=True):
         contract += TRICKS_BID[bid]
         counted += won if counts_toward_contract(rules, bid) else 0
-        nil_points += NIL_STAKES.get(bid, 0) * (-1 if won else 1)
-    made = counted >= contract
-    reward = 200 if rules.earns_200(contract) else 10 * contract
-    overtricks = sum(tricks) - min(counted, contract)
-    new_bags = overtricks if rules.bags_count else 0
-    penalties, bags_after = divmod(bags + new_bags, BAG_LIMIT)
-    return Result(
-        contract=contract,
-        made=made,
-        contract_points=reward if made else -10 * contract,
-        nil_points=nil_points,
-        overtricks=overtricks,
-        new_bags=new_bags,
-        penalty=-BAG_PENALTY * penalties,
-        bags_after=bags_after,
-    )
+        nil_points += rules.stake(bid) * (-1 if won else 1)
+    limit = rules.bag_limit if rules.bags_count else 0
+    return itemise(contract, counted, sum(tricks), nil_points, bags, limit, rules.ten_scores_200)
+
+
+class Standing(NamedTuple):
+    """The running totals, by side."""
+
+    score: tuple[int, ...]
+    bags: tuple[int, ...]
+
+    @classmethod
+    def love_all(cls, rules: Rules) -> "Standing":
+        nothing = (0,) * len(rules.sides)
+        return cls(nothing, nothing)
+
+    def behind(self, side: Side) -> int:
+        """How far the side trails its best rival; negative when it leads."""
+        others = list(self.score)
+        own = others.pop(side)
+        return max(others) - own
+
+    def winner(self, rules: Rules) -> Side | None:
+        place = match_winner(list(self.score), rules.winning_score)
+        return None if place == NOBODY else rules.sides[place]

@@ -1,20 +1,7 @@
-"""The four seats and the two teams. Each indexes a tuple that has one entry for each."""
+"""The four seats, and the sides that they play for."""
 
-from enum import IntEnum
+from enum import Enum, IntEnum
 from functools import cached_property
-
-
-class Team(IntEnum):
-    NS = 0
-    EW = 1
-
-    @cached_property
-    def other(self) -> "Team":
-        return Team(1 - self)
-
-    @cached_property
-    def seats(self) -> tuple["Seat", "Seat"]:
-        return Seat(self), Seat(self).partner
 
 
 class Seat(IntEnum):
@@ -32,14 +19,23 @@ class Seat(IntEnum):
     def left(self) -> "Seat":
         return self.clockwise[1]
 
-    @cached_property
-    def partner(self) -> "Seat":
-        return self.clockwise[2]
 
-    @cached_property
-    def team(self) -> Team:
-        return Team(self % 2)
+class Side(Enum):
+    """The seats that score together. A side indexes a tuple that has an entry for each side."""
+
+    NS = (Seat.S, Seat.N)
+    EW = (Seat.W, Seat.E)
+    S = (Seat.S,)
+    W = (Seat.W,)
+    N = (Seat.N,)
+    E = (Seat.E,)
+
+    def __init__(self, *seats: Seat) -> None:
+        self.seats = seats
+
+    def __index__(self) -> int:
+        return int(self.seats[0])
 
 
 SEATS = tuple(Seat)
-TEAMS = tuple(Team)
+SIDES = {"partners": (Side.NS, Side.EW), "solo": (Side.S, Side.W, Side.N, Side.E)}

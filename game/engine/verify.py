@@ -5,11 +5,12 @@ from typing import Any
 
 from . import parsing
 from .deals import MatchDeals
+from .hand import Hand
 from .match import deal_hand
-from .moves import LOOK, MoveError
+from .moves import LOOK
 from .record import VERSION, hand_record
 from .rules import Rules
-from .scoring import LOVE_ALL, Standing
+from .scoring import Standing
 
 LARGEST_RECORD = 1_000_000  # bytes
 MOST_HANDS = 10**6
@@ -23,11 +24,11 @@ def verify(source: bytes) -> dict[str, Any]:
     if record.get("version") != VERSION:
         raise ValueError(f"version must be {VERSION}")
     rules, deals = Rules.parse(record.get("rules")), _deals(record)
-    folded, standing = 0, LOVE_ALL
+    folded, standing = 0, Standing.love_all(rules)
     if record.get("carried") is not None:
         carried = parsing.an_object(record["carried"], "carried")
         folded = parsing.whole_number(carried.get("hands"), "carried.hands", 1, MOST_HANDS)
-        standing = parsing.standing(carried)
+        standing = parsing.standing(carried, rules)
     if not isinstance(hands := record.get("hands"), list) or not hands:
         raise ValueError("hands must be a list of at least one hand")
     for number, written in enumerate(hands, folded + 1):
@@ -36,7 +37,7 @@ def verify(source: bytes) -> dict[str, Any]:
         except ValueError as error:
             raise ValueError(f"hand {number}: {error}") from None
     if (winner := standing.winner(rules)) is None:
-        raise ValueError("the hands stop before either team has won")
+        raise ValueError("the hands stop before any side has won")
     if record.get("winner") != winner.name:
         raise ValueError(f"winner should be {winner.name}")
     return record
@@ -60,25 +61,27 @@ def _check_hand(
     if standing.winner(rules) is not None:
         raise ValueError("the match was already over")
     fields = parsing.an_object(written, "a hand")
-    hand, seed = deal_hand(deals, number, rules, standing), deals.hand_seed(number)
-    dealt = hand_record(number, seed, hand)
+    hand = deal_hand(deals, number, rules, standing)
+    dealt = hand_record(number, hand)
     _compare(fields, dealt, "number", "seed", "dealer")
     for seat, cards in dealt["deal"].items():
         listed = parsing.an_object(fields.get("deal"), "deal").get(seat)
         if sorted(parsing.strings(listed, f"deal.{seat}")) != sorted(cards):
             raise ValueError(f"deal.{seat} is not what the seed deals, which is {' '.join(cards)}")
-    for name, length in (("bids", 4), ("plays", 52)):
-        moves = parsing.strings(fields.get(name), name)
-        if len(moves) != length or LOOK in moves:
-            raise ValueError(f"there must be {length} {name}")
-        for place, move in enumerate(moves, 1):
-            try:
-                hand = hand.replay([move])
-            except MoveError as error:
-                who = f"{move[:20]!a} by {hand.table.turn.name}"
-                raise ValueError(f"{name[:-1]} {place}, {who}, is not legal: {error}") from None
-    _compare(fields, hand_record(number, seed, hand), "score", "bags")
+    hand = _replay(hand, fields.get("bids"), "bids", 4)
+    hand = _replay(hand, fields.get("passes", []), "passes", len(hand.table.exchange))
+    if fields.get("leader", hand.table.turn.name) != hand.table.turn.name:
+        raise ValueError(f"leader should be {hand.table.turn.name}")
+    hand = _replay(hand, fields.get("plays"), "plays", 52)
+    _compare(fields, hand_record(number, hand), "score", "bags")
     return hand.table.standing_after
+
+
+def _replay(hand: Hand, listed: object, name: str, length: int) -> Hand:
+    moves = parsing.strings(listed, name)
+    if len(moves) != length or LOOK in moves:
+        raise ValueError(f"there must be {length} {name}")
+    return hand.retrace(moves)
 
 
 def _compare(written: dict[str, Any], derived: dict[str, Any], *names: str) -> None:

@@ -117,15 +117,16 @@ ALL_TRUMPS_GONE = BIDS + "2S 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AS 2D 3D 4D"
 @pytest.mark.parametrize(
     ("cards", "moves", "settled"),
     [
-        ("8H 9H", BIDS, True),
+        ("8H 9H", BIDS, False),  # equals, but the others may answer each differently
         ("8H TH", BIDS, False),
-        ("8H TH", BIDS + "9H 2H 3H 4H", True),
-        ("8H TH", BIDS + "9H", False),
+        ("KS AS", BIDS, True),
+        ("KS AS", BIDS + "9H", True),
+        ("QS AS", BIDS, False),
         ("AC AH", BIDS, False),
         ("AC AH", ALL_TRUMPS_GONE, True),
         ("AC KH", ALL_TRUMPS_GONE, False),
         ("AC AH", ALL_TRUMPS_GONE + " 5D", False),
     ],
 )
-def test_no_choice_is_left_with_touching_cards_or_the_lead_and_sure_winners(cards, moves, settled):
-    assert Reading(view(cards, moves)).has_no_choice_left is settled
+def test_a_seat_takes_the_rest_only_with_sure_winners_in_any_order(cards, moves, settled):
+    assert Reading(view(cards, moves)).takes_the_rest is settled

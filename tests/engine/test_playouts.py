@@ -1,12 +1,14 @@
 import os
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 
-from game.engine.moves import MOVES, MoveError, from_log, to_log
-from game.engine.rules import CHOICES, STANDARD
-from game.engine.seats import TEAMS
+from game.engine.moves import MOVES, MoveError
+from game.engine.rules import CHOICES, STANDARD, Rules
+from game.engine.seats import SEATS
+from game.engine.shorthand import replay_log, to_log
 from tests.playouts import any_rules, positions, seeds
 
 
@@ -16,11 +18,18 @@ def check_invariants(rules, seed):
     assert all(hand.mover.legal for hand in during)
     assert sorted(table.plays) == sorted(rules.pack.cards)
     assert sum(table.won) == len(table.tricks) == 13
-    assert all(0 <= bags < (10 if rules.bags_count else 1) for bags in table.standing_after.bags)
+    most_bags = (rules.bag_limit - 1) * rules.bags_count
+    assert all(0 <= bags <= most_bags for bags in table.standing_after.bags)
+    assert all(
+        len(cards) == hand.table.cards_held(seat)
+        for hand in during
+        for seat, cards in zip(SEATS, hand.held, strict=True)
+    )
+    assert not rules.club_opens or table.plays[0] == rules.pack.lowest_club
     if rules.bidding in ("board", "suicide"):
-        assert all(table.contract(team) >= 4 for team in TEAMS)
+        assert all(table.contract(side) >= 4 for side in rules.sides)
     for saved in (during[4 + seed % 40], end):
-        replayed = end.restart().replay(from_log(to_log(saved.table.moves)))
+        replayed = replay_log(end.restart(), to_log(saved))
         assert (replayed.table, replayed.held) == (saved.table, saved.held)
 
 
@@ -43,3 +52,16 @@ def test_every_move_that_is_not_legal_is_refused_with_a_reason(rules, seed):
         for move in MOVES - set(hand.mover.legal):
             with pytest.raises(MoveError, match=r"\w"):
                 hand.play(move)
+
+
+@pytest.mark.parametrize("teams", CHOICES["teams"])
+@pytest.mark.parametrize("passing", CHOICES["pass"])
+def test_so_does_every_combination_of_the_rules_for_teams_passes_leads_nils_and_bags(
+    teams, passing
+):
+    others = product(*(CHOICES[name] for name in ("first_lead", "nil_value", "bags", "bidding")))
+    for seed, (lead, value, bags, style) in enumerate(others):
+        rules = Rules(
+            teams=teams, pass_=passing, first_lead=lead, nil_value=value, bags=bags, bidding=style
+        )
+        check_invariants(rules, seed)

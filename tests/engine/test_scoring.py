@@ -1,8 +1,8 @@
 import pytest
 
 from game.engine.rules import STANDARD, Rules
-from game.engine.scoring import Standing, score_team
-from game.engine.seats import Team
+from game.engine.scoring import Standing, score_side
+from game.engine.seats import Side
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ from game.engine.seats import Team
     ],
 )
 def test_standard_scoring(bids, tricks, bags, points, bags_after):
-    result = score_team(STANDARD, bids.split(), tricks, bags)
+    result = score_side(STANDARD, bids.split(), tricks, bags)
     assert (result.points, result.bags_after) == (points, bags_after)
 
 
@@ -46,29 +46,54 @@ def test_standard_scoring(bids, tricks, bags, points, bags_after):
     ],
 )
 def test_house_scoring(rules, bids, tricks, points, bags_after):
-    result = score_team(rules, bids.split(), tricks, 0)
+    result = score_side(rules, bids.split(), tricks, 0)
     assert (result.points, result.bags_after) == (points, bags_after)
 
 
 def test_a_bag_is_worth_minus_ten_whenever_its_penalty_falls():
-    assert {score_team(STANDARD, ["3", "2"], (4, 3), bags).worth for bags in (0, 9)} == {32}
+    assert {score_side(STANDARD, ["3", "2"], (4, 3), bags).worth for bags in (0, 9)} == {32}
 
 
 @pytest.mark.parametrize(
     ("target", "score", "winner"),
     [
         ("500", (499, -199), None),
-        ("500", (500, 320), Team.NS),
-        ("500", (505, 520), Team.EW),
+        ("500", (500, 320), Side.NS),
+        ("500", (505, 520), Side.EW),
         ("500", (510, 510), None),
-        ("500", (-200, -150), Team.EW),
-        ("500", (-230, -210), Team.EW),
-        ("300", (300, 299), Team.NS),
-        ("250", (249, 250), Team.EW),
+        ("500", (-200, -150), Side.EW),
+        ("500", (-230, -210), Side.EW),
+        ("300", (300, 299), Side.NS),
+        ("250", (249, 250), Side.EW),
         ("200", (199, -199), None),
-        ("200", (200, 0), Team.NS),
-        ("200", (-200, 0), Team.EW),
+        ("200", (200, 0), Side.NS),
+        ("200", (-200, 0), Side.EW),
     ],
 )
 def test_the_end_of_the_match(target, score, winner):
-    assert Standing(score).winner(Rules(target=target)) is winner
+    assert Standing(score, (0, 0)).winner(Rules(target=target)) is winner
+
+
+@pytest.mark.parametrize(
+    ("rules", "bids", "tricks", "bags", "points", "bags_after"),
+    [
+        (Rules(bags="five"), "3 2", (4, 3), 3, 2, 0),
+        (Rules(bags="five"), "1 1", (6, 6), 4, -70, 4),
+        (Rules(nil_value="50"), "nil 4", (0, 4), 0, 90, 0),
+        (Rules(nil_value="50"), "blind 4", (1, 4), 0, -59, 1),
+        (Rules(teams="solo"), "3", (5,), 8, -68, 0),
+        (Rules(teams="solo"), "3", (2,), 8, -30, 8),
+        (Rules(teams="solo"), "nil", (2,), 0, -98, 2),
+    ],
+)
+def test_five_bags_nil_for_50_and_solo(rules, bids, tricks, bags, points, bags_after):
+    result = score_side(rules, bids.split(), tricks, bags)
+    assert (result.points, result.bags_after) == (points, bags_after)
+
+
+@pytest.mark.parametrize(
+    ("score", "winner"),
+    [((251, 260, 40, 0), Side.W), ((260, 260, 255, 0), None), ((90, 80, 70, -200), Side.S)],
+)
+def test_the_end_of_a_solo_match(score, winner):
+    assert Standing(score, (0,) * 4).winner(Rules(teams="solo", target="250")) is winner

@@ -38,7 +38,7 @@ def swap_cards(record):
         (lambda r: r.update(match_seed=None), "once the match is over"),
         (lambda r: r.update(match_seed="0" * 64), "commitment is not the SHA-256"),
         (lambda r: r.update(winner="nobody"), "winner should be"),
-        (lambda r: r["hands"].pop(), "stop before either team has won"),
+        (lambda r: r["hands"].pop(), "stop before any side has won"),
         (lambda r: r["hands"].pop(0), "hand 1: number should be 1"),
         (lambda r: r["hands"].append(r["hands"][0]), "already over"),
         (swap_cards, "hand 2: deal.S is not what the seed deals"),
