@@ -1,4 +1,4 @@
-"""Two bots compared on duplicate deals: each is played twice, with the teams swapped."""
+"""Two bots compared on duplicate deals: the first bot plays each from every side."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.engine.deals import MatchDeals
 from game.engine.match import Match
 from game.engine.rules import Rules
-from game.engine.seats import SEATS, TEAMS, Team
+from game.engine.seats import SEATS, Side
 
 from .turns import Bot, play_on
 
@@ -33,24 +33,27 @@ class Arena(NamedTuple):
     def deal_pair(self, number: int) -> float:
         """The first bot's lead in points a hand, with a bag costing 10."""
         start = self._start(f"deal/{number}")
-        return fmean(self._play_hand(start, team).hand.table.margin(team) for team in TEAMS)
+        sides = self.rules.sides
+        return fmean(self._play_hand(start, side).hand.table.margin(side) for side in sides)
 
     def match_pair(self, number: int) -> tuple[float, list[int]]:
-        """The first bot's share of two matches, and their lengths in hands."""
+        """The first bot's share of the matches, and their lengths in hands."""
         start = self._start(f"match/{number}")
-        ends = {team: self._play_match(start, team) for team in TEAMS}
-        share = fmean(0.5 if end.winner is None else end.winner is t for t, end in ends.items())
+        ends = {side: self._play_match(start, side) for side in self.rules.sides}
+        share = fmean(
+            end.winner is side if end.winner else 1 / len(ends) for side, end in ends.items()
+        )
         return share, [end.number for end in ends.values()]
 
     def _start(self, name: str) -> Match:
         return Match.start(MatchDeals(sha256(f"{self.seed}/{name}".encode()).digest()), self.rules)
 
-    def _play_hand(self, match: Match, first_team: Team) -> Match:
-        bots = {seat: self.first if seat.team is first_team else self.second for seat in SEATS}
+    def _play_hand(self, match: Match, first_side: Side) -> Match:
+        bots = {seat: self.first if seat in first_side.seats else self.second for seat in SEATS}
         return match._replace(hand=play_on(match.hand, bots))
 
-    def _play_match(self, match: Match, first_team: Team) -> Match:
-        match = self._play_hand(match, first_team)
+    def _play_match(self, match: Match, first_side: Side) -> Match:
+        match = self._play_hand(match, first_side)
         while not match.is_over and match.number < LONGEST_MATCH:
-            match = self._play_hand(match.next_hand(), first_team)
+            match = self._play_hand(match.next_hand(), first_side)
         return match

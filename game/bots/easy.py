@@ -3,16 +3,17 @@
 from game.engine.cards import SPADES, Card
 from game.engine.moves import LOOK, NIL, Bid, Move
 from game.engine.reading import Reading
-from game.engine.view import View
+from game.engine.seat_view import SeatView
+from game.engine.table import Phase
 
 from .counting import SIDE_SUITS, depths
 
 
-def choose(view: View) -> Move:
+def choose(view: SeatView) -> Move:
     if view.face_down:
         return LOOK
     reading = Reading(view)
-    return _bid(reading) if view.table.is_bidding else _play(reading)
+    return {Phase.BIDDING: _bid, Phase.PASSING: _give}.get(view.table.phase, _play)(reading)
 
 
 def _bid(reading: Reading) -> Bid:
@@ -20,7 +21,7 @@ def _bid(reading: Reading) -> Bid:
     trumps = depths(reading, SPADES)
     tricks = sum(depth < 2 for depth in side_cards) + sum(depth < 3 for depth in trumps)
     tricks += len(trumps) > 4
-    hopeless = not tricks and len(trumps) < 3 and not reading.table.bid_nil(reading.partner)
+    hopeless = not tricks and len(trumps) < 3 and not reading.partner_bid_nil
     return min(reading.legal, key=lambda bid: _misfit(bid, tricks, hopeless))
 
 
@@ -28,6 +29,12 @@ def _misfit(bid: Bid, tricks: int, hopeless: bool) -> float:
     if bid == NIL:
         return 0 if hopeless else tricks + 1.5
     return abs(int(bid) - tricks)
+
+
+def _give(reading: Reading) -> Card:
+    """The highest card from a Nil, and the lowest back to it."""
+    pick = max if reading.table.bid_nil(reading.seat) else min
+    return pick(reading.legal, key=lambda c: reading.pack.height[c] + 4 * reading.is_trump(c))
 
 
 def _play(reading: Reading) -> Card:
@@ -38,7 +45,7 @@ def _play(reading: Reading) -> Card:
         return losers[-1] if losers else by_height[0]
     if not trick.cards:
         return max(by_height, key=reading.pack.height.__getitem__)
-    partner_has_it = trick.winner is reading.partner and not table.on_nil(reading.partner)
+    partner_has_it = trick.winner is reading.partner and not reading.partner_on_nil
     if not reading.winners or partner_has_it:
         return by_height[0]
     following = reading.suit(reading.winners[0]) is table.led

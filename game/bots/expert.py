@@ -1,61 +1,54 @@
-"""The strongest player: a network trained by self-play, with a club player's manners."""
-
-from collections.abc import Sequence
-from functools import cache
+"""The strongest player: a network trained by self-play, which solves the last tricks."""
 
 from game.engine.moves import LOOK, Move
 from game.engine.reading import Reading
-from game.engine.view import View
+from game.engine.seat_view import SeatView
+from game.engine.table import Phase
 
-from . import normal
+from . import endings, normal_play
 from .inputs import inputs
 from .manners import presentable
-from .network import WEIGHTS, Network
+from .network import network
 
 BLIND_WHEN_BEHIND = 80  # any closer, and the network is not asked
 ABOUT_EQUAL = 0.7  # in logits
-POINTS_PER_UNIT = 50  # of the judge's output
-GAPS_BORNE_OUT = 0.68  # the share of the judge's larger gaps between moves that playouts confirm
+POINTS_A_LOGIT = 1.0  # the network reads the bids and the play, which the solver does not
 
 
-@cache
-def network(name: str) -> Network:
-    return Network(WEIGHTS / f"{name}.npz")
-
-
-def choose(view: View) -> Move:
-    if view.face_down and view.table.standing.behind(view.seat.team) < BLIND_WHEN_BEHIND:
+def choose(view: SeatView) -> Move:
+    table = view.table
+    if view.face_down and table.behind(view.seat) < BLIND_WHEN_BEHIND:
         return LOOK
     reading = Reading(view)
-    favourites = _favourites(reading)
-    if len(favourites) > 1 and not view.table.is_bidding:
-        # Between near equals, play the card that a human partner would expect.
-        natural = normal.advise(reading)
-        return natural if natural in favourites else favourites[0]
-    return favourites[0]
+    moves = presentable(reading)
+    open_to_it = reading.legal if endings.is_near(table) else moves
+    if len(open_to_it) == 1 or (not table.is_bidding and reading.are_equals(open_to_it)):
+        return moves[0]
+    logits = likings(view)
+    if ending := endings.solve(view):
+        logits = _with_the_ending(logits, ending)
+    liking = {move: logits[move] for move in moves if move in logits} or logits
+    best = max(liking, key=liking.__getitem__)
+    equals = [move for move in liking if liking[move] > liking[best] - ABOUT_EQUAL]
+    if table.phase is not Phase.PLAYING or reading.are_equals(equals):
+        return best
+    # Between near equals, play the card that a human partner would expect.
+    natural = normal_play.play(reading)
+    return natural if natural in equals else best
 
 
-def _favourites(reading: Reading) -> Sequence[Move]:
-    """The move that the network likes best, and then any that it likes about as much."""
-    moves, is_bidding = presentable(reading), reading.table.is_bidding
-    if len(moves) == 1 or (not is_bidding and reading.touching(moves[0], moves[-1])):
-        return moves
-    choice = inputs(reading.view)
-    logits, _ = network("expert")(choice)
-    liking = {move: logits[choice.rows[move]] for move in moves}
-    ranked = sorted(moves, key=liking.__getitem__, reverse=True)
-    return [move for move in ranked if liking[move] > liking[ranked[0]] - ABOUT_EQUAL]
+def likings(view: SeatView) -> dict[Move, float]:
+    """The network's logit for each legal move."""
+    choice = inputs(view)
+    logits = network("expert", view.table.rules.teams)(choice)[0][:, 0].tolist()
+    return {move: logits[row] for move, row in choice.rows.items()}
 
 
-def margins(view: View) -> dict[Move, float]:
-    """For each legal move, the points by which the mover's team can expect to win the hand.
-
-    A bag costs 10, and the expert plays all four seats from there on.
-    """
-    judge, choice = network("judge"), inputs(view)
-    gains, state = judge(choice)
-    level, own_gain = judge.forecast(state), gains[choice.rows[choose(view)]]
+def _with_the_ending(liking: dict[Move, float], ending: endings.Ending) -> dict[Move, float]:
+    """Drop each card that another always matches and sometimes beats, and weigh the rest."""
+    worth = {card: ending.worth[:, ending.cards.index(card)] for card in liking}
     return {
-        move: POINTS_PER_UNIT * (level + GAPS_BORNE_OUT * (gains[row] - own_gain))
-        for move, row in choice.rows.items()
+        card: liking[card] + own.mean() / POINTS_A_LOGIT
+        for card, own in worth.items()
+        if not any((other >= own).all() and (other > own).any() for other in worth.values())
     }

@@ -2,27 +2,16 @@
 
 from typing import NamedTuple
 
-from game.engine.rules import FLOOR
+from game.engine.scoring import NOBODY, Result, itemise, match_winner
 
-from .position import (
-    BLIND_BID,
-    FREE_BAGS,
-    FREE_LEAD,
-    NIL_BID,
-    NIL_HELPS,
-    NO_BID,
-    TARGET,
-    TARGETS,
-    TEN_FOR_200,
-    TRUMPS,
-    Position,
-)
+from .position import BLIND_BID, NIL_BID, NO_BID, TRUMPS, Position
 
 ALL = -1  # every bit set
+TYPICAL_BID = 30  # in points, for a seat that has yet to bid
 
 
 class Outlook(NamedTuple):
-    """A team's hand so far. The two scores assume no more bags, and no change to its Nils."""
+    """A side's hand so far. The two scores assume no more bags, and no change to its Nils."""
 
     contract: int
     needs: int
@@ -45,15 +34,16 @@ class Facts(NamedTuple):
     best: int
     ahead: int
     left: int  # tricks
-    teams: tuple[Outlook, Outlook]
+    sides: list[Outlook]
+    chief_rival: int
 
 
 def highest(cards: int) -> int:
-    return cards.bit_length() - 1
+    return int(cards).bit_length() - 1
 
 
 def lowest(cards: int) -> int:
-    return (cards & -cards).bit_length() - 1
+    return highest(cards & -cards)
 
 
 def above(cards: int, height: int) -> int:
@@ -76,45 +66,67 @@ def tricks_bid(bid: int) -> int:
     return bid if 0 < bid < BLIND_BID else 0
 
 
-def stake(bid: int) -> int:
-    return 200 if bid == BLIND_BID else 100 if bid == NIL_BID else 0
+def stake(p: Position, bid: int) -> int:
+    return p.terms.nil_value * (2 if bid == BLIND_BID else 1 if bid == NIL_BID else 0)
 
 
-def contract(p: Position, team: int) -> int:
-    return tricks_bid(p.bids[team]) + tricks_bid(p.bids[team + 2])
+def cards_passed(p: Position, seat: int) -> int:
+    """How many cards the seat's bid sends each way."""
+    if not is_nil(p.bids[seat]) or is_nil(p.bids[seat ^ 2]):
+        return 0
+    return p.terms.blind_passes if p.bids[seat] == BLIND_BID else p.terms.nil_passes
 
 
-def needs(p: Position, team: int) -> int:
-    missing = contract(p, team)
-    for seat in (team, team + 2):
-        if p.rules[NIL_HELPS] or not is_nil(p.bids[seat]):
+def needs(p: Position, side: int) -> int:
+    missing = 0
+    for seat in range(side, 4, p.terms.sides):
+        missing += tricks_bid(p.bids[seat])
+        if p.terms.nil_helps or not is_nil(p.bids[seat]):
             missing -= p.won[seat]
     return missing
 
 
-def reward(p: Position, tricks: int) -> int:
-    return 200 if tricks >= 10 and p.rules[TEN_FOR_200] else 10 * tricks
+def result(p: Position, side: int, more_tricks: int) -> Result:
+    """The side's score, should it take that many more tricks toward its contract."""
+    contract = nil_points = 0
+    taken = more_tricks
+    for seat in range(side, 4, p.terms.sides):
+        contract += tricks_bid(p.bids[seat])
+        taken += p.won[seat]
+        nil_points += stake(p, p.bids[seat]) * (-1 if p.won[seat] else 1)
+    counted, limit = contract - needs(p, side) + more_tricks, p.terms.bag_limit
+    bonus = p.terms.ten_for_200 > 0
+    return itemise(contract, counted, taken, nil_points, p.bags[side], limit, bonus)
 
 
-def outlook(p: Position, team: int) -> Outlook:
-    bid, missing = contract(p, team), needs(p, team)
-    overtricks = p.won[team] + p.won[team + 2] - bid + max(missing, 0)
-    bags = 0 if p.rules[FREE_BAGS] else p.bags[team] + overtricks
-    score = p.score[team] + bags - p.bags[team] - 100 * (bags // 10)
-    for seat in (team, team + 2):
-        if is_nil(p.bids[seat]):
-            score += stake(p.bids[seat]) * (-1 if p.won[seat] else 1)
-        elif p.bids[seat] == NO_BID and seat:
-            score += 30  # a typical bid
-    return Outlook(bid, missing, bags, score + reward(p, bid), score - 10 * bid)
+def outlook(p: Position, side: int) -> Outlook:
+    missing = needs(p, side)
+    made = result(p, side, max(missing, 0))
+    if_made = p.score[side] + made.points
+    for seat in range(side, 4, p.terms.sides):
+        if seat and p.bids[seat] == NO_BID:
+            if_made += TYPICAL_BID
+    if_set = if_made - made.contract_points - 10 * made.contract
+    return Outlook(made.contract, missing, p.bags[side] + made.new_bags, if_made, if_set)
 
 
-def verdict(p: Position, ours: int, theirs: int) -> int:
+def verdict(p: Position, f: Facts, ours: int, chief_rivals: int) -> int:
     """1 if these scores win the match, -1 if they lose it, and 0 if it goes on."""
-    within_bounds = max(ours, theirs) < TARGETS[p.rules[TARGET]] and min(ours, theirs) > FLOOR
-    if ours == theirs or within_bounds:
-        return 0
-    return 1 if ours > theirs else -1
+    scores = [side.if_made for side in f.sides]
+    scores[0], scores[f.chief_rival] = ours, chief_rivals
+    winner = match_winner(scores, p.terms.target)
+    return 0 if winner == NOBODY else -1 if winner else 1
+
+
+def sure_trumps(p: Position, f: Facts) -> int:
+    higher = sure = 0
+    for height in range(highest(p.hand[TRUMPS] | f.unseen[TRUMPS]), -1, -1):
+        if p.hand[TRUMPS] >> height & 1:
+            sure += higher == 0
+            higher = max(higher - 1, 0)
+        else:
+            higher += f.unseen[TRUMPS] >> height & 1
+    return sure
 
 
 def gather(p: Position) -> Facts:
@@ -135,7 +147,7 @@ def gather(p: Position) -> Facts:
             discards[4 * seat + suit] += 1
         if beats(card, best):
             best, ahead = card, seat
-        elif (seat ^ ahead) & 1 and best >> 4 == led:
+        elif (seat - ahead) % p.terms.sides and best >> 4 == led:
             if suit == led:
                 ducked[4 * seat + led] |= ALL << ((best & 15) + 1)
             else:
@@ -143,15 +155,19 @@ def gather(p: Position) -> Facts:
     place, left = len(p.cards) & 3, 13 - (len(p.cards) >> 2)
     if place == 0:
         led = best = ahead = -1
-    teams = (outlook(p, 0), outlook(p, 1))
+    sides = [outlook(p, side) for side in range(p.terms.sides)]
+    chief = 1
+    for side in range(2, p.terms.sides):
+        if sides[side].if_made > sides[chief].if_made:
+            chief = side
     return Facts(
-        unseen, played, void, leads, discards, ducked, place, led, best, ahead, left, teams
+        unseen, played, void, leads, discards, ducked, place, led, best, ahead, left, sides, chief
     )
 
 
 def may_lead_trumps(p: Position, f: Facts) -> bool:
     broken = (f.unseen[TRUMPS] | p.hand[TRUMPS]).bit_count() < p.sizes[TRUMPS]
-    return broken or p.rules[FREE_LEAD] > 0
+    return broken or p.terms.free_lead > 0
 
 
 def is_distinct(p: Position, f: Facts, card: int) -> bool:

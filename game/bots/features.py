@@ -2,137 +2,175 @@
 
 That is why they keep to integers, loops and writes into a zeroed buffer. A card's rank counts
 only among the cards still to be played, so one network serves every deck and every trick.
-Changing a feature or its place means training again.
 """
 
 from typing import Any, TypeAlias
 
+from game.engine.scoring import reward
+
+from .blocks import (
+    OPTION,
+    OPTION_WIDTH,
+    SEAT,
+    SEAT_WIDTH,
+    SHOWN,
+    SHOWN_WIDTH,
+    SIDE,
+    SIDE_WIDTH,
+    SUIT,
+    SUIT_WIDTH,
+    TABLE,
+)
 from .facts import (
     Facts,
     above,
     beats,
     below,
+    cards_passed,
     highest,
     is_nil,
     lowest,
     may_lead_trumps,
-    reward,
     stake,
+    sure_trumps,
     tricks_bid,
     verdict,
 )
 from .position import (
     BIDDING,
     BLIND_BID,
-    DECK,
-    FREE_BAGS,
+    FACE_DOWN,
     LOOKING,
-    NIL_HELPS,
-    NIL_RULE,
+    NIL_BID,
     NO_BID,
-    NO_NIL,
-    TARGET,
-    TARGETS,
-    TEN_FOR_200,
+    PASSING,
     TRUMPS,
     Position,
 )
 
 Buffer: TypeAlias = Any  # an array.array when serving, a NumPy row when training
 
-SEAT_WIDTH, TEAM_WIDTH = 17, 24
-TABLE_WIDTH = 4 * SEAT_WIDTH + 2 * TEAM_WIDTH + 52
-SUIT_WIDTH = 64
-MOVE_WIDTH = 48
-LED = 34  # the feature that marks the suit led
+
+def describe(
+    p: Position, f: Facts, moves: list[int], table: Buffer, suits: Buffer, options: Buffer
+) -> None:
+    for seat in range(4):
+        describe_seat(p, f, seat, table, TABLE.seats + SEAT_WIDTH * seat)
+    for side in range(p.terms.sides):
+        describe_side(p, f, side, table, TABLE.sides + SIDE_WIDTH * side)
+    describe_stage(p, f, table)
+    describe_match(p, f, table)
+    describe_rules(p, table)
+    for suit in range(0 if p.stage == FACE_DOWN else 4):
+        describe_suit(p, f, suit, suits, SUIT_WIDTH * suit)
+    sure = sure_trumps(p, f)
+    table[TABLE.sure_trumps] = sure / 3
+    for n, move in enumerate(moves):
+        if p.stage <= BIDDING:
+            describe_bid(p, f, move, sure, options, OPTION_WIDTH * n)
+        else:
+            describe_card(p, f, move, options, OPTION_WIDTH * n)
 
 
 def clip(value: float, limit: float) -> float:
     return -limit if value < -limit else limit if value > limit else value
 
 
-def describe_table(p: Position, f: Facts, out: Buffer) -> None:
-    """The seats, the teams, the stage of the hand, how each outcome leaves the match, the rules."""
-    for seat in range(4):
-        describe_seat(p, f, seat, out, SEAT_WIDTH * seat)
-    for team in range(2):
-        describe_team(p, f, team, out, 4 * SEAT_WIDTH + TEAM_WIDTH * team)
-    at = 4 * SEAT_WIDTH + 2 * TEAM_WIDTH
-    bidding = p.bids[0] == NO_BID
-    out[at + (4 + p.face_down if bidding else f.place)] = 1
-    out[at + 5 + f.left] = 1
-    out[at + 19] = f.left / 13
-    us, them = f.teams
-    spare = f.left - max(us.needs, 0) - max(them.needs, 0)
-    out[at + 20 + min(max(spare + 1, 0), 5)] = 1
-    out[at + 26] = spare / 5
-    out[at + 27] = clip((p.score[0] - p.score[1]) / 200, 2.5)
-    for outcome in range(4):
-        ours = us.if_made if outcome < 2 else us.if_set
-        theirs = them.if_set if outcome & 1 else them.if_made
-        ends = verdict(p, ours, theirs)
-        out[at + 28 + outcome] = ends
-        out[at + 32 + outcome] = clip((ours - theirs) / 150, 2.0)
-        if ends and outcome == 0:
-            out[at + 36] = clip((ours - theirs) / 15, 1.5)
-    out[at + 37 + p.rules[BIDDING]] = 1
-    out[at + 42] = p.rules[NIL_RULE] == NO_NIL
-    out[at + 43] = p.rules[NIL_HELPS]
-    out[at + 44] = p.rules[FREE_BAGS]
-    out[at + 45] = p.rules[TEN_FOR_200]
-    out[at + 46] = may_lead_trumps(p, f)
-    out[at + 47] = p.rules[DECK] > 0
-    out[at + 48] = p.rules[DECK] == 3
-    if f.place:
-        out[at + 49] = above(f.unseen[f.best >> 4], f.best & 15) == 0
-        out[at + 50] = above(f.unseen[f.best >> 4], f.best & 15) / 6
-        out[at + 51] = f.best >> 4 != f.led
-
-
 def describe_seat(p: Position, f: Facts, seat: int, out: Buffer, at: int) -> None:
-    """Its bid, its tricks, its voids and its part in this trick."""
     bid, won = p.bids[seat], p.won[seat]
     if bid == NO_BID:
         return
-    out[at] = 1
+    out[at + SEAT.has_bid] = 1
     if is_nil(bid):
-        out[at + 1 + (won > 0)] = 1
-        out[at + 3] = bid == BLIND_BID
+        out[at + SEAT.nil + (won > 0)] = 1
+        out[at + SEAT.blind] = bid == BLIND_BID
+        out[at + SEAT.passed] = cards_passed(p, seat)
     else:
-        out[at + 3 + min(bid, 6)] = 1
-        out[at + 10] = bid / 4
-        out[at + 11] = (bid - won) / 3
-    out[at + 12] = won / 4
-    out[at + 13] = f.void[4 * seat + TRUMPS]
+        out[at + SEAT.bid + min(bid, 6) - 1] = 1
+        out[at + SEAT.bid_size] = bid / 4
+        out[at + SEAT.short] = (bid - won) / 3
+    out[at + SEAT.won] = won / 4
+    out[at + SEAT.out_of_trumps] = f.void[4 * seat + TRUMPS]
     if f.place:
-        out[at + 14] = seat == f.ahead
-        out[at + 15] = f.void[4 * seat + f.led]
-        out[at + 16] = 0 < seat < 4 - f.place and is_nil(bid) and won == 0
+        out[at + SEAT.ahead] = seat == f.ahead
+        out[at + SEAT.out_of_led] = f.void[4 * seat + f.led]
+        out[at + SEAT.nil_to_play] = 0 < seat < 4 - f.place and is_nil(bid) and won == 0
 
 
-def describe_team(p: Position, f: Facts, team: int, out: Buffer, at: int) -> None:
-    """The tricks it needs and can spare, its bags, and how near it is to going out."""
-    bid, missing, bags, if_made, _ = f.teams[team]
-    out[at + min(max(missing + 1, 0), 6)] = 1
-    out[at + 7] = missing / 4
+def describe_side(p: Position, f: Facts, side: int, out: Buffer, at: int) -> None:
+    contract, missing, bags, if_made, _ = f.sides[side]
+    out[at + SIDE.needs + min(max(missing + 1, 0), 6)] = 1
+    out[at + SIDE.needs_size] = missing / 4
     if missing > 0:
-        out[at + 8 + min(max(f.left - missing + 1, 0), 4)] = 1
-    out[at + 13] = reward(p, bid) / 70
-    out[at + 14] = bags % 10 / 5
-    if bags >= 6:
-        out[at + 9 + min(bags, 10)] = 1
-    target = TARGETS[p.rules[TARGET]]
-    out[at + 20] = (target - p.score[team]) / 300
-    short = target - if_made
-    out[at + 21] = max(1 - max(short, 0) / 150, 0.0)
-    out[at + 22] = max(1 - short / 8, 0.0) if short > 0 else 0.0
-    out[at + 23] = max(-p.score[team] / 150, 0.0)
+        out[at + SIDE.spare + min(max(f.left - missing + 1, 0), 4)] = 1
+    out[at + SIDE.reward] = reward(contract, p.terms.ten_for_200 > 0) / 70
+    limit = p.terms.bag_limit
+    if limit:  # counted back from the penalty, whatever the limit
+        out[at + SIDE.bags] = (bags % limit + 10 - limit) / 5
+        if bags >= limit - 4:
+            out[at + SIDE.near_penalty + min(bags - limit, 0) + 4] = 1
+    short = p.terms.target - if_made
+    out[at + SIDE.to_go] = (p.terms.target - p.score[side]) / 300
+    out[at + SIDE.near_target] = max(1 - max(short, 0) / 150, 0.0)
+    out[at + SIDE.bags_from_target] = max(1 - short / 8, 0.0) if short > 0 else 0.0
+    out[at + SIDE.in_the_red] = max(-p.score[side] / 150, 0.0)
+    out[at + SIDE.chief_rival] = side == f.chief_rival
+
+
+def describe_stage(p: Position, f: Facts, out: Buffer) -> None:
+    if p.stage <= BIDDING:
+        out[TABLE.bidding + (p.stage == FACE_DOWN)] = 1
+    elif p.stage == PASSING:
+        out[TABLE.to_give + p.to_give - 1] = 1
+    else:
+        out[TABLE.place + f.place] = 1
+    out[TABLE.left + f.left - 1] = 1
+    out[TABLE.left_size] = f.left / 13
+    spare = f.left
+    for side in f.sides:
+        spare -= max(side.needs, 0)
+    out[TABLE.spare + min(max(spare + 1, 0), 5)] = 1
+    out[TABLE.spare_size] = spare / 5
+    out[TABLE.may_lead_trumps] = may_lead_trumps(p, f)
+    if f.place:
+        higher = above(f.unseen[f.best >> 4], f.best & 15)
+        out[TABLE.best_is_boss] = higher == 0
+        out[TABLE.above_best] = higher / 6
+        out[TABLE.trumped] = f.best >> 4 != f.led
+
+
+def describe_match(p: Position, f: Facts, out: Buffer) -> None:
+    """How the match stands after each outcome of the mover's and its chief rival's contracts."""
+    us, them = f.sides[0], f.sides[f.chief_rival]
+    out[TABLE.lead] = clip((p.score[0] - p.score[f.chief_rival]) / 200, 2.5)
+    for outcome in range(4):
+        ours = us.if_made if outcome < 2 else us.if_set
+        theirs = them.if_set if outcome & 1 else them.if_made
+        ends = verdict(p, f, ours, theirs)
+        out[TABLE.verdicts + outcome] = ends
+        out[TABLE.leads_after + outcome] = clip((ours - theirs) / 150, 2.0)
+        if ends and outcome == 0:
+            out[TABLE.photo_finish] = clip((ours - theirs) / 15, 1.5)
+
+
+def describe_rules(p: Position, out: Buffer) -> None:
+    terms = p.terms
+    out[TABLE.style + terms.bidding] = 1
+    out[TABLE.no_nil] = not terms.nil_allowed
+    out[TABLE.nil_helps] = terms.nil_helps
+    out[TABLE.free_bags] = terms.bag_limit == 0
+    out[TABLE.five_bags] = terms.bag_limit == 5
+    out[TABLE.ten_for_200] = terms.ten_for_200
+    out[TABLE.jokers] = terms.promoted > 0
+    out[TABLE.both_deuces] = terms.promoted == 4
+    out[TABLE.cheap_nil] = terms.nil_value == 50
+    out[TABLE.club_opens] = terms.club_opens and len(p.cards) < 4
+    if p.stage <= BIDDING:
+        out[TABLE.nil_passes] = terms.nil_passes
+        out[TABLE.blind_passes] = terms.blind_passes
 
 
 def describe_suit(p: Position, f: Facts, suit: int, out: Buffer, at: int) -> None:
-    """The mover's cards from the top and the bottom, the lengths, and what each seat has shown."""
-    if p.face_down:
-        return
     mine, unseen = p.hand[suit], f.unseen[suit]
     live, length = (mine | unseen).bit_count(), mine.bit_count()
     rest = mine
@@ -141,35 +179,46 @@ def describe_suit(p: Position, f: Facts, suit: int, out: Buffer, at: int) -> Non
         rest ^= 1 << height
         depth = above(mine | unseen, height)
         if depth < 9:
-            out[at + depth] = 1
+            out[at + SUIT.from_top + depth] = 1
         if live - depth <= 7:
-            out[at + 8 + live - depth] = 1
-    out[at + 16 + min(length, 6)] = 1
-    out[at + 23] = length / 4
-    out[at + 24 + min(live - length, 7)] = 1
-    out[at + 32] = (live - length) / 8
-    out[at + 33] = suit == TRUMPS
-    out[at + LED] = suit == f.led
+            out[at + SUIT.from_bottom + live - depth - 1] = 1
+    out[at + SUIT.length + min(length, 6)] = 1
+    out[at + SUIT.length_size] = length / 4
+    out[at + SUIT.out + min(live - length, 7)] = 1
+    out[at + SUIT.out_size] = (live - length) / 8
+    out[at + SUIT.trumps] = suit == TRUMPS
+    out[at + SUIT.led] = suit == f.led
     if mine:
-        out[at + 35] = below(unseen, lowest(mine)) / 4
-        out[at + 36] = above(unseen, highest(mine)) / 4
-    out[at + 37] = f.leads[suit] / 2
+        out[at + SUIT.below_lowest] = below(unseen, lowest(mine)) / 4
+        out[at + SUIT.above_highest] = above(unseen, highest(mine)) / 4
+    out[at + SUIT.own_leads] = f.leads[suit] / 2
     if f.place and f.best >> 4 == suit:
-        out[at + 38] = above(mine, f.best & 15) > 0
-        out[at + 39] = below(mine, f.best & 15) > 0
+        out[at + SUIT.can_win] = above(mine, f.best & 15) > 0
+        out[at + SUIT.can_duck] = below(mine, f.best & 15) > 0
     for seat in range(1, 4):
-        key, to = 4 * seat + suit, at + 32 + 8 * seat
-        out[to] = f.void[key] or unseen == 0
-        out[to + 1] = (f.ducked[key] & unseen).bit_count() / 4
-        shown = f.played[key]
-        if shown:
-            out[to + 2] = shown.bit_count() / 2
-            out[to + 3] = f.leads[key]
-            out[to + 4] = f.discards[key] / 2
-            top = highest(shown)
-            out[to + 5] = below(unseen, lowest(shown)) / 4
-            out[to + 6] = above(unseen, top) / 4
-            out[to + 7] = top / p.sizes[suit]
+        describe_shown(p, f, seat, suit, out, at + SUIT.shown + SHOWN_WIDTH * (seat - 1))
+    if p.received[suit] or p.given[suit]:
+        out[at + SUIT.received] = p.received[suit].bit_count()
+        out[at + SUIT.given] = p.given[suit].bit_count()
+        partners = p.given[suit] & unseen
+        if partners:
+            out[at + SUIT.partners + min(above(unseen, highest(partners)), 3)] = 1
+            out[at + SUIT.below_partners] = below(unseen, lowest(partners)) / 4
+
+
+def describe_shown(p: Position, f: Facts, seat: int, suit: int, out: Buffer, at: int) -> None:
+    key, unseen = 4 * seat + suit, f.unseen[suit]
+    out[at + SHOWN.void] = f.void[key] or unseen == 0
+    out[at + SHOWN.ducked] = (f.ducked[key] & unseen).bit_count() / 4
+    shown = f.played[key]
+    if shown:
+        top = highest(shown)
+        out[at + SHOWN.played] = shown.bit_count() / 2
+        out[at + SHOWN.leads] = f.leads[key]
+        out[at + SHOWN.discards] = f.discards[key] / 2
+        out[at + SHOWN.below_lowest] = below(unseen, lowest(shown)) / 4
+        out[at + SHOWN.above_highest] = above(unseen, top) / 4
+        out[at + SHOWN.highest] = top / p.sizes[suit]
 
 
 def describe_card(p: Position, f: Facts, card: int, out: Buffer, at: int) -> None:
@@ -177,68 +226,69 @@ def describe_card(p: Position, f: Facts, card: int, out: Buffer, at: int) -> Non
     suit, height = card >> 4, card & 15
     mine, unseen = p.hand[suit], f.unseen[suit]
     higher, lower = above(unseen, height), below(unseen, height)
-    out[at + min(higher, 4)] = 1
-    out[at + 5 + min(lower, 3)] = 1
-    out[at + 9] = higher / 6
-    out[at + 10] = lower / 6
-    out[at + 11] = higher / max(higher + lower, 1)
-    under = unseen & ((1 << height) - 1)
-    over = unseen >> height << height
-    mine_under = mine & ((1 << (highest(under) + 1)) - 1)
-    mine_over = mine >> lowest(over) if over else 0
-    out[at + 12] = mine_under == 0
-    out[at + 13] = mine_over == 0
-    out[at + 14] = mine_under.bit_count() / 3
-    out[at + 15] = mine_over.bit_count() / 3
-    out[at + 16] = (mine.bit_count() - mine_under.bit_count() - mine_over.bit_count() - 1) / 2
-    out[at + 17] = suit == TRUMPS
-    if f.place == 0:
-        out[at + 18] = 1
+    out[at + OPTION.higher + min(higher, 4)] = 1
+    out[at + OPTION.lower + min(lower, 3)] = 1
+    out[at + OPTION.higher_size] = higher / 6
+    out[at + OPTION.lower_size] = lower / 6
+    out[at + OPTION.higher_share] = higher / max(higher + lower, 1)
+    under, over = unseen & ((1 << height) - 1), unseen >> height << height
+    mine_under = (mine & ((1 << (highest(under) + 1)) - 1)).bit_count()
+    mine_over = (mine >> lowest(over)).bit_count() if over else 0
+    out[at + OPTION.own_lowest] = mine_under == 0
+    out[at + OPTION.own_highest] = mine_over == 0
+    out[at + OPTION.own_under] = mine_under / 3
+    out[at + OPTION.own_over] = mine_over / 3
+    out[at + OPTION.equals] = (mine.bit_count() - mine_under - mine_over - 1) / 2
+    out[at + OPTION.trump] = suit == TRUMPS
+    if p.stage == PASSING:
+        back = int(not is_nil(p.bids[0]))
+        out[at + OPTION.gives + back] = 1
+        out[at + OPTION.gives_higher + back] = (higher - lower) / 4
+        out[at + OPTION.gives_trump + back] = suit == TRUMPS
+        out[at + OPTION.gives_length + back] = mine.bit_count() / 2 - 1.5
+    elif f.place == 0:
+        out[at + OPTION.leads] = 1
     elif beats(card, f.best):
-        out[at + 19] = 1
         floor = f.best & 15 if f.best >> 4 == suit else -1
-        out[at + 20] = above(mine & ((1 << height) - 1), floor) == 0  # the cheapest winner
+        out[at + OPTION.wins] = 1
+        out[at + OPTION.cheapest_winner] = above(mine & ((1 << height) - 1), floor) == 0
     else:
-        out[at + 21] = suit == f.led
         ceiling = f.best & 15 if f.best >> 4 == suit else 16
-        out[at + 22] = not over or below(mine, ceiling) <= below(mine, lowest(over))  # top loser
-    for seat in range(1, 4):
-        shown = f.played[4 * seat + suit]
-        out[at + 22 + seat] = (over & ~f.ducked[4 * seat + suit]).bit_count() == 0
-        if shown:
-            out[at + 25 + seat] = height < lowest(shown)
+        out[at + OPTION.follows_under] = suit == f.led
+        out[at + OPTION.top_loser] = not over or below(mine, ceiling) <= below(mine, lowest(over))
+    for other in range(3):
+        key = 4 * other + 4 + suit
+        out[at + OPTION.seat_cannot_beat + other] = over & ~f.ducked[key] == 0
+        if f.played[key]:
+            out[at + OPTION.under_seats_lowest + other] = height < lowest(f.played[key])
+    partners = p.given[suit] & unseen
+    if partners:
+        out[at + OPTION.over_partners] = below(partners, height)
+        out[at + OPTION.under_partners] = above(partners, height)
 
 
-def describe_bid(p: Position, f: Facts, bid: int, out: Buffer, at: int) -> None:
+def describe_bid(p: Position, f: Facts, bid: int, sure: int, out: Buffer, at: int) -> None:
     """Its size, the totals that it makes, and whether making it would end the match."""
-    at += 29  # past a card's features
     if bid == LOOKING:
         return
-    tricks = tricks_bid(bid)
-    us, them = f.teams
-    ours = us.contract + tricks
-    out[at + (10 if bid == BLIND_BID else min(bid, 9))] = 1
-    out[at + 11] = tricks / 3
-    out[at + 12] = max(ours + them.contract - 11, 0) / 2
-    out[at + 13] = reward(p, ours) == 200
-    out[at + 14] = max(tricks - 6, 0) / 2
-    score, theirs = us.if_made + reward(p, ours) - reward(p, us.contract) + stake(bid), them.if_made
-    ends = verdict(p, score, theirs)
-    out[at + 15] = ends > 0
-    out[at + 16] = ends < 0
+    tricks, bonus = tricks_bid(bid), p.terms.ten_for_200 > 0
+    us, them = f.sides[0], f.sides[f.chief_rival]
+    ours, everyones = us.contract + tricks, tricks
+    for side in f.sides:
+        everyones += side.contract
+    out[at + (OPTION.blind if bid == BLIND_BID else OPTION.bid + min(bid, 9))] = 1
+    out[at + OPTION.bid_size] = tricks / 3
+    out[at + OPTION.table_overbid] = max(everyones - 11, 0) / 2
+    out[at + OPTION.earns_200] = reward(ours, bonus) == 200
+    out[at + OPTION.big_bid] = max(tricks - 6, 0) / 2
+    out[at + OPTION.under_sure_trumps] = max(sure - tricks, 0)
+    if is_nil(bid):
+        passes = p.terms.nil_passes if bid == NIL_BID else p.terms.blind_passes
+        out[at + OPTION.nil_with_pass] = passes
+    score = us.if_made + reward(ours, bonus) - reward(us.contract, bonus) + stake(p, bid)
+    ends = verdict(p, f, score, them.if_made)
+    out[at + OPTION.wins_match] = ends > 0
+    out[at + OPTION.loses_match] = ends < 0
     if ends:
-        out[at + 17] = clip((score - theirs) / 20, 1.5)
-    out[at + 18] = max(1 - abs(TARGETS[p.rules[TARGET]] - score) / 30, 0.0)
-
-
-def describe(
-    p: Position, f: Facts, moves: list[int], table: Buffer, suits: Buffer, options: Buffer
-) -> None:
-    describe_table(p, f, table)
-    for suit in range(4):
-        describe_suit(p, f, suit, suits, SUIT_WIDTH * suit)
-    for n, move in enumerate(moves):
-        if p.bids[0] == NO_BID:
-            describe_bid(p, f, move, options, MOVE_WIDTH * n)
-        else:
-            describe_card(p, f, move, options, MOVE_WIDTH * n)
+        out[at + OPTION.final_lead] = clip((score - them.if_made) / 20, 1.5)
+    out[at + OPTION.near_target] = max(1 - abs(p.terms.target - score) / 30, 0.0)

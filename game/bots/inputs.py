@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.moves import Move
-from game.engine.view import View
+from game.engine.seat_view import SeatView
 
+from .blocks import OPTION_WIDTH, SUIT_WIDTH, TABLE_WIDTH
 from .facts import gather, is_distinct
-from .features import MOVE_WIDTH, SUIT_WIDTH, TABLE_WIDTH, describe
+from .features import describe
 from .position import TRUMPS, move_codes, position
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -24,7 +25,7 @@ class Inputs(NamedTuple):
     rows: dict[Move, int]  # each legal move's option; touching cards share one
 
 
-def inputs(view: View) -> Inputs:
+def inputs(view: SeatView) -> Inputs:
     seen, codes, bidding = position(view), move_codes(view), view.table.is_bidding
     facts = gather(seen)
     moves: list[int] = []
@@ -34,7 +35,7 @@ def inputs(view: View) -> Inputs:
             moves.append(codes[move])
         rows[move] = len(moves) - 1
     # Single writes to an array.array cost a third of what they do in NumPy.
-    widths = (TABLE_WIDTH, 4 * SUIT_WIDTH, len(moves) * MOVE_WIDTH)
+    widths = (TABLE_WIDTH, 4 * SUIT_WIDTH, len(moves) * OPTION_WIDTH)
     buffers = [array("f", bytes(4 * width)) for width in widths]
     describe(seen, facts, moves, *buffers)
     table, suits, options = (np.frombuffer(buffer, np.float32) for buffer in buffers)

@@ -1,10 +1,11 @@
-"""A trained network, run with NumPy. `game.training.networks.Chooser` is its original."""
+"""A trained network, run with NumPy. `game.training.networks.Policy` is its original."""
 
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from .features import LED
+from .blocks import INPUT_NAMES, SUIT
 from .inputs import Floats, Inputs
 
 WEIGHTS = Path(__file__).parent / "weights"
@@ -14,19 +15,23 @@ POOLS = np.array([[0.5, 0.5, 0.5, 0], [0, 0, 0, 1], [0, 0, 0, 0]], np.float32)
 class Network:
     def __init__(self, path: Path) -> None:
         with np.load(path) as saved:
+            if any(saved[f"{part}_inputs"].tolist() != each for part, each in INPUT_NAMES.items()):
+                raise ValueError(f"{path.name} was trained on other inputs. See docs/bots.md.")
             self._weights = {
-                name: np.ascontiguousarray(saved[name].T, np.float32) for name in saved
+                name: np.ascontiguousarray(saved[name].T, np.float32)
+                for name in saved
+                if not name.endswith("_inputs")
             }
 
-    def __call__(self, inputs: Inputs) -> tuple[list[float], Floats]:
-        """A number for each option, and the state that they were drawn from."""
+    def __call__(self, inputs: Inputs) -> tuple[Floats, Floats]:
+        """A row of outputs for each option, and one for the position."""
         w = self._weights
         table = inputs.table.dot(w["body.table.weight"]) + w["body.table.bias"]
         suits = inputs.suits.dot(w["body.suit.weight"])
         split = suits.shape[1]
         suits = np.maximum(suits + table[:split], 0)
         pools = POOLS.copy()  # the side suits, the trumps and the suit led
-        pools[2] = inputs.suits[:, LED]
+        pools[2] = inputs.suits[:, SUIT.led]
         state = np.maximum(table[split:] + pools.dot(suits).ravel().dot(w["body.pool.weight"]), 0)
         for layer in ("body.deep.0", "body.deep.1"):
             state += np.maximum(state.dot(w[f"{layer}.weight"]) + w[f"{layer}.bias"], 0)
@@ -34,8 +39,13 @@ class Network:
         options += inputs.options.dot(w["from_option.weight"])
         options += state.dot(w["from_state.weight"]) + w["from_state.bias"]
         weighed = np.maximum(options, 0).dot(w["weigh.weight"]) + w["weigh.bias"]
-        return np.maximum(weighed, 0).dot(w["score.weight"]).ravel().tolist(), state
+        return (
+            np.maximum(weighed, 0).dot(w["score.weight"]),
+            state.dot(w["forecast.weight"]) + w["forecast.bias"],
+        )
 
-    def forecast(self, state: Floats) -> float:
-        w = self._weights
-        return float(state.dot(w["forecast.weight"][:, 0]) + w["forecast.bias"][0])
+
+@cache
+def network(role: str, teams: str) -> Network:
+    """The shipped expert or judge, for partners or for Solo."""
+    return Network(WEIGHTS / f"{role}-{teams}.npz")

@@ -2,20 +2,21 @@
 
 from game.engine.moves import Move
 from game.engine.reading import Reading
-from game.engine.view import View
+from game.engine.seat_view import SeatView
+from game.engine.table import Phase
 
-from . import normal_bidding, normal_play
+from . import normal_bidding, normal_passing, normal_play
+from .manners import presentable
+
+BY_PHASE = {
+    Phase.BIDDING: normal_bidding.bid,
+    Phase.PASSING: normal_passing.give,
+    Phase.PLAYING: normal_play.play,
+}
 
 
-def choose(view: View) -> Move:
-    return advise(Reading(view))
-
-
-def advise(reading: Reading) -> Move:
-    if reading.view.face_down:
-        return normal_bidding.look_or_go_blind(reading.view)
-    if len(reading.legal) == 1:
-        return reading.legal[0]
-    if reading.table.is_bidding:
-        return normal_bidding.bid(reading)
-    return normal_play.play(reading)
+def choose(view: SeatView) -> Move:
+    if view.face_down:
+        return normal_bidding.look_or_go_blind(view)
+    moves = presentable(Reading(view))
+    return moves[0] if len(moves) == 1 else BY_PHASE[view.table.phase](Reading(view, moves))

@@ -2,20 +2,23 @@
 
 from game.engine.moves import BLIND, LOOK, NIL, TRICKS_BID, Bid, Move
 from game.engine.reading import Reading
-from game.engine.view import View
+from game.engine.seat_view import SeatView
+from game.engine.table import TRICKS_IN_A_HAND
 
 from .counting import likely_tricks, nil_chance
+from .normal_passing import without, worst_for_nil
 
 AVERAGE_BID = 3.0
 DESPERATELY_BEHIND = 200
+RISK_OF_A_CARD_BACK = 0.03  # to a Nil
 
 
-def look_or_go_blind(view: View) -> Move:
-    table, team = view.table, view.seat.team
-    about_to_lose = table.standing.score[team.other] >= table.rules.winning_score - 70
-    partner_bid = table.bids[view.seat.partner]
+def look_or_go_blind(view: SeatView) -> Move:
+    table = view.table
+    about_to_lose = max(table.standing.score) >= table.rules.winning_score - 70
+    partner_bid = table.partner_bid(view.seat)
     has_cover = partner_bid is None or TRICKS_BID[partner_bid] >= 3
-    desperate = about_to_lose and table.standing.behind(team) >= DESPERATELY_BEHIND
+    desperate = about_to_lose and table.behind(view.seat) >= DESPERATELY_BEHIND
     return BLIND if desperate and has_cover else LOOK
 
 
@@ -27,8 +30,12 @@ def bid(reading: Reading) -> Bid:
     wanted = _stretch_for_200(reading, tricks) or tricks - _caution(reading)
     number = min(numbers, key=lambda bid: abs(int(bid) - wanted))
     if NIL in reading.legal and _nil_pays(reading, tricks, int(number)):
-        return NIL
-    return number
+        number = NIL
+    if not _loses_the_match(reading, number):
+        return number
+    unbid = TRICKS_IN_A_HAND - sum(map(reading.table.contract, reading.table.rules.sides))
+    bolder = [bid for bid in numbers if TRICKS_BID[number] < int(bid) <= unbid]
+    return next((bid for bid in bolder if not _loses_the_match(reading, bid)), number)
 
 
 def _allow_for_earlier_bids(reading: Reading, tricks: float) -> float:
@@ -39,39 +46,54 @@ def _allow_for_earlier_bids(reading: Reading, tricks: float) -> float:
 
 def _caution(reading: Reading) -> float:
     """Bid short of the count when overtricks are harmless, and up to it when they are not."""
-    table = reading.table
-    if not table.rules.bags_count:
+    table, rules = reading.table, reading.table.rules
+    if not rules.bags_count:
         return 0.45
-    return 0.05 if table.standing.bags[reading.seat.team] >= 7 else 0.25
+    return 0.05 if table.standing.bags[reading.side] >= rules.bag_limit - 3 else 0.25
 
 
 def _stretch_for_200(reading: Reading, tricks: float) -> int | None:
     """The bonus is worth a contract that makes less than half the time."""
-    partner_bid = reading.table.bids[reading.partner]
-    if partner_bid is None or not reading.table.rules.earns_200(10):
+    if reading.partner_bid is None or not reading.table.rules.ten_scores_200:
         return None
-    missing = 10 - TRICKS_BID[partner_bid]
+    missing = 10 - TRICKS_BID[reading.partner_bid]
     return missing if missing - 1.3 <= tricks <= missing + 1 else None
 
 
 def _nil_pays(reading: Reading, tricks: float, number: int) -> bool:
-    table = reading.table
-    chance = nil_chance(reading)
-    if table.bid_nil(reading.partner) or not chance:
+    rules = reading.table.rules
+    chance = _nil_chance_after_passing(reading)
+    if reading.partner_bid_nil or not chance:
         return False
     if _plain_bid_wins(reading, number) and tricks >= number - 0.5:
         return False
-    if table.rules.bidding == "suicide":
+    if rules.bidding == "suicide":
         # Whoever does not bid Nil here makes their partner bid it, on unknown cards.
         return chance > 0.25 and tricks < 4.2
-    if partner_bid := table.bids[reading.partner]:
-        chance += 0.03 * (TRICKS_BID[partner_bid] - AVERAGE_BID)
+    cover = TRICKS_BID[reading.partner_bid] if reading.partner_bid else AVERAGE_BID
+    chance += 0.03 * (cover - AVERAGE_BID) if rules.has_partners else -0.12
     # A style such as Whiz can force a number that the cards will not bear.
     overbid = max(number - tricks - 1, 0)
-    return chance > 0.72 - 0.15 * overbid
+    return chance > 0.5 + 22 / rules.stake(NIL) - 0.15 * overbid
+
+
+def _nil_chance_after_passing(reading: Reading) -> float:
+    passes = reading.table.rules.cards_passed(NIL)
+    for _ in range(passes):
+        reading = without(reading, worst_for_nil(reading))
+    return nil_chance(reading) * (1 - RISK_OF_A_CARD_BACK) ** passes
 
 
 def _plain_bid_wins(reading: Reading, number: int) -> bool:
-    table, team = reading.table, reading.seat.team
-    ours = table.standing.score[team] + 10 * (table.contract(team) + number)
-    return ours >= table.rules.winning_score and table.standing.behind(team) < 0
+    table = reading.table
+    ours = table.standing.score[reading.side] + 10 * (table.contract(reading.side) + number)
+    return ours >= table.rules.winning_score and table.behind(reading.seat) < 0
+
+
+def _loses_the_match(reading: Reading, bid: Bid) -> bool:
+    """Whether this is the last bid, and a rival goes out ahead if every bid is made."""
+    table = reading.table.after(bid)
+    if table.is_bidding:
+        return False
+    all_made = table.ending(tuple(TRICKS_BID[each or NIL] for each in table.bids))
+    return all_made.standing_after.winner(table.rules) in reading.rivals

@@ -9,7 +9,9 @@ def play(reading: Reading) -> Card:
     table = reading.table
     if table.on_nil(reading.seat):
         return _duck(reading)
-    if table.on_nil(reading.partner):
+    if _sets_a_rival(reading):
+        return reading.winners[0]
+    if reading.partner_on_nil:
         return _cover(reading)
     for opponent in reading.opponents:
         if table.on_nil(opponent) and (card := _attack(reading, opponent)):
@@ -17,17 +19,29 @@ def play(reading: Reading) -> Card:
     return _win(reading) if wants_tricks(reading) else _duck(reading)
 
 
-def wants_tricks(reading: Reading) -> bool:
-    table = reading.table
-    left = table.tricks_left
-    if 0 < reading.needs <= left or not table.rules.bags_count:
-        return True
-    if not 0 < reading.they_need <= left:
+def _sets_a_rival(reading: Reading) -> bool:
+    """Whether the last card of the trick can take one that a rival cannot do without."""
+    if reading.still_to_play or not reading.winners:
         return False
-    # A set is worth some bags, but only when the opponents have few tricks to spare.
-    sure_trumps = sum(map(reading.is_boss, reading.held[SPADES]))
-    spare = left - reading.they_need - sure_trumps
-    return spare <= (0 if table.standing.bags[reading.seat.team] - reading.needs >= 8 else 2)
+    table, ahead = reading.table, reading.trick.winner
+    rival = table.rules.side_of(ahead)
+    is_vital = table.needs(rival) == table.tricks_left and not _is_wasted_on(reading, ahead)
+    return rival in reading.rivals and is_vital and not table.on_nil(ahead)
+
+
+def wants_tricks(reading: Reading) -> bool:
+    table, rules = reading.table, reading.table.rules
+    if table.is_open(reading.side) or not rules.bags_count:
+        return True
+    if not reading.they_need:
+        return False
+    # A set is worth some bags, but only when the rivals have few tricks to spare.
+    top_trumps = sum(map(reading.is_boss, reading.held[SPADES]))
+    spare = table.tricks_left - reading.they_need - top_trumps
+    near_penalty = table.standing.bags[reading.side] - reading.needs >= rules.bag_limit - 2
+    if near_penalty or not table.is_open(reading.chief_rival):
+        return spare <= 0
+    return spare <= (2 if rules.has_partners else 1)
 
 
 def _lowest(reading: Reading, cards: Cards) -> Card:
@@ -69,11 +83,12 @@ def _duck(reading: Reading) -> Card:
 
 def _cover(reading: Reading) -> Card:
     partner, trick = reading.partner, reading.trick
+    is_open = reading.table.is_open(reading.side)
     if not trick.cards:
         return max(
             reading.legal,
             key=lambda c: (
-                reading.suit(c) in reading.voids[partner] and not reading.is_trump(c),
+                reading.is_void(partner, reading.suit(c)) and not reading.is_trump(c),
                 -reading.above(c),
                 reading.length(c),
             ),
@@ -81,11 +96,11 @@ def _cover(reading: Reading) -> Card:
     if not reading.winners:
         return _lowest(reading, reading.legal)
     if partner not in reading.still_to_play:
-        pressed = reading.needs > 0 and (not reading.still_to_play or reading.needs > 1)
+        pressed = is_open and (not reading.still_to_play or reading.needs > 1)
         if trick.winner is partner or pressed:
             return reading.winners[0]
         return _lowest(reading, reading.legal)
-    if reading.above(trick.best) <= 1 and reading.needs <= 0:
+    if reading.above(trick.best) <= 1 and not is_open:
         return _lowest(reading, reading.legal)
     following = reading.suit(reading.winners[0]) is reading.table.led
     return reading.winners[-1] if following else reading.winners[0]
@@ -94,7 +109,7 @@ def _cover(reading: Reading) -> Card:
 def _attack(reading: Reading, bidder: Seat) -> Card | None:
     """A card that keeps the pressure on an opponent's Nil, if the contract can afford one."""
     trick = reading.trick
-    if reading.table.tricks_left - 1 <= reading.needs <= reading.table.tricks_left:
+    if reading.table.is_open(reading.side) and reading.needs >= reading.table.tricks_left - 1:
         return None
     if not trick.cards:
         followed = [c for c in reading.legal if reading.suit(c) not in reading.voids[bidder]]
@@ -111,17 +126,28 @@ def _win(reading: Reading) -> Card:
     if not trick.cards:
         return max(reading.legal, key=lambda card: _lead_merit(reading, card))
     winners = reading.winners
-    partner_has_it = trick.winner is reading.partner and not _is_wasted_on(reading, reading.partner)
+    partner_has_it = trick.winner is reading.partner and not _is_wasted_on(reading, trick.winner)
     if not winners or (partner_has_it and _holds_up(reading, trick.best, allowing=1)):
         return _lowest(reading, reading.legal)
+    if _is_better_left(reading):
+        return _duck(reading)
     if not reading.still_to_play or reading.suit(winners[0]) is not reading.table.led:
         return winners[0]
     if sure := [card for card in winners if _holds_up(reading, card)]:
         return sure[0]
-    if reading.partner in reading.still_to_play:
+    if len(trick.cards) == 1:
         return _lowest(reading, reading.legal)  # second hand low
     high = next(card for card in winners if reading.touching(card, winners[-1]))
     return high if _holds_up(reading, high, allowing=3) else winners[0]  # third hand high
+
+
+def _is_better_left(reading: Reading) -> bool:
+    """With nothing to win for itself, a seat lets anyone take a trick away from the leader."""
+    table = reading.table
+    taker = table.rules.side_of(reading.trick.winner)
+    is_idle = table.rules.bags_count and not table.is_open(reading.side)
+    is_third_party = taker not in (reading.side, reading.chief_rival)
+    return is_idle and is_third_party and table.is_open(reading.chief_rival)
 
 
 def _is_wasted_on(reading: Reading, seat: Seat) -> bool:

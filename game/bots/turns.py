@@ -5,10 +5,10 @@ from typing import TypeAlias
 
 from game.engine.hand import Hand
 from game.engine.moves import Move
+from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
-from game.engine.view import View
 
-Bot: TypeAlias = Callable[[View], Move]
+Bot: TypeAlias = Callable[[SeatView], Move]
 
 
 def play_on(hand: Hand, bots: Mapping[Seat, Bot]) -> Hand:

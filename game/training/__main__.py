@@ -1,89 +1,94 @@
-"""Train the expert, or carry on from the checkpoint if there is one."""
+"""Train an expert and then its judge, or carry on from the checkpoint if there is one."""
 
 import argparse
 import time
-from copy import deepcopy
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from game.bots import easy, normal
+from game.engine.rules import CHOICES
 
-from . import imitate, judge
-from .networks import Chooser
-from .selfplay import School, SelfPlay
+from . import imitation, playouts
+from .checkpoints import export, warm_start
+from .ppo import Agent, Trainer
+from .scenarios import Scenarios
 
 SECONDS_BETWEEN_SAVES = 60
 
 
-def export(network: Chooser, path: Path) -> None:
-    weights = {name: each.half().numpy() for name, each in network.state_dict().items()}
-    np.savez_compressed(path, allow_pickle=False, **weights)
+def initialise(agent: Agent, args: argparse.Namespace, scenarios: Scenarios) -> None:
+    print("Cloning the rule-based bots", flush=True)
+    by_normal = imitation.demonstrations(normal.choose, args.clone_hands, scenarios)
+    by_easy = imitation.demonstrations(easy.choose, args.clone_hands // 4 + 1, scenarios)
+    print(f"  normal: {imitation.clone(agent.normal, *by_normal, smoothing=0):.1%} alike")
+    print(f"  easy: {imitation.clone(agent.easy, *by_easy, smoothing=0):.1%} alike")
+    if args.start_from:
+        warm_start(agent.policy, args.start_from)
+    else:
+        imitation.clone(agent.policy, *by_normal, smoothing=0.15)
+    for network in (agent.average, *agent.snapshots):
+        network.load_state_dict(agent.policy.state_dict())
 
 
-def enrol(school: School, rng: np.random.Generator) -> None:
-    print("Copying the rule-based bots", flush=True)
-    habits = imitate.watch(normal.choose, 9000, rng)
-    for name, accuracy in (
-        ("normal", imitate.copy(school.normal, *habits, doubt=0)),
-        ("learner", imitate.copy(school.learner, *habits, doubt=0.15)),
-        ("easy", imitate.copy(school.easy, *imitate.watch(easy.choose, 2000, rng), doubt=0)),
-    ):
-        print(f"  {name} agrees with its model on {accuracy:.1%} of choices", flush=True)
-    for network in (school.average, *school.elders):
-        network.load_state_dict(school.learner.state_dict())
+def save(agent: Agent, args: argparse.Namespace) -> None:
+    torch.save(agent.state_dict(), args.folder / "saving.pt")
+    (args.folder / "saving.pt").replace(args.folder / f"checkpoint-{args.teams}.pt")
+    export(agent.average, args.folder / f"expert-{args.teams}.npz")
 
 
-def save(school: School, folder: Path) -> None:
-    torch.save(school.state_dict(), folder / "saving.pt")
-    (folder / "saving.pt").replace(folder / "checkpoint.pt")
-    export(school.average, folder / "expert.npz")
-
-
-def practise(school: School, hands: int, folder: Path, rng: np.random.Generator) -> None:
-    play = SelfPlay(school, rng)
-    saved_at, saved_hands = time.monotonic(), int(school.hands)
-    while (played := int(school.hands)) < hands:
-        figures = play.round(played / hands)
+def train(agent: Agent, args: argparse.Namespace, scenarios: Scenarios) -> None:
+    trainer = Trainer(agent, scenarios, args.tables)
+    saved_at, saved_hands = time.monotonic(), int(agent.hands)
+    while (played := int(agent.hands)) < args.hands:
+        figures = trainer.iterate(played / args.hands)
         if (seconds := time.monotonic() - saved_at) > SECONDS_BETWEEN_SAVES:
-            save(school, folder)
+            save(agent, args)
             shown = ", ".join(f"{name} {value:.3f}" for name, value in figures.items())
             pace = (played - saved_hands) / seconds
-            print(f"{played:,} of {hands:,} hands, {pace:.0f} a second: {shown}", flush=True)
+            print(f"{played:,} of {args.hands:,} hands, {pace:.0f} a second: {shown}", flush=True)
             saved_at, saved_hands = time.monotonic(), played
-    save(school, folder)
+    save(agent, args)
 
 
-def appoint_judge(school: School, hands: int, folder: Path, rng: np.random.Generator) -> None:
-    network = deepcopy(school.average)
-    judge.fit(network, judge.gather_trials(school.average, hands, rng))
-    export(network, folder / "judge.npz")
-
-
-def main() -> None:
+def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m game.training", description=__doc__)
+    parser.add_argument("--teams", choices=CHOICES["teams"], default="partners")
+    parser.add_argument("--start-from", type=Path, help="an expert's weights, as an .npz file")
     parser.add_argument("--hands", type=int, default=2_800_000, help="of self-play, in all")
+    parser.add_argument("--clone-hands", type=int, default=6000)
     parser.add_argument("--judge-hands", type=int, default=40_000)
+    parser.add_argument("--tables", type=int, default=1536, help="played at once")
     parser.add_argument("--folder", type=Path, default=Path(".training"))
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    if args.judge_hands < 1 or args.seed < 0:
-        parser.error("--judge-hands must be 1 or more, and --seed 0 or more")
+    if min(args.judge_hands, args.clone_hands, args.tables) < 1 or args.seed < 0:
+        parser.error(
+            "--judge-hands, --clone-hands and --tables must be 1 or more, --seed 0 or more"
+        )
+    if args.start_from and not args.start_from.is_file():
+        parser.error(f"--start-from: there is no file {args.start_from}")
+    return args
+
+
+def main() -> None:
+    args = parse_arguments()
     args.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.manual_seed(args.seed)
-    school = School()
-    if (args.folder / "checkpoint.pt").exists():
-        school.load_state_dict(torch.load(args.folder / "checkpoint.pt"))
+    agent, checkpoint = Agent(), args.folder / f"checkpoint-{args.teams}.pt"
+    if checkpoint.exists():
+        agent.load_state_dict(torch.load(checkpoint))
     else:
-        enrol(school, np.random.default_rng(args.seed))
-        save(school, args.folder)
-    rng = np.random.default_rng([args.seed, int(school.hands), 1])
-    if school.hands < args.hands:
-        practise(school, args.hands, args.folder, rng)
-    appoint_judge(school, args.judge_hands, args.folder, rng)
-    print(f"Copy expert.npz and judge.npz from {args.folder} into game/bots/weights to use them.")
+        initialise(agent, args, Scenarios(args.teams, np.random.default_rng(args.seed)))
+        save(agent, args)
+    scenarios = Scenarios(args.teams, np.random.default_rng([args.seed, int(agent.hands), 2]))
+    if agent.hands < args.hands:
+        train(agent, args, scenarios)
+    judge = playouts.train_judge(agent, scenarios, args.judge_hands)
+    export(judge, args.folder / f"judge-{args.teams}.npz")
+    print(f"To use them, copy the .npz files from {args.folder} into game/bots/weights.")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
-"""The rules again, on integer arrays, for numba to compile. A test holds them to the engine's.
+"""The rules of play again, on one NumPy record, for numba to compile.
 
-A table is one row of integers, laid out by the offsets below.
+A test holds them to the engine's, move for move. Scoring is the engine's own.
 """
 
 from typing import Any, TypeAlias
@@ -9,117 +9,152 @@ import numpy as np
 
 from game.bots.facts import (
     Facts,
-    above,
     beats,
-    below,
-    contract,
-    highest,
+    cards_passed,
     is_distinct,
-    lowest,
     may_lead_trumps,
-    needs,
-    reward,
-    stake,
+    result,
     tricks_bid,
-    verdict,
 )
-from game.bots.features import Buffer
 from game.bots.position import (
     BIDDING,
-    BLIND_ALWAYS,
-    BLIND_BEHIND,
     BLIND_BID,
-    FREE_BAGS,
+    FACE_DOWN,
     LOOKING,
     NIL_BID,
-    NIL_RULE,
     NO_BID,
-    NO_NIL,
+    PASSING,
+    PLAYING,
     TRUMPS,
     Position,
-    rule_codes,
+    Terms,
+    terms,
 )
-from game.engine.rules import FAR_BEHIND, Rules
+from game.engine.bidding import BOARD
+from game.engine.rules import CHOICES, FAR_BEHIND, Rules
+from game.engine.scoring import match_winner
 
-Row: TypeAlias = Any
+State: TypeAlias = Any  # one record of STATE, or an array of them
 
-RULES, SIZES, SCORE, BAGS = 0, 8, 12, 14  # these last from hand to hand
-DEALER, TURN, LOOKED, BIDS_MADE, PLAYED = range(16, 21)
-BIDS, WON, HANDS, CARDS, PLAYERS, ROW_WIDTH = 21, 25, 29, 45, 97, 149
-BOARD, WHIZ, MIRROR, SUICIDE = 1, 2, 3, 4
-HIDDEN_WIDTH = 88
+BOARD_STYLE, WHIZ, MIRROR, SUICIDE = map(
+    CHOICES["bidding"].index, ("board", "whiz", "mirror", "suicide")
+)
+BLIND_ALWAYS, BLIND_BEHIND = map(CHOICES["nil"].index, ("blind", "behind"))
+CLUBS = 1
+STATE = np.dtype([
+    ("terms", [(name, int) for name in Terms._fields]),
+    ("sizes", int, 4),
+    ("score", int, 4),  # by side, like the bags
+    ("bags", int, 4),
+    ("dealer", int),
+    ("turn", int),
+    ("stage", int),
+    ("looked", int),
+    ("bids", int, 4),
+    ("won", int, 4),
+    ("hands", int, (4, 4)),  # a mask for each seat and suit, like the next
+    ("given", int, (4, 4)),
+    ("to_give", int, 4),
+    ("played", int),
+    ("cards", np.int8, 52),
+    ("players", np.int8, 52),
+])  # fmt: skip
 
 
-def new_table(rules: Rules) -> Row:
-    row = np.zeros(ROW_WIDTH, np.int64)
-    row[RULES:SIZES] = rule_codes(rules)
-    row[SIZES:SCORE] = [len(cards) for cards in rules.pack.suits.values()]
-    return row
+def new_match(rules: Rules) -> State:
+    state = np.zeros(1, STATE).view(np.recarray)
+    state.terms = terms(rules)
+    state.sizes = [len(cards) for cards in rules.pack.suits.values()]
+    return state[0]
 
 
-def deal(row: Row, dealer: int, cards: Row) -> None:
-    row[DEALER:] = 0
-    row[DEALER], row[TURN] = dealer, (dealer + 1) & 3
-    row[BIDS:WON] = NO_BID
+def deal(state: State, dealer: int, cards: Any) -> None:
+    state.dealer, state.turn, state.stage = dealer, (dealer + 1) & 3, BIDDING
+    state.looked = state.played = 0
+    state.bids[:], state.won[:], state.hands[:], state.given[:] = NO_BID, 0, 0, 0
     for n in range(52):
-        row[HANDS + 4 * (n // 13) + (cards[n] >> 4)] |= 1 << (cards[n] & 15)
+        state.hands[n // 13, cards[n] >> 4] |= 1 << (cards[n] & 15)
 
 
-def from_seat(row: Row, at: int, size: int, me: int) -> list[int]:
-    return [row[at + (me + step) % size] for step in range(size)]
+def from_seat(values: Any, size: int, me: int) -> list[int]:
+    return [values[(me + step) % size] for step in range(size)]
 
 
-def position(row: Row, me: int, face_down: bool) -> Position:
+def terms_of(state: State) -> Terms:
+    """numba cannot return a record inside a tuple."""
+    t = state.terms
+    return Terms(
+        t.sides, t.target, t.promoted, t.bidding, t.nil, t.nil_allowed, t.nil_value, t.nil_helps,
+        t.bag_limit, t.ten_for_200, t.free_lead, t.club_opens, t.nil_passes, t.blind_passes,
+    )  # fmt: skip
+
+
+def position(state: State, me: int, face_down: bool) -> Position:
     return Position(
-        row[RULES:SIZES],
-        row[SIZES:SCORE],
-        [0 if face_down else row[HANDS + 4 * me + suit] for suit in range(4)],
-        face_down,
-        from_seat(row, BIDS, 4, me),
-        row[CARDS : CARDS + row[PLAYED]],
-        (row[PLAYERS : PLAYERS + row[PLAYED]] - me) & 3,
-        from_seat(row, WON, 4, me),
-        from_seat(row, SCORE, 2, me),
-        from_seat(row, BAGS, 2, me),
+        terms_of(state),
+        state.sizes[:],
+        FACE_DOWN if face_down else state.stage,
+        [0 if face_down else state.hands[me, suit] for suit in range(4)],
+        state.given[me],
+        state.given[me ^ 2],
+        state.to_give[me],
+        from_seat(state.bids, 4, me),
+        [int(state.cards[n]) for n in range(state.played)],
+        [(state.players[n] - me) & 3 for n in range(state.played)],
+        from_seat(state.won, 4, me),
+        from_seat(state.score, state.terms.sides, me),
+        from_seat(state.bags, state.terms.sides, me),
     )
 
 
-def lowest_bid(row: Row) -> int:
-    partner = row[BIDS + (row[TURN] + 2) % 4]
-    if row[RULES + BIDDING] == BOARD and partner != NO_BID and tricks_bid(partner) < 4:
-        return 4 - tricks_bid(partner)
-    return 1 if row[RULES + NIL_RULE] == NO_NIL else NIL_BID
+def partner_bid(state: State) -> int:
+    return int(state.bids[state.turn ^ 2]) if state.terms.sides == 2 else NO_BID
 
 
-def may_bid_blind(row: Row) -> bool:
-    if row[BIDS_MADE] == 4 or row[LOOKED] or lowest_bid(row) != NIL_BID:
+def lowest_bid(state: State) -> int:
+    partner = partner_bid(state)
+    if state.terms.bidding == BOARD_STYLE and partner != NO_BID and tricks_bid(partner) < BOARD:
+        return BOARD - tricks_bid(partner)
+    return NIL_BID if state.terms.nil_allowed else 1
+
+
+def may_bid_blind(state: State) -> bool:
+    if state.stage != BIDDING or state.looked or lowest_bid(state) != NIL_BID:
         return False
-    rule = row[RULES + NIL_RULE]
-    return bool(rule == BLIND_ALWAYS or (rule == BLIND_BEHIND and behind(row) >= FAR_BEHIND))
+    rule = state.terms.nil
+    return bool(rule == BLIND_ALWAYS or (rule == BLIND_BEHIND and behind(state) >= FAR_BEHIND))
 
 
-def behind(row: Row) -> int:
-    return int(row[SCORE + (row[TURN] + 1) % 2] - row[SCORE + row[TURN] % 2])
+def behind(state: State) -> int:
+    scores = from_seat(state.score, state.terms.sides, state.turn)
+    return max(scores[1:]) - scores[0]
 
 
-def distinct_moves(row: Row, p: Position, f: Facts) -> list[int]:
-    if p.face_down:
+def distinct_bids(state: State, trumps: int) -> list[int]:
+    style, partner = state.terms.bidding, partner_bid(state)
+    if style == WHIZ and trumps:
+        return [NIL_BID, trumps]
+    if style in (WHIZ, MIRROR):
+        return [trumps]
+    if style == SUICIDE:
+        nil, numbers = partner != NIL_BID, partner <= NIL_BID
+        return [bid for bid in range(14) if (nil if bid == NIL_BID else numbers and bid >= BOARD)]
+    return list(range(lowest_bid(state), 14))
+
+
+def distinct_moves(state: State, p: Position, f: Facts) -> list[int]:
+    if p.stage == FACE_DOWN:
         return [LOOKING, BLIND_BID]
-    if row[BIDS_MADE] < 4:
-        style, trumps = p.rules[BIDDING], p.hand[TRUMPS].bit_count()
-        if style == WHIZ and trumps:
-            return [NIL_BID, trumps]
-        if style in (WHIZ, MIRROR):
-            return [trumps]
-        if style == SUICIDE:
-            nil, numbers = p.bids[2] != NIL_BID, p.bids[2] <= NIL_BID
-            return [bid for bid in range(14) if (nil if bid == NIL_BID else numbers and bid >= 4)]
-        return list(range(lowest_bid(row), 14))
+    if p.stage == BIDDING:
+        return distinct_bids(state, p.hand[TRUMPS].bit_count())
     first, last = 0, TRUMPS
-    if f.place and p.hand[f.led]:
-        first = last = f.led
-    elif not (f.place or may_lead_trumps(p, f)) and p.hand[0] | p.hand[1] | p.hand[2]:
-        last = TRUMPS - 1
+    if p.stage == PLAYING:
+        if p.terms.club_opens and not state.played:
+            return [16 * CLUBS]
+        if f.place and p.hand[f.led]:
+            first = last = f.led
+        elif not (f.place or may_lead_trumps(p, f)) and p.hand[0] | p.hand[1] | p.hand[2]:
+            last = TRUMPS - 1
     return [
         card
         for card in range(16 * first, 16 * last + 16)
@@ -127,62 +162,72 @@ def distinct_moves(row: Row, p: Position, f: Facts) -> list[int]:
     ]
 
 
-def apply(row: Row, move: int) -> None:
-    seat = row[TURN]
-    if row[BIDS_MADE] < 4:
-        row[LOOKED] = move == LOOKING
-        if move != LOOKING:
-            row[BIDS + seat] = move
-            row[BIDS_MADE] += 1
-            row[TURN] = (seat + 1) & 3
+def step(state: State, move: int) -> None:
+    if state.stage == BIDDING:
+        bid(state, move)
+    elif state.stage == PASSING:
+        give(state, move)
+    else:
+        play(state, move)
+
+
+def bid(state: State, move: int) -> None:
+    state.looked = move == LOOKING
+    if move == LOOKING:
         return
-    n = row[PLAYED]
-    row[HANDS + 4 * seat + (move >> 4)] ^= 1 << (move & 15)
-    row[CARDS + n], row[PLAYERS + n], row[PLAYED], row[TURN] = move, seat, n + 1, (seat + 1) & 3
+    state.bids[state.turn] = move
+    if state.turn != state.dealer:
+        state.turn = (state.turn + 1) & 3
+        return
+    p = position(state, 0, False)
+    for seat in range(4):
+        state.to_give[seat] = cards_passed(p, seat) + cards_passed(p, seat ^ 2)
+    next_pass_or_lead(state)
+
+
+def give(state: State, card: int) -> None:
+    seat, suit, bit = state.turn, card >> 4, 1 << (card & 15)
+    state.hands[seat, suit] ^= bit
+    state.hands[seat ^ 2, suit] ^= bit
+    state.given[seat, suit] |= bit
+    state.to_give[seat] -= 1
+    next_pass_or_lead(state)
+
+
+def next_pass_or_lead(state: State) -> None:
+    for place in range(1, 5):
+        bidder = (state.dealer + place) & 3
+        for seat in (bidder, bidder ^ 2):
+            if state.to_give[seat] and not tricks_bid(state.bids[bidder]):
+                state.stage, state.turn = PASSING, seat
+                return
+    state.stage, state.turn = PLAYING, (state.dealer + 1) & 3
+    for seat in range(4):
+        if state.terms.club_opens and state.hands[seat, CLUBS] & 1:
+            state.turn = seat
+
+
+def play(state: State, card: int) -> None:
+    seat, n = state.turn, state.played
+    state.hands[seat, card >> 4] ^= 1 << (card & 15)
+    state.cards[n], state.players[n], state.played, state.turn = card, seat, n + 1, (seat + 1) & 3
     if n & 3 == 3:
         top = n - 3
         for each in range(n - 2, n + 1):
-            if beats(row[CARDS + each], row[CARDS + top]):
+            if beats(state.cards[each], state.cards[top]):
                 top = each
-        row[TURN] = row[PLAYERS + top]
-        row[WON + row[TURN]] += 1
+        state.turn = state.players[top]
+        state.won[state.turn] += 1
 
 
-def settle(row: Row) -> tuple[int, int]:
-    """Score a finished hand. Gives North-South's margin, and their verdict on the match."""
-    p, margin = position(row, 0, False), 0
-    for team in range(2):
-        bid, missing = contract(p, team), needs(p, team)
-        overtricks = p.won[team] + p.won[team + 2] - bid + max(missing, 0)
-        points = overtricks + (-10 * bid if missing > 0 else reward(p, bid))
-        for seat in (team, team + 2):
-            points += stake(p.bids[seat]) * (-1 if p.won[seat] else 1)
-        bags = 0 if p.rules[FREE_BAGS] else overtricks
-        margin += (points - 10 * bags) * (1 - 2 * team)
-        penalties, row[BAGS + team] = divmod(p.bags[team] + bags, 10)
-        row[SCORE + team] += points - 100 * penalties
-    return margin, verdict(p, row[SCORE], row[SCORE + 1])
-
-
-def describe_hidden(row: Row, f: Facts, suit: int, out: Buffer, at: int) -> None:
-    """Who really holds a suit's cards. Only the critic sees this."""
-    hands = [row[HANDS + 4 * ((row[TURN] + seat) & 3) + suit] for seat in range(4)]
-    live = hands[0] | hands[1] | hands[2] | hands[3]
-    out[at], out[at + 1] = suit == TRUMPS, suit == f.led
-    out[at + 2], out[at + 3] = live.bit_count() / 8, f.best >> 4 == suit
-    for seat in range(4):
-        held, to = hands[seat], at + 4 + 21 * seat
-        for height in range(16):
-            if held >> height & 1:
-                if above(live, height) < 6:
-                    out[to + above(live, height)] = 1
-                if below(live, height) < 5:
-                    out[to + 6 + below(live, height)] = 1
-        out[to + 11 + min(held.bit_count(), 4)] = 1
-        out[to + 16] = held.bit_count() / 4
-        if held:
-            out[to + 17] = below(live, lowest(held)) / 4
-            out[to + 18] = above(live, highest(held)) / 4
-        if f.best >> 4 == suit:
-            out[to + 19] = above(held, f.best & 15) > 0
-            out[to + 20] = below(held, f.best & 15) > 0
+def settle(state: State, margins: Any, made: Any, overtricks: Any) -> int:
+    """Score a finished hand, and fill in the arrays by side. Gives the match's winner, if any."""
+    p, sides = position(state, 0, False), state.terms.sides
+    results = [result(p, side, 0) for side in range(sides)]
+    total = sum([each.worth for each in results])
+    for side, each in enumerate(results):
+        margins[side] = each.worth - (total - each.worth) / (sides - 1)
+        made[side], overtricks[side] = each.made, each.overtricks
+        state.score[side] += each.points
+        state.bags[side] = each.bags_after
+    return match_winner(from_seat(state.score, sides, 0), state.terms.target)

@@ -1,4 +1,7 @@
-"""The SOAP optimiser: Adam, run in the eigenbasis of each matrix's gradient covariance."""
+"""The SOAP optimiser: Adam, run in the eigenbasis of each matrix's gradient covariance.
+
+Vyas et al., 2024, "SOAP: Improving and Stabilizing Shampoo using Adam", arXiv:2409.11321.
+"""
 
 from collections.abc import Iterable
 

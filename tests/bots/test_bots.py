@@ -4,12 +4,12 @@ import pytest
 from django.core.management import call_command
 from hypothesis import given
 
-from game.bots import expert, normal
+from game.bots import expert, judge, normal
 from game.bots.levels import LEVELS
 from game.bots.network import WEIGHTS
-from game.coach.hints import hint
-from game.engine.rules import STANDARD
-from game.engine.view import View
+from game.coach.advice import hint
+from game.engine.rules import PRESETS, STANDARD, Rules
+from game.engine.seat_view import SeatView
 from tests.playouts import any_rules, seeds, turns
 from tests.tables import reshuffled, table, view
 
@@ -25,11 +25,13 @@ def test_every_level_moves_legally_under_any_rules(rules, seed):
         assert {bot(hand.mover) for bot in LEVELS.values()} <= set(hand.mover.legal)
 
 
-@pytest.mark.parametrize("bot", [*LEVELS.values(), hint, expert.margins])
+@pytest.mark.parametrize("bot", [*LEVELS.values(), hint, judge.prospects])
 def test_moving_hidden_cards_never_changes_a_move_or_a_hint(bot):
     rng = random.Random(0)
-    for seed in range(4):
-        for hand in turns(STANDARD, seed, normal.choose):
+    for seed, rules in enumerate(
+        [STANDARD, STANDARD, PRESETS["solo"], Rules(bidding="suicide", pass_="two")]
+    ):
+        for hand in turns(rules, seed, normal.choose):
             assert bot(reshuffled(hand, hand.table.turn, rng).mover) == bot(hand.mover)
 
 
@@ -100,7 +102,7 @@ def test_normal_gives_up_a_nil_when_a_plain_bid_wins_the_match():
 )
 def test_blind_nil_is_for_the_desperate(bot, bids, score, choice):
     state = table(bids, score=score)
-    assert bot(View(state, state.turn, (), face_down=True)) == choice
+    assert bot(SeatView(state, state.turn, (), face_down=True)) == choice
 
 
 def test_normal_counts_promoted_cards_at_their_true_rank():

@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 from io import BytesIO
 
@@ -7,9 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.bots.levels import LEVELS
-from game.bots.protocol import answers, read_position
+from game.bots.protocol import answers, read_position, write_position
 from game.engine.moves import MOVES
-from game.engine.record import totals
 from tests.junk import json_values, spoilt
 from tests.playouts import any_rules, seeds, turns
 from tests.server import SPADES, environment
@@ -55,26 +55,28 @@ def test_the_command_answers_each_line_at_once_and_outlives_a_bad_one():
         ({"hand": None}, "blind is not open to W"),
         ({"bags": {"NS": 0, "EW": 10}}, "bags.EW must be a whole number from 0 to 9"),
         ({"rules": {"deck": "tarot"}}, "rule deck must be one of"),
+        ({"rules": {"teams": "solo"}}, "score.S must be a whole number"),
+        ({"passes": ["2C"]}, "call for 0 passes, not 1"),
+        ({"passes": "2C"}, "passes must be a list"),
+        ({"rules": {"pass": "one"}}, "call for 2 passes, not 0"),
+        ({"rules": {"pass": "one"}, "passes": [None, "2C"]}, "pass 1 must be a card"),
+        ({"rules": {"pass": "one"}, "passes": ["AD", "KD"]}, "passes gives KD to W"),
+        ({"leader": "N"}, "leader must be S"),
+        ({"rules": {"first_lead": "club"}}, "leader must be S, W, N or E"),
+        ({"rules": {"first_lead": "club"}, "leader": "S"}, "leader must lead 2C"),
     ],
 )
 def test_a_bad_position_names_its_cause(changes, cause):
     with pytest.raises(ValueError, match=cause):
-        read_position(line(**changes))
+        read_position(POSITION | changes)
 
 
 @given(any_rules, seeds)
 def test_a_position_reads_back_as_the_same_view(rules, seed):
     for hand in turns(rules, seed)[seed % 5 :: 5]:
-        view, table = hand.mover, hand.table
-        sent = line(
-            dealer=table.dealer.name,
-            bids=table.moves[:4],
-            plays=table.plays,
-            hand=None if view.face_down else view.cards[::-1],
-            rules=rules.fields,
-            **totals(table.standing),
-        )
-        assert read_position(sent) == view
+        view = hand.mover
+        sent = write_position(view) | {"hand": None if view.face_down else view.cards[::-1]}
+        assert read_position(json.loads(json.dumps(sent))) == view
 
 
 @given(st.binary() | (spoilt(POSITION) | json_values).map(lambda data: json.dumps(data).encode()))
@@ -82,3 +84,19 @@ def test_any_line_gets_one_line_back(sent):
     for bot in LEVELS.values():
         (answer,) = answers(bot, BytesIO(sent.replace(b"\n", b" ") + b"\n"))
         assert answer in MOVES or (answer.startswith("error: ") and answer.isprintable())
+
+
+@pytest.mark.parametrize("command", ["bot", "coach"])
+@pytest.mark.parametrize("is_interrupted", [True, False], ids=["Ctrl-C", "closed pipe"])
+def test_the_commands_stop_quietly(command, is_interrupted):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*SPADES, command], env=environment(), bufsize=0, **pipes) as bot:
+        bot.stdin.write(line())
+        assert bot.stdout.readline()
+        if is_interrupted:
+            bot.send_signal(signal.SIGINT)
+        else:
+            bot.stdout.close()
+            bot.stdin.write(line())
+        assert bot.stderr.read() == b""
+    assert bot.returncode == (130 if is_interrupted else 141)

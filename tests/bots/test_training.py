@@ -1,49 +1,71 @@
 """The trainer's copy of the rules agrees with the engine, and shows the network the same things."""
 
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
+import pytest
 from hypothesis import given
 
-from game.bots import facts
+from game.bots import facts, normal
+from game.bots.blocks import INPUT_NAMES
 from game.bots.inputs import inputs
 from game.bots.position import card_codes, move_codes, position
 from game.engine.moves import LOOK
-from game.engine.seats import Team
+from game.engine.scoring import NOBODY
 from game.training import simulator
-from tests.playouts import any_rules, positions, seeds
+from tests.playouts import any_rules, positions, random_rules, seeds, turns
+
+
+def plain(record):
+    """A NumPy record in Python's own integers, which have bit_length."""
+    if record.dtype.names:
+        return SimpleNamespace(**{name: plain(record[name]) for name in record.dtype.names})
+    return record.astype(object) if record.shape else int(record)
 
 
 def seated(hand):
     table, codes = hand.table, card_codes(hand.table.rules.pack)
-    row = simulator.new_table(table.rules).tolist()
-    row[simulator.SCORE : simulator.DEALER] = [*table.standing.score, *table.standing.bags]
-    row = np.array(row, object)  # of Python's integers, which have bit_length
-    simulator.deal(row, int(table.dealer), [codes[card] for cards in hand.dealt for card in cards])
-    return row
+    state, sides = plain(simulator.new_match(table.rules)), len(table.rules.sides)
+    state.score[:sides], state.bags[:sides] = table.standing
+    simulator.deal(
+        state, int(table.dealer), [codes[card] for cards in hand.dealt for card in cards]
+    )
+    return state
 
 
 def move_between(hand, after):
-    return after.table.moves[-1] if after.table.moves != hand.table.moves else LOOK
+    return after.moves[-1] if after.moves != hand.moves else LOOK
 
 
 @given(any_rules, seeds)
 def test_the_simulator_agrees_with_the_engine_move_for_move(rules, seed):
     hands = list(positions(rules, seed))
-    row = seated(hands[0])
+    state = seated(hands[0])
     for hand, after in pairwise(hands):
         view, codes = hand.mover, move_codes(hand.mover)
-        seen = simulator.position(row, row[simulator.TURN], simulator.may_bid_blind(row))
-        assert row[simulator.TURN] == view.seat
+        seen = simulator.position(state, state.turn, simulator.may_bid_blind(state))
+        assert state.turn == view.seat
         for theirs, ours in zip(seen, position(view), strict=True):
             assert np.array_equal(theirs, ours)
         options = {option: codes[move] for move, option in reversed(inputs(view).rows.items())}
-        distinct = simulator.distinct_moves(row, seen, facts.gather(seen))
+        distinct = simulator.distinct_moves(state, seen, facts.gather(seen))
         assert distinct == [options[option] for option in sorted(options)]
-        simulator.apply(row, codes[move_between(hand, after)])
-    table = hands[-1].table
-    margin, verdict = simulator.settle(row)
-    standing = table.standing_after
-    assert list(row[simulator.SCORE : simulator.DEALER]) == [*standing.score, *standing.bags]
-    assert margin == table.margin(Team.NS)
-    assert verdict == {Team.NS: 1, None: 0, Team.EW: -1}[standing.winner(rules)]
+        simulator.step(state, codes[move_between(hand, after)])
+    table, sides = hands[-1].table, len(rules.sides)
+    margins, made, overtricks = np.zeros((3, sides))
+    winner, standing = simulator.settle(state, margins, made, overtricks), table.standing_after
+    assert (tuple(state.score[:sides]), tuple(state.bags[:sides])) == standing
+    assert margins == pytest.approx([table.margin(side) for side in rules.sides])
+    assert standing.winner(rules) is (None if winner == NOBODY else rules.sides[winner])
+
+
+def test_every_block_of_inputs_is_written():
+    rng, written = np.random.default_rng(0), {part: set() for part in INPUT_NAMES}
+    for seed in range(250):
+        for hand in turns(random_rules(rng), seed, normal.choose, whims=0.15):
+            for part, rows in zip(INPUT_NAMES, inputs(hand.mover), strict=False):
+                written[part].update(np.atleast_2d(rows).nonzero()[1].tolist())
+    for part, names in INPUT_NAMES.items():
+        blocks = [name.rpartition(".")[2].rstrip("0123456789") for name in names]
+        assert set(blocks) - {blocks[place] for place in written[part]} == set()

@@ -1,0 +1,142 @@
+"""The last three tricks, solved over the ways in which the unseen cards can lie.
+
+Each layout is played out with every card in view and every side doing its best. All of them advance
+together, a card at a time, as NumPy arrays. A card is a place in the list of those left, and a
+set of cards is a bit mask.
+"""
+
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.engine.cards import Card, Cards
+from game.engine.reading import Reading
+from game.engine.seat_view import SeatView
+from game.engine.seats import SEATS, Seat, Side
+from game.engine.table import Phase, Table
+
+Integers: TypeAlias = NDArray[np.int64]
+
+TRICKS = 3
+MOST_CARDS = 4 * TRICKS
+EVERY_CARD = (1 << MOST_CARDS) - 1
+MOST_LINES = 100_000  # of play, over all layouts, were every card legal at every turn
+WINNING_THE_MATCH = 300  # what it is worth, in points
+CARDS_IN = (np.arange(1 << MOST_CARDS)[:, None] >> np.arange(MOST_CARDS) & 1).astype(bool)
+ONLY_CARD_IN = CARDS_IN.argmax(1)
+TALLIES = 4**4  # a tally holds each seat's new tricks as a digit in base 4
+
+
+class Ending(NamedTuple):
+    cards: Cards  # the legal ones
+    finishes: dict[int, Table]  # by tally
+    reached: Integers  # the tally that each layout comes to, after each card
+    worth: NDArray[np.float64]  # and what that is worth to the mover
+
+
+def is_near(table: Table) -> bool:
+    return table.phase is Phase.PLAYING and 1 < table.tricks_left <= TRICKS
+
+
+def solve(view: SeatView) -> Ending | None:
+    """None until the end is near, or if no layout fits the play so far, which takes a revoke."""
+    return _solve(view) if is_near(view.table) else None
+
+
+@lru_cache(maxsize=32)  # the coach asks again, and so does a review
+def _solve(view: SeatView) -> Ending | None:
+    reading, table, pack = Reading(view), view.table, view.table.rules.pack
+    unseen = [card for cards in reading.out.values() for card in cards]
+    cards = pack.sort((*unseen, *reading.view.cards, *table.trick.cards))
+    layouts = _layouts(reading, cards)
+    if not len(layouts):
+        return None
+    finishes = _finishes(table)
+    worth = np.zeros((4, TALLIES))
+    for side in table.rules.sides:
+        worth[np.ix_(side.seats, list(finishes))] = [_worth(end, side) for end in finishes.values()]
+    reached = _play_out(table, cards, layouts, worth).reshape(len(layouts), -1)
+    return Ending(reading.view.legal, finishes, reached, worth[reading.seat, reached])
+
+
+def _finishes(table: Table) -> dict[int, Table]:
+    finishes = {}
+    for winners in combinations_with_replacement(SEATS, table.tricks_left):
+        won = tuple([table.won[seat] + winners.count(seat) for seat in SEATS])
+        finishes[sum([4**seat for seat in winners])] = table.ending(won)
+    return finishes
+
+
+def _worth(finish: Table, side: Side) -> float:
+    winner = finish.standing_after.winner(finish.rules)
+    verdict = 0 if winner is None else 1 if winner is side else -1
+    return finish.margin(side) + WINNING_THE_MATCH * verdict
+
+
+@cache
+def _shares(sizes: tuple[int, ...]) -> Integers:
+    """Every way to share cards among three hands of these sizes, in a fixed, shuffled order."""
+    owners = np.indices((3,) * sum(sizes), np.int64).reshape(sum(sizes), -1).T
+    fits = np.all([(owners == n).sum(1) == size for n, size in enumerate(sizes)], axis=0)
+    return np.random.default_rng(0).permutation(owners[fits])
+
+
+def _layouts(reading: Reading, cards: Cards) -> Integers:
+    """Each is the four hands' masks, end to end."""
+    table, others = reading.table, reading.seat.clockwise[1:]
+    unseen = [card for card in cards if card not in reading.seen]
+    partners = reading.view.in_partners_hand
+
+    def may_have(seat: Seat, card: Card) -> bool:
+        if card in partners:
+            return seat is reading.partner
+        return not reading.is_void(seat, reading.suit(card))
+
+    may_hold = np.array([[may_have(seat, card) for seat in others] for card in unseen])
+    shares = _shares(tuple(map(table.cards_held, others)))
+    shares = shares[may_hold[np.arange(len(unseen)), shares].all(1)]
+    lines = np.prod([n for seat in SEATS for n in range(1, table.cards_held(seat) + 1)])
+    seats = np.array(others)[shares[: MOST_LINES // lines]]
+    theirs = 1 << (MOST_CARDS * seats + [cards.index(card) for card in unseen])
+    mine = sum(1 << cards.index(card) for card in reading.view.cards)
+    layouts: Integers = theirs.sum(1) + (mine << MOST_CARDS * reading.seat)
+    return layouts
+
+
+def _play_out(table: Table, cards: Cards, hands: Integers, worth: NDArray[np.float64]) -> Integers:
+    """Grow every line of play to the end, then let each seat pick its best, from the last back."""
+    pack, trick = table.rules.pack, table.trick
+    beats = np.array([[pack.beats(card, best) for best in cards] for card in cards])
+    suits = np.array([[pack.suit[a] is pack.suit[b] for a in cards] for b in cards])
+    suit_of = suits.dot(1 << np.arange(len(cards)))
+    led, best = (cards.index(trick.cards[n]) if trick.cards else 0 for n in (0, trick.top))
+    state = (table.turn, led, best, trick.winner, 0)
+    seat, first, top, ahead, tally = (np.full(len(hands), each) for each in state)
+    forks = []
+    for turn in range(len(trick.cards), 4 * table.tricks_left):
+        held = hands >> MOST_CARDS * seat & EVERY_CARD
+        if turn < 4 * table.tricks_left - 4:
+            follows = held & suit_of[first] if turn % 4 else held
+            parents, card = CARDS_IN[np.where(follows, follows, held)].nonzero()
+            state_now = (hands, seat, first, top, ahead, tally)
+            hands, seat, first, top, ahead, tally = (each[parents] for each in state_now)
+            hands ^= 1 << MOST_CARDS * seat + card
+            forks.append((parents, seat))
+        else:
+            card = ONLY_CARD_IN[held]
+        if turn % 4:
+            wins = beats[card, top]
+            top, ahead = np.where(wins, card, top), np.where(wins, seat, ahead)
+        else:
+            first, top, ahead = card, card, seat
+        seat = ahead if turn % 4 == 3 else seat + 1 & 3
+        if turn % 4 == 3:
+            tally = tally + (1 << 2 * ahead)
+    liking = worth.argsort(1, kind="stable").argsort(1) * TALLIES + np.arange(TALLIES)
+    for parents, seat in reversed(forks[1:]):
+        firstborn = np.flatnonzero(np.diff(parents, prepend=-1))
+        tally = np.maximum.reduceat(liking[seat, tally], firstborn) % TALLIES
+    return tally

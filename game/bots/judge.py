@@ -1,0 +1,70 @@
+"""How the hand is likely to end after each legal move, were experts to play it out."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.moves import LOOK, Move
+from game.engine.seat_view import SeatView
+from game.engine.seats import SEATS, Seat, Side
+from game.engine.table import Table
+
+from . import endings
+from .blocks import FORECAST, FORECAST_UNITS
+from .inputs import Floats, inputs
+from .network import network
+
+# The solver knows the cards exactly, but not what the bids and the play say about where they lie.
+SOLVERS_SHARE = 0.5
+
+
+class Prospect(NamedTuple):
+    margin: float  # the mover's, with a bag costing 10
+    made: dict[Side, float]
+    overtricks: dict[Side, float]
+    nils: dict[Seat, float]  # for the seats that have bid one
+
+
+def prospects(view: SeatView) -> dict[Move, Prospect]:
+    choice = inputs(view)
+    by_option, level = network("judge", view.table.rules.teams)(choice)
+    rows = (by_option + level) * np.array(FORECAST_UNITS, np.float32)
+    rows[:, FORECAST.made :] = 1 / (1 + np.exp(-rows[:, FORECAST.made :].clip(-20, 20)))
+    outcomes = {move: rows[row] for move, row in choice.rows.items()}
+    if ending := endings.solve(view):
+        by_tally = np.zeros((endings.TALLIES, rows.shape[1]), np.float32)
+        by_tally[list(ending.finishes)] = [
+            _outcome(end, view.seat) for end in ending.finishes.values()
+        ]
+        for card, solved in zip(ending.cards, by_tally[ending.reached].mean(0), strict=True):
+            outcomes[card] = outcomes[card] + SOLVERS_SHARE * (solved - outcomes[card])
+    return {move: _prospect(view, move, outcome) for move, outcome in outcomes.items()}
+
+
+def _outcome(finish: Table, mover: Seat) -> list[float]:
+    """A finished hand, laid out like the network's forecast."""
+    rules = finish.rules
+    results = [finish.result(rules.side_of(seat)) for seat in mover.clockwise]
+    return [
+        finish.margin(rules.side_of(mover)),
+        *(result.overtricks for result in results),
+        *(result.made for result in results),
+        *(not finish.won[seat] for seat in mover.clockwise),
+    ]
+
+
+def _prospect(view: SeatView, move: Move, outcome: Floats) -> Prospect:
+    """What the move settles is given as certain, whatever the network makes of it."""
+    table = view.table if move == LOOK else view.table.after(move)
+    values, rules = outcome.tolist(), table.rules
+    made, overtricks = {}, {}
+    for place, seat in enumerate(view.seat.clockwise[: len(rules.sides)]):
+        side = rules.side_of(seat)
+        is_open = table.is_open(side) or any(table.bids[each] is None for each in side.seats)
+        made[side] = values[FORECAST.made + place] if is_open else float(not table.is_set(side))
+        overtricks[side] = max(values[FORECAST.overtricks + place], -table.needs(side), 0)
+    nils = {
+        seat: values[FORECAST.nil + (seat - view.seat) % 4] * table.on_nil(seat)
+        for seat in filter(table.bid_nil, SEATS)
+    }
+    return Prospect(values[FORECAST.margin], made, overtricks, nils)

@@ -1,0 +1,34 @@
+"""Weights on disk, in the form that the game loads."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from game.bots.blocks import INPUT_NAMES
+
+from .networks import Policy
+
+INPUT_LAYERS = {
+    "table": "body.table.weight",
+    "suit": "body.suit.weight",
+    "option": "from_option.weight",
+}
+
+
+def export(policy: Policy, path: Path) -> None:
+    weights = {name: each.half().numpy() for name, each in policy.state_dict().items()}
+    names = {f"{part}_inputs": np.array(each) for part, each in INPUT_NAMES.items()}
+    np.savez_compressed(path, allow_pickle=False, **weights, **names)
+
+
+def warm_start(policy: Policy, path: Path) -> Policy:
+    """Load exported weights, matching the inputs by name. A new input starts at zero."""
+    with np.load(path) as saved:
+        weights = {name: torch.from_numpy(saved[name]).float() for name in policy.state_dict()}
+        for part, layer in INPUT_LAYERS.items():
+            known = dict(zip(saved[f"{part}_inputs"].tolist(), weights[layer].T, strict=True))
+            zeros = torch.zeros(len(weights[layer]))
+            weights[layer] = torch.stack([known.get(each, zeros) for each in INPUT_NAMES[part]], 1)
+    policy.load_state_dict(weights)
+    return policy

@@ -1,0 +1,71 @@
+"""The ways in which the unseen cards may lie, weighted by how well each fits the bids and play."""
+
+import numpy as np
+import torch
+
+from game.bots.position import BID_CODES, card_codes
+from game.engine.reading import Reading
+from game.engine.seat_view import SeatView
+
+from . import simulator, vector_env
+from .networks import Policy
+from .simulator import STATE, State
+from .vector_env import Array
+
+SHUFFLES = 40  # for each layout wanted, of which those that break a known void are dropped
+# People are less exact than the network, so each move keeps some chance, and a card counts less.
+ANY_BID, ANY_CARD, CARDS_WEIGHT = 0.02, 0.15, 0.5
+
+
+def sample(
+    expert: Policy, view: SeatView, size: int, rng: np.random.Generator
+) -> tuple[State, Array]:
+    """Tables at the view's moment, and their weights, which sum to 1. Standard rules only."""
+    table = view.table
+    deals = _deals(view, size, rng)
+    states = np.zeros(len(deals), STATE)
+    states[:] = simulator.new_match(table.rules)
+    vector_env.deal_as(states, int(table.dealer), deals)
+    everyone, log_weights = np.arange(len(states)), np.zeros(len(states))
+    for number, move in enumerate(table.moves):
+        is_bid = number < 4
+        code = (BID_CODES if is_bid else card_codes(table.rules.pack))[move]
+        if len(states) and states["turn"][0] != view.seat:
+            log_weights += _log_chances(expert, states, code, is_bid=is_bid)
+        vector_env.step(states, everyone, np.full(len(states), code))
+    weights = np.exp(log_weights - log_weights.max(initial=-1e9))
+    return states, weights / weights.sum()
+
+
+def _deals(view: SeatView, size: int, rng: np.random.Generator) -> Array:
+    """Each row is the 52 cards as dealt, thirteen to a seat from South."""
+    reading, table = Reading(view), view.table
+    codes, others = card_codes(reading.pack), view.seat.clockwise[1:]
+    unseen = [card for cards in reading.out.values() for card in cards]
+    seats = np.repeat(others, [table.cards_held(seat) for seat in others])
+    owners = rng.permuted(np.tile(seats, (size * SHUFFLES, 1)), axis=1)
+    barred = np.array(
+        [[reading.suit(card) in voids for voids in reading.voids.values()] for card in unseen]
+    )
+    owners = owners[~barred[np.arange(len(unseen)), owners].any(1)][:size]
+    known = [play for trick in (*table.tricks, table.trick) for play in trick.plays]
+    known += [(view.seat, card) for card in view.cards]
+    owners = np.hstack([owners, np.tile([seat for seat, _ in known], (len(owners), 1))])
+    cards = np.array([codes[card] for card in (*unseen, *(card for _, card in known))])
+    return cards[owners.argsort(1)]
+
+
+@torch.no_grad()
+def _log_chances(expert: Policy, states: State, code: int, *, is_bid: bool) -> Array:
+    """Of the seat on turn making that move at each table. The lowest of equals stands for all."""
+    scratch = states.copy()  # observing plays a forced move, and goes on to the next
+    live, seen = vector_env.observe(scratch, np.arange(len(states)))
+    options = torch.full(seen.legal.shape, -1).masked_scatter(seen.legal, seen.moves)
+    fits = options == code if is_bid else (options <= code) & (options >> 4 == code >> 4)
+    chosen = torch.where(fits, options, -1).argmax(1, keepdim=True)
+    liked = expert(seen)[0].softmax(1).gather(1, chosen)[:, 0] * fits.any(1)
+    whim = ANY_BID if is_bid else ANY_CARD
+    chances = np.ones(len(states))
+    had_a_choice = scratch["played"][live] == states["played"][live]
+    chances[live[had_a_choice]] = ((1 - whim) * liked + whim / seen.counts).numpy()[had_a_choice]
+    return np.log(chances) * (1 if is_bid else CARDS_WEIGHT)

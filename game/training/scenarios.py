@@ -1,0 +1,44 @@
+"""The rules and scores that training matches start from. Rare ones get more than their share."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.rules import CHOICES, FLOOR, PRESETS, Rules
+
+from . import simulator
+from .simulator import STATE, State
+
+FREAK_DEALS = 0.03
+ODD_SCORES = 0.15
+
+
+class Scenarios(NamedTuple):
+    teams: str
+    rng: np.random.Generator
+    usual_share: float = 0.62  # of matches are the standard game, or the Solo preset
+
+    def rules(self) -> Rules:
+        """The usual game, or else a preset with the odd field changed."""
+        rng, usual = self.rng, PRESETS["solo" if self.teams == "solo" else "standard"]
+        if rng.random() < self.usual_share:
+            return usual
+        preset = PRESETS[rng.choice([*PRESETS, "nil_pass", "nil_pass"])]
+        changed = {field: rng.choice(CHOICES[field]) for field in CHOICES if rng.random() < 0.16}
+        return Rules.parse(preset.fields | changed | {"teams": self.teams})
+
+    def new_match(self) -> State:
+        rng, rules = self.rng, self.rules()
+        state, sides = simulator.new_match(rules), len(rules.sides)
+        state.dealer = rng.integers(4)
+        if rng.random() < ODD_SCORES:
+            span = rules.winning_score - FLOOR - 2
+            state.score[:sides] = rules.winning_score - 1 - span * rng.random(sides) ** 2
+            state.bags[:sides] = rng.integers(rules.bag_limit, size=sides) * rules.bags_count
+        return state
+
+    def new_matches(self, count: int) -> State:
+        states = np.zeros(count, STATE)
+        for table in range(count):
+            states[table] = self.new_match()
+        return states
