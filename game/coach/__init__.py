@@ -1,1 +1,1 @@
-"""Hints and reviews, built on the expert and on the player's own view."""
+"""Hints and reviews. A reason is found by comparing two moves from the mover's own view."""

@@ -1,41 +1,129 @@
-"""Why a bid suits the hand."""
+"""Why one bid suits a hand better than another."""
 
-from game.engine.cards import SPADES, SUIT_NAMES, SUITS
-from game.engine.moves import BLIND, LOOK, NIL, Move
-from game.engine.reading import Reading
+from collections import Counter
 
-from .words import counted, move_name, rank_name
+from game.bots.judge import Prospect
+from game.engine.moves import BLIND, LOOK, NIL, NILS, TRICKS_BID
+from game.engine.seats import SEATS
+from game.engine.table import TRICKS_IN_A_HAND
 
+from .card_reasons import whose_side
+from .comparison import Choice
+from .names import counted, listed, percent, sentence
+from .trick_count import LIKELY, PROBABLE, Trick, dangers, guards, possible_tricks
 
-def bid_reason(reading: Reading, bid: Move) -> str:
-    if bid == LOOK:
-        return "Blind Nil risks 200 points on cards you have not seen."
-    if bid == BLIND:
-        behind = reading.table.standing.behind(reading.seat.team)
-        return f"You are {behind} behind, and a blind Nil could win back 200."
-    if len(reading.legal) == 1:
-        return f"{reading.view.offer.why}."
-    return _nil_reason(reading) if bid == NIL else _count(reading)
+USUAL, ROOMY = 2.7, 2.4  # a seat's bid, on average
 
 
-def _count(reading: Reading) -> str:
-    trumps = reading.held[SPADES]
-    spades = f"You hold {counted(len(trumps), 'spade')}"
-    if trumps:
-        spades += f", headed by the {move_name(trumps[-1]).removesuffix(' of spades')}"
-    side_cards = [card for card in reading.view.cards if not reading.is_trump(card)]
-    aces, kings = (sum(card[0] == rank for card in side_cards) for rank in "AK")
-    outside = f"Your other suits have {counted(aces, 'ace')} and {counted(kings, 'king')}"
-    voids = [suit for suit in SUITS if not reading.held[suit]]
-    if trumps and voids:
-        outside += f", and you can trump {SUIT_NAMES[voids[0]]} at once"
-    return f"{spades}. {outside}."
+def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
+    """`score` says how the match drives the bid, if it does."""
+    seat, stake = c.reading.seat, c.reading.table.rules.stake(BLIND)
+    if BLIND in (c.move, c.other):
+        chance = percent((better if c.move == BLIND else worse).nils[seat])
+        odds = f"Blind Nil wins or loses {stake}, and makes about {chance} of the time."
+        return f"{score} {odds}".strip() if c.move != LOOK else odds
+    if c.move == NIL:
+        odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
+        return f"{_nil_danger(c)} {score or odds}"
+    return f"{count(c, bool(score))} {score or _beside_the_other(c, better, worse)}"
 
 
-def _nil_reason(reading: Reading) -> str:
-    trumps = reading.held[SPADES]
-    spades = f"Your best spade is the {rank_name(trumps[-1])}" if trumps else "You have no spades"
-    side_suits = [cards for suit, cards in reading.held.items() if cards and suit is not SPADES]
-    if side_suits and all(cards[0][0] in "23456" for cards in side_suits):
-        return f"{spades}, and each other suit that you hold has a low card to duck with."
-    return f"{spades}."
+def count(c: Choice, is_for_the_score: bool = False) -> str:
+    """The tricks, card by card, and what explains any gap between them and the bid."""
+    if len(c.reading.legal) == 2:  # the rules leave only this or Nil
+        return sentence(c.reading.view.offer.why)
+    bid, tricks = TRICKS_BID[c.move], possible_tricks(c.reading)
+    probable = sum(trick.chance >= PROBABLE for trick in tricks)
+    if probable > bid:
+        why = (
+            "the score calls for less" if is_for_the_score else _why_fewer(c, tricks[bid:probable])
+        )
+        return f"{_named(tricks[:probable], hedged=False)} could make {probable}, but {why}."
+    if len(tricks) >= bid:
+        return f"Count {_named(tricks[:bid])}."
+    why = "the score calls for more" if is_for_the_score else _why_more(c)
+    if not tricks:
+        return f"No card is a likely trick, but {why}."
+    return f"Count {_named(tricks)}, and add {bid - len(tricks)} because {why}."
+
+
+def _named(tricks: list[Trick], *, hedged: bool = True) -> str:
+    groups: dict[str, list[str]] = {}
+    for trick in sorted(tricks, key=lambda trick: trick.is_small_trump and not hedged):
+        hedge = (
+            ""
+            if trick.chance >= LIKELY
+            else "probably "
+            if trick.chance >= PROBABLE
+            else "perhaps "
+        )
+        groups.setdefault(hedge * hedged, []).append(trick.source)
+    names = []
+    for hedge, sources in groups.items():
+        tallied = [
+            f"{n} {each}" if each.startswith("for") else each
+            for each, n in Counter(sources).items()
+        ]
+        names += [hedge + listed(tallied)] if hedge else tallied
+    words = listed(names) if len(groups) == 1 else f"{', '.join(names[:-1])}, and {names[-1]}"
+    return words if hedged else words[0].upper() + words[1:]
+
+
+def _bids_so_far(c: Choice) -> list[int]:
+    return [TRICKS_BID[bid] for bid in c.reading.table.bids if bid]
+
+
+def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
+    reading, bids = c.reading, _bids_so_far(c)
+    likely_total = sum(bids) + TRICKS_BID[c.move] + len(doubtful) + USUAL * (3 - len(bids))
+    if len(bids) > 1 and likely_total >= TRICKS_IN_A_HAND:
+        return f"{sum(bids)} of the 13 tricks are already bid"
+    if nils := list(filter(reading.table.bid_nil, reading.opponents)):
+        return f"ducking to sink {c.voice.whose(nils[0])} Nil will cost tricks"
+    if reading.partner_bid_nil:
+        return "some high cards will go on covering the Nil"
+    names = ["small spades" if each.is_small_trump else each.source for each in doubtful]
+    return f"the {listed(list(dict.fromkeys(names)))} cannot be relied on"
+
+
+def _why_more(c: Choice) -> str:
+    reading, bids = c.reading, _bids_so_far(c)
+    if c.move == next(bid for bid in reading.legal if bid not in NILS):
+        return f"{c.move} is the least allowed" + " short of Nil" * (NIL in reading.legal)
+    if nils := list(filter(reading.table.bid_nil, SEATS)):
+        return f"{c.voice.whose(nils[0])} Nil leaves more tricks for the rest"
+    if bids and sum(bids) / len(bids) <= ROOMY:
+        return f"only {sum(bids)} {'is' if sum(bids) == 1 else 'are'} bid so far"
+    return "middling cards pick up tricks too"
+
+
+def _beside_the_other(c: Choice, better: Prospect, worse: Prospect) -> str:
+    reading = c.reading
+    if c.other == NIL:
+        danger = c.voice.card(dangers(reading)[0])
+        chance = percent(worse.nils[reading.seat])
+        return f"With the {danger}, Nil would make only about {chance} of the time."
+    so_far, side = reading.table.contract(reading.side), reading.side
+    ours, instead = (so_far + TRICKS_BID[bid] for bid in (c.move, c.other))
+    whose, chance = whose_side(c, True), percent(better.made[side])
+    is_known = reading.partner is None or reading.partner_bid is not None
+    makes = f"{whose} contract{f' of {ours}' * is_known} makes about {chance} of the time"
+    if instead < ours:
+        bags = " and risks bags" * reading.table.rules.bags_count
+        return sentence(f"{makes}; bidding {c.other} scores less{bags}")
+    if percent(worse.made[side]) == chance:
+        return sentence(makes)
+    return sentence(f"{makes}, against {percent(worse.made[side])} with {c.the_other}")
+
+
+def _nil_danger(c: Choice) -> str:
+    reading = c.reading
+    worst, *others = dangers(reading)
+    passed = reading.table.rules.cards_passed(NIL) and not reading.partner_bid_nil
+    lower = counted(guards(reading, worst), f"lower {c.voice.suit(worst)[:-1]}")
+    words = f"the main danger is the {c.voice.card(worst)}, "
+    words += "which can be passed" if passed else f"with {lower} to play first"
+    high = [
+        c.voice.card(card) for card in others if reading.above(card) <= 1 and reading.below(card)
+    ]
+    return sentence(words + f", and then the {listed(high[:2])}" * bool(high))

@@ -1,171 +1,187 @@
-"""Each thing that a hint can say, with a check of it against the true deal.
+"""Each fact that the coach can state, with a check of it against the true deal.
 
-The checks work from the hands and the trick, and share no code with the hints.
+The checks work from the four hands and the trick, and share no code with the coach. Each gets the
+card advised and the other one, and must fail with the two reversed.
 """
 
 import re
 
-from game.coach.words import NAMES
-from game.engine.cards import CARD_NAMES, SPADES, SUIT_NAMES
+from game.coach.names import NAMES, SHORT_NAMES
+from game.engine.cards import SPADES, SUIT_NAMES
 
 SEATS = {name: seat for seat, name in NAMES.items()}
-SUITS = {name: suit for suit, name in SUIT_NAMES.items()}
+SUITS = {name: suit for suit, names in SUIT_NAMES.items() for name in (names, names[:-1])}
+CARDS = {name: card for card, name in SHORT_NAMES.items()}
 
 
 class Truth:
-    def __init__(self, hand, move):
-        self.hand, self.move, self.table = hand, move, hand.table
+    def __init__(self, hand, move, other):
+        self.hand, self.move, self.other, self.table = hand, move, other, hand.table
         self.seat, self.pack, self.trick = hand.table.turn, hand.table.rules.pack, hand.table.trick
-        self.mine, self.legal = hand.held[self.seat], hand.mover.legal
-        self.others = [card for seat in self.seat.clockwise[1:] for card in hand.held[seat]]
-        self.trumps = self.pack.of_suit(self.mine, SPADES)
-        self.side = [card for card in self.mine if card not in self.trumps]
-        self.needs = self.table.needs(self.seat.team)
-        self.suit = self.pack.suit.get(move)
-        self.same = self.pack.of_suit(self.mine, self.suit)
+        self.suit, self.mine = self.pack.suit, hand.held[self.seat]
+        self.partner = self.table.rules.partner_of(self.seat)
+        self.unseen = [card for seat in self.seat.clockwise[1:] for card in hand.held[seat]]
+        self.waiting = self.seat.clockwise[1 : 4 - len(self.trick.cards)]
+        self.leads = not self.trick.cards
+
+    def out(self, card):
+        return self.pack.of_suit(self.unseen, self.suit[card])
 
     def higher(self, card):
-        return [c for c in self.pack.of_suit(self.others, self.suit) if self.pack.beats(c, card)]
+        return sum(self.pack.beats(each, card) for each in self.out(card))
 
-    def wins(self, card):
-        return self.pack.beats(card, self.trick.best)
+    def power(self, card):
+        out = len(self.out(card))
+        return self.is_trump(card), 1 - self.higher(card) / out if out else 1
 
-    def equals(self, card):
-        return self.pack.suit[card] is self.suit and self.higher(card) == self.higher(self.move)
+    def length(self, card):
+        return len(self.pack.of_suit(self.mine, self.suit[card]))
 
-    def is_best(self, words):
-        return CARD_NAMES[self.trick.best].startswith(words)
+    def is_trump(self, card):
+        return self.suit[card] is SPADES
 
-    def is_void(self, seat, suit):
-        return not self.pack.of_suit(self.hand.held[seat], suit)
+    def is_void(self, seat, card):
+        return not self.pack.of_suit(self.hand.held[seat], self.suit[card])
 
-    def waiting(self, name):
-        return SEATS[name] not in dict(self.trick.plays)
+    def is_winning(self, seat, card):
+        return (self.trick.winner, self.trick.best) == (seat, card)
+
+    def can_be_beaten(self, card):
+        led = self.trick.cards[0] if self.trick.cards else card
+        return any(
+            self.pack.beats(each, card)
+            and (self.suit[each] is self.suit[led] or self.is_void(seat, led))
+            for seat in self.waiting
+            if seat is not self.partner
+            for each in self.hand.held[seat]
+        )
 
     @property
-    def is_cheapest(self):
-        return self.equals(next(filter(self.wins, self.legal)))
+    def wins(self):
+        return tuple(
+            not self.leads and self.pack.beats(each, self.trick.best)
+            for each in (self.move, self.other)
+        )
 
     @property
-    def is_low(self):
-        return self.equals(self.same[0])
+    def is_lower(self):
+        return self.suit[self.move] is self.suit[self.other] and self.pack.beats(
+            self.other, self.move
+        )
+
+    @property
+    def is_higher(self):
+        return self.suit[self.move] is self.suit[self.other] and self.pack.beats(
+            self.move, self.other
+        )
+
+    @property
+    def is_stronger(self):
+        return sum(self.power(self.move)) > sum(self.power(self.other))
+
+    @property
+    def outranks(self):
+        return self.power(self.move)[1] > self.power(self.other)[1]
+
+    @property
+    def gives_room(self):
+        return (
+            self.outranks if self.leads else self.wins[0] and (self.is_higher or not self.wins[1])
+        )
+
+    @property
+    def reversed(self):
+        return Truth(self.hand, self.other, self.move)
+
+    def only_void(self, seat, suit, card, rest):
+        return self.suit[card] is suit and self.is_void(seat, card) and self.suit[rest] is not suit
 
 
-def number(word):
-    return 0 if word == "no" else int(word)
-
-
-NAME, SUIT = "(Sam|Riley|Jordan)", "(spades|hearts|clubs|diamonds)"
-BEST = r"the (\w+ of \w+|\w+ joker|\w+)"
+TAKES, DUCKS, BOTH, NEITHER = (True, False), (False, True), (True, True), (False, False)
+# OTHER stands for the other card's name. Each check gets the BEST's owner and card, and each NAME,
+# CARD, SUIT and N.
 CLAIMS = {
-    "Blind Nil risks 200 points on cards you have not seen": lambda t: t.hand.mover.face_down,
-    r"You are (\d+) behind, and a blind Nil could win back 200": (
-        lambda t, n: t.table.standing.behind(t.seat.team) == int(n)
-    ),
-    "(Whiz|Mirror|Suicide): .*": lambda t, style: t.table.rules.bidding == style.lower(),
-    r"You hold (\w+) spades?": lambda t, n: len(t.trumps) == number(n),
-    f"headed by {BEST}": lambda t, card: CARD_NAMES[t.trumps[-1]].startswith(card),
-    r"Your other suits have (\w+) aces? and (\w+) kings?": lambda t, aces, kings: (
-        [[card[0] for card in t.side].count(rank) for rank in "AK"] == [number(aces), number(kings)]
-    ),
-    f"and you can trump {SUIT} at once": lambda t, suit: (
-        t.trumps and t.is_void(t.seat, SUITS[suit])
-    ),
-    f"Your best spade is {BEST}": lambda t, card: CARD_NAMES[t.trumps[-1]].startswith(card),
-    "You have no spades": lambda t: not t.trumps,
-    "and each other suit that you hold has a low card to duck with": (
-        lambda t: {card[1] for card in t.side} == {card[1] for card in t.side if card[0] < "7"}
-    ),
-    "It is the only card you can play": lambda t: len(t.legal) == 1,
-    f"Your {SUIT} are equals here, so any will do": (
-        lambda t, suit: SUITS[suit] is t.suit and all(map(t.equals, t.legal))
-    ),
-    f"{NAME} bid Nil and is winning with {BEST}": lambda t, name, best: (
-        t.table.on_nil(SEATS[name]) and t.trick.winner is SEATS[name] and t.is_best(best)
-    ),
-    f"{NAME} bid Nil and has yet to play": (
-        lambda t, name: t.table.on_nil(SEATS[name]) and t.waiting(name)
-    ),
-    "Sam bid Nil and is safe on this trick": lambda t: (
-        t.table.on_nil(SEATS["Sam"]) and not t.waiting("Sam") and t.trick.winner is not SEATS["Sam"]
-    ),
-    f"Sam bid Nil and has no {SUIT}: a chance to throw a dangerous card": (
-        lambda t, suit: t.table.on_nil(SEATS["Sam"]) and t.is_void(SEATS["Sam"], SUITS[suit])
-    ),
-    "(You|Sam|Riley|Jordan) bid Nil": lambda t, name: t.table.on_nil(SEATS[name]),
-    r"and (\w+) unseen cards? in the suit can beat this": (
-        lambda t, n: len(t.higher(t.move)) == number(n)
-    ),
-    "(?:You|and) cannot follow suit": lambda t: t.is_void(t.seat, t.table.led),
-    "throw a card that might win later": lambda t: not t.wins(t.move),
-    "so you can trump": lambda t: t.suit is SPADES and t.wins(t.move),
-    f"You cannot get under {BEST}: hope to be overtaken": lambda t, best: (
-        t.is_best(best) and all(map(t.wins, t.legal)) and len(t.trick.cards) < 3
-    ),
-    f"All your playable cards beat {BEST}: use up a high one": lambda t, best: (
-        t.is_best(best) and all(map(t.wins, t.legal)) and not t.is_low
-    ),
-    "stay under it|keep the trick low|leave it there": lambda t: not t.wins(t.move),
-    f"stay under {BEST}": lambda t, best: t.is_best(best) and not t.wins(t.move),
-    "cover it": lambda t: t.wins(t.move),
-    f"It is your cheapest card that beats {BEST}": lambda t, best: (
-        t.is_best(best) and t.is_cheapest
-    ),
-    f"You cannot beat {BEST}": lambda t, best: t.is_best(best) and not any(map(t.wins, t.legal)),
-    "No unseen card can beat it": lambda t: not any(t.pack.beats(c, t.move) for c in t.others),
-    f"(?:go above|beat) {BEST}(?: to leave more room)?": (
-        lambda t, best: t.is_best(best) and t.wins(t.move)
-    ),
-    "lead high, to leave room underneath": lambda t: t.equals(t.same[-1]),
-    "a low lead is hard to get under": (
-        lambda t: 2 * len(t.higher(t.move)) > len(t.pack.of_suit(t.others, t.suit))
-    ),
-    "You play last, and this is (a sure trick|your cheapest winner)": lambda t, how: (
-        len(t.trick.cards) == 3 and t.wins(t.move) and (how == "a sure trick" or t.is_cheapest)
-    ),
-    r"Nobody else holds a higher (\w+)": (
-        lambda t, suit: SUITS[suit + "s"] is t.suit and not t.higher(t.move)
-    ),
-    r"The others hold just one higher (\w+): drive it out": (
-        lambda t, suit: SUITS[suit + "s"] is t.suit and len(t.higher(t.move)) == 1
-    ),
-    "Sam is not winning": lambda t: t.trick.winner is not SEATS["Sam"],
-    f"Sam is winning with {BEST}": lambda t, best: (
-        t.trick.winner is SEATS["Sam"] and t.is_best(best)
-    ),
-    "Sam has yet to play: save your (?:trumps|high card)": (
-        lambda t: t.waiting("Sam") and any(map(t.wins, t.legal)) and not t.wins(t.move)
-    ),
-    f"Sam has no {SUIT}, and may be able to trump": (
-        lambda t, suit: SUITS[suit] is t.suit is not SPADES and t.is_void(SEATS["Sam"], t.suit)
-    ),
-    f"(?:Play|Lead) low, and keep your higher {SUIT}": (
-        lambda t, suit: SUITS[suit] is t.suit and t.is_low and t.move != t.same[-1]
-    ),
-    "play low": lambda t: t.is_low,
-    f"This keeps your lowest card in {SUIT} for ducking later": (
-        lambda t, suit: SUITS[suit] is t.suit and t.move != t.same[0]
-    ),
-    f"Throwing this leaves you with no {SUIT}": (
-        lambda t, suit: SUITS[suit] is t.suit and t.same == (t.move,)
-    ),
-    f"You are short in {SUIT}: once they are gone, you can trump that suit": (
-        lambda t, suit: SUITS[suit] is t.suit is not SPADES and len(t.same) <= 2 and t.trumps
-    ),
-    "Your team needs no more tricks": lambda t: t.needs <= 0,
-    "and each extra one is a bag": lambda t: t.table.rules.bags_count,
-    "try to give up the lead": lambda t: not t.trick.cards and t.higher(t.move),
-    r"Your team needs (\d+) more": lambda t, n: t.needs == int(n),
-    r"They still need (\d+) of the last (\d+)": lambda t, n, left: (
-        (t.table.needs(t.seat.team.other), len(t.mine)) == (int(n), int(left))
-    ),
+    "it (?:beats|trumps) BEST": lambda t, *b: t.is_winning(*b) and t.wins == TAKES,
+    "it (?:beats|trumps) BEST (?:and wins the trick)": lambda t, *b: t.is_winning(*b) and t.wins == TAKES and not t.waiting,
+    "it (?:beats|trumps) BEST to take the lead": lambda t, *b: t.is_winning(*b) and t.wins == TAKES,
+    "it (?:beats|trumps) BEST, since a Nil bidder’s tricks do not count": lambda t, s, c: t.is_winning(s, c) and t.wins == TAKES and t.table.bid_nil(s),
+    "it (?:beats|trumps) BEST, which NAME might beat": lambda t, s, c, who: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting,
+    "BEST is already winning, so OTHER can wait for another trick": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == DUCKS,
+    "NAME is out of SUIT and may trump OTHER": lambda t, who, suit: who in t.waiting and t.is_void(who, t.other) and t.suit[t.other] is suit and (t.wins == DUCKS or t.suit[t.move] is not suit),
+    "NAME is out of SUIT(?: and may trump it|, and must spend a trump to win it| and can throw a dangerous card)": lambda t, who, suit: t.leads and t.only_void(who, suit, t.move, t.other),
+    "NAME is out of SUIT, and would throw a dangerous card on them": lambda t, who, suit: t.table.on_nil(who) and t.only_void(who, suit, t.other, t.move),
+    "NAME has yet to play, so OTHER can wait for a later trick": lambda t, who: who is t.partner and who in t.waiting and t.wins == DUCKS,
+    "OTHER could still be beaten here, so it is kept for later": lambda t: t.wins == DUCKS and t.waiting and t.higher(t.other),
+    "it lets this trick go, and keeps OTHER for a later one": lambda t: t.wins == DUCKS,
+    "it is enough to beat BEST, and keeps OTHER for later": lambda t, *b: t.is_winning(*b) and t.wins == BOTH and t.is_lower,
+    "no opponent can beat it, while OTHER could lose": lambda t: t.is_higher and not t.can_be_beaten(t.move),
+    "no higher SUIT is out, while OTHER can be beaten": lambda t, suit: t.is_higher and not t.higher(t.move) and t.higher(t.other),
+    "it is harder to beat, with N higher SUIT out": lambda t, n, suit: t.is_higher and t.higher(t.move) == n < t.higher(t.other),
+    "it keeps OTHER, a trump, for a later trick": lambda t: t.is_trump(t.other) and not t.is_trump(t.move),
+    "neither card wins here, and OTHER may win a later trick": lambda t: t.wins == NEITHER and t.higher(t.other) < t.higher(t.move),
+    "neither card wins here, so it keeps the higher CARD": lambda t, card: t.wins == NEITHER and t.is_lower and card == t.other,
+    "more SUIT than SUIT are left to be led, so it keeps OTHER": lambda t, *suits: suits == (t.suit[t.other], t.suit[t.move]) and len(t.out(t.other)) > len(t.out(t.move)),
+    "it keeps OTHER as a guard for the CARD": lambda t, card: card in t.mine and t.suit[card] is t.suit[t.other] and t.higher(card) == t.length(card) - 1 and t.suit[card] is not t.suit[t.move],
+    "it is your last SUIT, so you can trump SUIT later": lambda t, suit, _: t.suit[t.move] is suit and t.length(t.move) == 1 and any(map(t.is_trump, t.mine)) and (t.length(t.other) > 1 or t.is_trump(t.other)),
+    "it leaves one SUIT, and after that you can trump SUIT": lambda t, suit, _: t.suit[t.move] is suit and t.length(t.move) == 2 and any(map(t.is_trump, t.mine)) and t.suit[t.other] is not suit,
+    "with no trumps out, nothing can beat it": lambda t: not any(map(t.is_trump, t.unseen)) and not t.higher(t.move) and (t.higher(t.other) or t.is_trump(t.other)),
+    "it is the top SUIT, best cashed while the others can still follow": lambda t, suit: t.suit[t.move] is suit and not t.higher(t.move) and (t.is_higher or t.suit[t.other] is not suit),
+    "it (wins the trick and )?draws trumps, of which N (?:is|are) out": lambda t, wins, n: t.is_trump(t.move) and not t.is_trump(t.other) and len(t.out(t.move)) == n and not (wins and t.higher(t.move)),
+    "OTHER will win whenever it is played, so it can wait": lambda t: t.is_trump(t.other) and not t.higher(t.other) and not t.is_trump(t.move),
+    "it keeps OTHER for trumping, where it has a better chance than as a lead": lambda t: t.is_trump(t.other) and t.higher(t.other) and not t.is_trump(t.move),
+    "it drives out the CARD and sets up the CARD": lambda t, top, mine: top in t.out(t.move) and t.higher(t.move) == t.higher(mine) == 1 and mine in t.mine and t.suit[t.other] is not t.suit[top],
+    "with the CARD out, the CARD does better if someone else leads SUIT": lambda t, top, mine, suit: top in t.out(t.other) and mine in t.mine and t.higher(mine) == 1 and t.suit[t.move] is not suit,
+    "NAME may trump, so it risks the lower card": lambda t, who: t.is_lower and t.is_void(who, t.move),
+    "it keeps OTHER for a later round of SUIT": lambda t, suit: t.is_lower,
+    "it stays under BEST": lambda t, *b: t.is_winning(*b) and t.wins == DUCKS,
+    "it loses this trick, which OTHER would trump": lambda t: t.wins == DUCKS and t.is_trump(t.other),
+    "it gets rid of the higher card safely, and keeps OTHER for ducking later": lambda t: t.wins == NEITHER and t.is_higher,
+    "it loses safely here, and is likelier than OTHER to win a trick later": lambda t: t.wins == NEITHER and t.is_stronger and t.higher(t.move) < len(t.out(t.move)),
+    "it is your last SUIT, so the next lead of SUIT allows a discard": lambda t, suit, _: t.suit[t.move] is suit and t.length(t.move) == 1 and t.out(t.move),
+    "it keeps OTHER, a low card to duck with": lambda t: len(t.out(t.other)) - t.higher(t.other) <= 1 and t.higher(t.other),
+    "either card wins, so it uses up the higher and keeps OTHER for ducking": lambda t: t.wins == BOTH and t.is_higher and not t.waiting,
+    "either card beats BEST, so it uses up the higher and keeps OTHER for ducking": lambda t, *b: t.is_winning(*b) and t.wins == BOTH and t.is_higher,
+    "BEST is winning anyway, so this uses up .* on the same trick": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == TAKES,
+    "it will win whenever it is played, and this keeps OTHER for ducking": lambda t: t.is_trump(t.move) and not t.higher(t.move) and t.is_stronger,
+    "it uses up (?:the higher card|a trump|a high card) now, and keeps OTHER for ducking later": lambda t: t.is_stronger,
+    "it is easier for the others to beat, with N higher SUIT out": lambda t, n, suit: t.higher(t.move) == n and t.reversed.is_stronger,
+    "it may still be beaten, and keeps the lower CARD for later": lambda t, card: card == t.other and t.is_higher and t.higher(t.move) and t.waiting,
+    "it covers BEST": lambda t, s, c: t.is_winning(s, c) and t.table.on_nil(s) and t.wins == TAKES,
+    "it covers BEST cheaply, and keeps OTHER for next time": lambda t, s, c: t.is_winning(s, c) and t.wins == BOTH and t.is_lower,
+    "it gives NAME more room to play underneath": lambda t, who: who in t.waiting and t.table.on_nil(who) and t.gives_room,
+    "NAME is safe on this trick, so it keeps OTHER to cover with later": lambda t, who: who not in (*t.waiting, t.trick.winner) and t.reversed.is_stronger,
+    "it keeps OTHER to cover with later": lambda t: t.reversed.is_stronger,
+    "it wins the trick, so you choose the next lead": lambda t: t.wins == TAKES and not t.waiting,
+    "it is likelier to win the trick, and with it the choice of the next lead": lambda t: t.wins == BOTH and t.is_higher,
+    "it leaves BEST winning": lambda t, s, c: t.is_winning(s, c) and t.table.on_nil(s) and t.wins == DUCKS,
+    "it (?:is the lower lead|keeps the trick low), so it is harder for NAME to duck": lambda t, who: who in t.waiting and t.table.on_nil(who) and t.reversed.gives_room,
+    "it keeps OTHER, a lower card for NAME to get stuck above": lambda t, who: t.table.on_nil(who) and t.is_stronger,
+    "it is likelier than OTHER to win a trick": lambda t: t.outranks,
+    "it is easier than OTHER for NAME to lose with": lambda t, who: t.table.on_nil(who) and t.reversed.outranks,
+    "a trump is a danger to a Nil, and useful for covering one": lambda t: t.is_trump(t.move) and not t.is_trump(t.other),
+    "it leaves you with no SUIT": lambda t, suit: t.length(t.move) == 1 < t.length(t.other),
+}  # fmt: skip
+
+NAME = "(Sam|Riley|Jordan)"
+CARD = r"(?:high )?(\w+[♦♣♥♠]|\w+ joker)"
+WORDS = {
+    "BEST": f"{NAME}’s {CARD}",
+    "NAME": NAME,
+    "CARD": CARD,
+    "SUIT": "(spades?|hearts?|clubs?|diamonds?)",
+    "N": r"(\d+)",
 }
 
 
-def unproven(reason, truth):
-    """What is left of a reason once every claim that holds is struck out."""
-    for claim, holds in CLAIMS.items():
-        found = re.search(claim, reason)
-        if found and holds(truth, *found.groups()):
-            reason = reason.replace(found[0], "")
-    return reason.strip(" .,:")
+def meaning(word):
+    return int(word) if word and word.isdigit() else (SEATS | SUITS | CARDS).get(word, word)
+
+
+def claim_in(fact, truth):
+    """The claim that the sentence makes, and whether it tells the move from the other."""
+    other = {"OTHER": f"the (?:high )?{SHORT_NAMES[truth.other]}"}
+    for claim, check in CLAIMS.items():
+        pattern = re.sub(r"\b[A-Z]+\b", lambda word: (WORDS | other).get(word[0], word[0]), claim)
+        if found := re.fullmatch(pattern + r"\.", fact, re.IGNORECASE):
+            return claim, bool(check(truth, *map(meaning, found.groups())))
+    return None, False

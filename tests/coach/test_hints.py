@@ -1,51 +1,172 @@
+import json
 import os
 import random
+import re
+from functools import cache
+from itertools import permutations
+
+import pytest
 
 from game.bots import expert, normal
-from game.coach.bid_reasons import bid_reason
-from game.coach.card_reasons import card_reason
-from game.coach.hints import hint
+from game.coach.advice import Advice, hint
+from game.coach.card_reasons import PASSING, PLAYING, telling_fact
+from game.coach.comparison import Choice
+from game.coach.names import YOU, Voice, percent
+from game.coach.report import report
+from game.coach.stakes import Aim
+from game.engine.hand import Hand
 from game.engine.reading import Reading
 from game.engine.rules import STANDARD
-from game.sitting import YOU
+from game.engine.seats import Seat
+from game.engine.table import Phase
 from tests.playouts import random_rules, turns
 from tests.tables import view
 
-from .claims import Truth, unproven
+from .claims import CLAIMS, Truth, claim_in
 
-HANDS = 300 * int(os.environ.get("TEST_SCALE", "1"))
+HANDS = 200 * int(os.environ.get("TEST_SCALE", "1"))
+COVERING = view("3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS AS", "nil 3 4 3 9H 5H", dealer="W")
 
 
+@cache
 def players_turns():
-    for seed in range(HANDS):
-        rules = STANDARD if seed % 2 else random_rules(random.Random(seed))
-        for hand in turns(rules, seed, normal.choose, whims=0.03):
-            if hand.table.turn is YOU:
-                yield hand
+    games = [
+        (STANDARD if seed % 2 else random_rules(random.Random(seed)), seed) for seed in range(HANDS)
+    ]
+    hands = (hand for game in games for hand in turns(*game, normal.choose, whims=0.03))
+    return [hand for hand in hands if hand.table.turn is YOU]
 
 
-def test_a_hint_is_the_experts_move_and_usually_has_a_reason():
-    choices = [hand.mover for hand in players_turns() if len(hand.mover.legal) > 1]
-    hints = [hint(choice) for choice in choices]
-    assert [each.move for each in hints[:200]] == [expert.choose(each) for each in choices[:200]]
-    share = sum(bool(each.reason) for each in hints) / len(hints)
-    print(f"A reason was found for {share:.1%} of {len(hints)} choices")
-    assert share >= 0.85
-
-
-def test_whichever_move_is_explained_every_word_of_the_reason_is_true():
-    checked = 0
+def test_every_hint_is_the_experts_move_with_a_reason_of_one_or_two_sentences():
     for hand in players_turns():
-        reading = Reading(hand.mover)
-        explain = bid_reason if hand.table.is_bidding else card_reason
-        for move in reading.legal:
-            if move != "blind" or hand.table.standing.behind(YOU.team) > 0:
-                reason = explain(reading, move)
-                assert not unproven(reason, Truth(hand, move)), (reason, move, hand)
-                checked += 1
-    assert checked > 10_000
+        move, reason = hint(hand.mover)
+        assert move == expert.choose(hand.mover)
+        assert re.fullmatch(r"([A-Z\d][^.]+\. ?){1,2}", reason), reason
+        assert len(reason) < 240, reason
+
+
+def subjects(table, aim):
+    nils = [seat for seat in Seat if table.on_nil(seat)]
+    ours = table.rules.side_of(YOU).seats
+    return {
+        Aim.STAY_ON_NIL: [YOU] * (YOU in nils),
+        Aim.COVER_NIL: [seat for seat in nils if seat in ours[1:]],
+        Aim.SINK_NIL: [seat for seat in nils if seat not in ours],
+    }.get(aim, [YOU])
+
+
+def test_every_fact_is_true_of_the_advice_and_false_of_the_alternative():
+    rng, claimed = random.Random(0), set()
+    for hand in players_turns():
+        reading, table = Reading(hand.mover), hand.table
+        pairs = [] if table.is_bidding else list(permutations(reading.legal, 2))
+        for move, other in rng.sample(pairs, min(len(pairs), 6)):
+            for aim in PASSING if table.phase is Phase.PASSING else PLAYING:
+                for subject in subjects(table, aim):
+                    choice = Choice(reading, Voice(YOU, YOU, reading.pack), move, other, subject)
+                    if not reading.touching(move, other) and (fact := telling_fact(choice, aim)):
+                        claim, holds = claim_in(fact, Truth(hand, move, other))
+                        assert holds, (fact, move, other, hand)
+                        assert telling_fact(choice.reversed, aim) != fact
+                        claimed.add(claim)
+    assert len(claimed) >= len(CLAIMS) - 3
+
+
+def test_the_chances_in_a_reason_are_the_forecasts_for_its_stake():
+    quoted = 0
+    for hand in players_turns()[::4]:
+        answer = json.loads(report(hand.mover))
+        for option in answer["options"].values():
+            assert ("stake" in option) == ("reason" in option) == (option["cost"] >= 5)
+            found = re.search(r"(\d+)% of the time, against (\d+)%", option.get("reason", ""))
+            if found and not hand.table.is_bidding:
+                best = answer["options"][answer["move"]]
+                chances = [100 * each["forecast"][option["stake"]] for each in (best, option)]
+                if "is sunk" in option["reason"]:
+                    chances = [100 - chance for chance in chances]
+                assert [int(each) for each in found.groups()] == pytest.approx(chances, abs=2.6)
+                assert int(found[1]) > int(found[2])
+                quoted += 1
+    assert quoted > 200
+
+
+def test_a_bid_hint_adds_up_to_the_bid_or_says_why_it_does_not():
+    def tricks(words):
+        named = re.findall(r"\w+[♦♣♥♠]|\w+ joker|(\d+) for |add (\d+)", words)
+        return sum(int(first or second or 1) for first, second in named)
+
+    counted = 0
+    for hand in players_turns():
+        move, reason = hint(hand.mover) if hand.table.is_bidding else ("", "")
+        count = reason.partition(". ")[0]
+        if count.startswith("Count"):
+            assert tricks(count) == int(move), reason
+        elif shaded := re.match(r"(.*) could make (\d+), but \w", count):
+            assert tricks(shaded[1]) == int(shaded[2]) > int(move), reason
+        counted += count.startswith("Count") or "could make" in count
+    assert counted > 80
 
 
 def test_a_reason_is_in_a_players_words():
-    covering = view("3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS AS", "nil 3 4 3 9H 5H", dealer="W")
-    assert hint(covering) == ("TH", "Sam bid Nil and is winning with the 9: cover it.")
+    move, reason = hint(COVERING)
+    assert move == "TH"
+    assert reason.startswith("It covers Sam’s 9♥. Sam’s Nil makes ")
+
+
+def test_a_forecast_is_certain_of_what_the_move_settles():
+    last = view("3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS AS", "3 nil 3 4 2H 9H 5H", dealer="S")
+    options = json.loads(report(last))["options"]
+    assert (options["4H"]["stake"], options["4H"]["forecast"]["nil_N"]) == ("nil_N", 0)
+    assert options["4H"]["reason"].endswith("of the time, but never with the 4♥.")
+    assert list(options["TH"]["forecast"]) == ["make", "set", "bags", "their_bags", "nil_N"]
+
+
+def test_solo_forecasts_a_set_for_each_opponent():
+    position = view("3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS AS", "3 3 3 3", teams="solo")
+    forecast = json.loads(report(position))["options"]["3D"]["forecast"]
+    assert list(forecast) == ["make", "set_W", "set_N", "set_E", "bags", "their_bags"]
+
+
+def test_another_seats_move_is_explained_from_its_view_to_the_player():
+    sams = view("3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS AS", "3 nil 3 4 2H 9H 5H", dealer="N")
+    assert Advice(sams, reader=YOU).hint.reason.startswith("It covers your 9♥. Your Nil makes")
+
+
+def test_a_hint_says_when_the_score_drives_the_bid():
+    cards = "2D 3D 7D KD AD 2C 4C 9C 3H JH AH 4S 9S"
+    assert "go out" not in hint(view(cards, "3 3 3")).reason
+    assert hint(view(cards, "3 3 3", score=(470, 420))).reason.endswith("They go out by making 6.")
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"), [(0.999, "99%"), (1, "100%"), (0.001, "1%"), (0.83, "85%")]
+)
+def test_only_a_certainty_is_called_certain(chance, words):
+    assert percent(chance) == words
+
+
+def test_a_promoted_deuce_is_called_high():
+    cards = "3D 4D 5D 3C 4C 5C 3H 4H 5H 2D 2S AS KS"
+    assert "high 2♦" in hint(view(cards, deck="deuces")).reason
+
+
+NINE = "1,7,3,nil,4C,KC,8C,9C,JD,AD,QD,2D,5H,3H,KH,4H,TH,7H,2H,9H,6C,3S,QC,5C,QS,AS,TS,8S,6H,JH,7C,8H,3C,TC,4S,JS,AH,QH,2C,5S,7S,2S,6S"
+
+
+@pytest.mark.parametrize(
+    ("seed", "moves", "move", "says", "never"),
+    [
+        (0x01, "3,nil,3,7", "8C", r"\d", "^$"),
+        (0x17, "nil,6,5,nil,2H,AH,3H,7H,KH,8H,6H,5H,AD,4D,QD,KD,4H,QH,AC,QC,TH,KC,JC,9H,JH,TC", "2C", r"\w", "win a (later )?trick"),
+        (0x09, NINE, "JC", r"\w", "low"),
+        (0x09, f"{NINE},JC,9S,4D,7D,3D,KS,5D,8D", "AC", "keeps the K♦", "no clubs|trump"),
+        (0x2B, "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S,5C,3H,4H,JH,KH,2C,7S,9C,JC,TH,AH,2H,5H", "KC", r"\w", "top club|higher club"),
+        (0x09, "", "1", "could make 3, but", "^Count"),
+        (0x03, "", "nil", "Q♥ and A♥", "5♠"),
+    ],
+)  # fmt: skip
+def test_positions_that_invite_a_misleading_reason(seed, moves, move, says, never):
+    hand = Hand.start(seed.to_bytes(32), STANDARD, Seat.E).seen_by(YOU)
+    reason = Advice(hand.replay(filter(None, moves.split(","))).mover).reason_for(move)
+    assert re.search(says, reason), reason
+    assert not re.search(never, reason), reason

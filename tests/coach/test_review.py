@@ -1,8 +1,10 @@
 import random
+from statistics import fmean
 
 from game.bots import easy, expert
-from game.coach.review import grade, review, turns
-from game.sitting import YOU
+from game.bots.levels import LEVELS
+from game.coach.grading import grade, points_lost, review, standard_of, turns
+from game.coach.names import YOU
 from tests import scenes
 from tests.tables import reshuffled, view
 
@@ -13,14 +15,21 @@ def first_hand(bot):
 
 def test_following_the_hints_is_never_a_mistake():
     decisions = review(first_hand(expert.choose), YOU)
-    assert [each.trick for each in decisions] == list(range(14))
+    assert len(decisions) == 14
+    assert points_lost(decisions) == 0
     assert {each.grade for each in decisions} == {"best", "forced"}
 
 
 def test_a_grade_does_not_depend_on_the_hidden_cards():
     hand = first_hand(easy.choose)
-    for (before, move), decision in zip(turns(hand, YOU), review(hand, YOU), strict=True):
-        assert grade(reshuffled(before, YOU, random.Random(0)).mover, move) == decision
+    yours = [turn for turn in turns(hand) if turn[0].table.turn is YOU]
+    for (before, move), decision in zip(yours, review(hand, YOU), strict=True):
+        other = grade(reshuffled(before, YOU, random.Random(0)).mover, move)
+        assert (other.cost, other.grade, other.reason) == (
+            decision.cost,
+            decision.grade,
+            decision.reason,
+        )
 
 
 def test_letting_a_partners_nil_sink_is_a_blunder():
@@ -30,5 +39,13 @@ def test_letting_a_partners_nil_sink_is_a_blunder():
 
 
 def test_a_card_that_touches_the_experts_is_as_good():
-    position = view("3D 8D KD 5C 7C QC 4H 5H 5S 9S JS QS AS", "3 3 3 3 AH")
+    position = view("3D 8D KD 5C 7C 4H 5H KH 5S 9S JS QS AS", "3 3 3 3 AH")
     assert {grade(position, card).grade for card in ("4H", "5H")} == {"best"}
+
+
+def test_the_standards_of_play_tell_the_three_levels_apart():
+    def standard(bot):
+        hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), bot) for n in range(80)]
+        return standard_of(fmean(points_lost(each.decisions) for each in hands))
+
+    assert [standard(bot) for bot in LEVELS.values()] == ["Casual", "Club player", "Expert"]

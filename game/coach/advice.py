@@ -1,0 +1,123 @@
+"""The coach's view of one decision: forecast each move, compare two, and name the stake."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from game.bots import expert, judge, normal
+from game.engine.moves import LOOK, Move
+from game.engine.reading import Reading
+from game.engine.seat_view import SeatView
+from game.engine.seats import Seat
+
+from .bid_reasons import bid_reason
+from .card_reasons import at_stake, telling_fact
+from .comparison import Choice
+from .names import Voice, sentence
+from .score_reasons import score_reason
+from .stakes import Aim, Harm, Stake, greatest_harm, stakes
+
+HARDLY_MATTERS = 2.5  # points
+CLOSE_CALL = 5  # anything cheaper is no mistake
+
+
+class Hint(NamedTuple):
+    move: Move
+    reason: str
+
+
+class Advice:
+    def __init__(self, view: SeatView, reader: Seat | None = None) -> None:
+        """It speaks to the mover, unless another `reader` is looking on."""
+        self.view = view
+        self.reading = Reading(view)
+        self.voice = Voice(view.seat, view.seat if reader is None else reader, self.reading.pack)
+        self.move = expert.choose(view)
+
+    @cached_property
+    def prospects(self) -> dict[Move, judge.Prospect]:
+        return judge.prospects(self.view)
+
+    def are_equals(self, move: Move, other: Move) -> bool:
+        return move == other or (
+            not self.view.table.is_bidding and self.reading.touching(move, other)
+        )
+
+    def gap(self, move: Move, other: Move) -> float:
+        """How many points better the first move is."""
+        if self.are_equals(move, other):
+            return 0
+        return self.prospects[move].margin - self.prospects[other].margin
+
+    def cost(self, move: Move) -> float:
+        return max(self.gap(self.move, move), 0)
+
+    def stakes(self, move: Move) -> dict[str, Stake]:
+        table = self.view.table
+        after = table.after(move) if table.is_bidding and move != LOOK else table
+        return stakes(after, self.view.seat, self.prospects[move])
+
+    def harm(self, move: Move, other: Move) -> Harm:
+        return greatest_harm(self.stakes(move), self.stakes(other))
+
+    def aim(self, move: Move, other: Move) -> Aim:
+        return Aim.BID if self.view.table.is_bidding else self.harm(move, other).better.aim
+
+    def alternative_to(self, move: Move) -> Move | None:
+        """What a reasonable player would likeliest try instead, of the moves that are worse."""
+        others = [each for each in self.view.legal if not self.are_equals(move, each)]
+        worse = [each for each in others if self.gap(move, each) >= HARDLY_MATTERS]
+        return self.likeliest(worse or others)
+
+    def likeliest(self, moves: Sequence[Move]) -> Move | None:
+        if not moves:
+            return None
+        natural = normal.choose(self.view)
+        return (
+            natural if natural in moves else max(moves, key=expert.likings(self.view).__getitem__)
+        )
+
+    @property
+    def hint(self) -> Hint:
+        return Hint(self.move, self.reason_for(self.move))
+
+    def reason_for(self, move: Move, other: Move | None = None) -> str:
+        """One or two sentences on why `move` beats `other`, or else its likeliest rival."""
+        if (other := other or self.alternative_to(move)) is None:
+            return self._no_choice()
+        harm = self.harm(move, other)
+        choice = Choice(self.reading, self.voice, move, other, harm.better.seat)
+        score = score_reason(choice) if move == self.move else ""
+        if self.view.table.is_bidding:
+            return bid_reason(choice, self.prospects[move], self.prospects[other], score)
+        if (gap := self.gap(move, other)) < HARDLY_MATTERS:
+            return self._close_call(choice, score)
+        if not harm.is_telling:
+            return self._no_one_stake(choice, harm, gap)
+        opening = telling_fact(choice, harm.better.aim) or score
+        return f"{opening} {at_stake(choice, harm)}".strip()
+
+    def _no_choice(self) -> str:
+        view = self.view
+        if view.table.is_bidding:
+            return sentence(view.offer.why)
+        if len(view.legal) == 1:
+            return "No other card can be played."
+        return f"These {self.voice.suit(view.legal[0])} are equals, so any will do."
+
+    def _no_one_stake(self, choice: Choice, harm: Harm, gap: float) -> str:
+        if gap < CLOSE_CALL:
+            return f"It is close: {choice.the_other} is only about {round(gap)} points worse."
+        gains = f"No one thing is at stake, but small gains add up to about {round(gap)} points."
+        return f"{telling_fact(choice, harm.better.aim)} {gains}".strip()
+
+    def _close_call(self, choice: Choice, score: str) -> str:
+        if score:
+            return f"{score} For this hand’s points alone, {choice.the_other} would do as well."
+        if all(self.gap(choice.move, each) < HARDLY_MATTERS for each in self.view.legal):
+            return "It hardly matters: the other cards come to about the same."
+        return f"It hardly matters: {choice.the_other} comes to about the same."
+
+
+def hint(view: SeatView) -> Hint:
+    return Advice(view).hint

@@ -1,0 +1,100 @@
+"""One move set against another, as its maker could see them."""
+
+from typing import NamedTuple
+
+from game.engine.cards import SPADES, Card
+from game.engine.moves import Move
+from game.engine.reading import Reading
+from game.engine.seats import Seat
+
+from .names import Voice
+
+CLEARLY = 0.25  # of a suit's unseen cards
+
+
+class Choice(NamedTuple):
+    """`move` in place of `other`. A fact counts only if it fails with the two reversed."""
+
+    reading: Reading
+    voice: Voice
+    move: Move
+    other: Move
+    subject: Seat  # whose Nil or contract is at stake
+
+    @property
+    def reversed(self) -> "Choice":
+        return self._replace(move=self.other, other=self.move)
+
+    @property
+    def is_lead(self) -> bool:
+        return not self.reading.trick.cards
+
+    @property
+    def takes(self) -> tuple[bool, bool]:
+        """Whether each card would take over the trick in progress."""
+        return self.move in self.reading.winners, self.other in self.reading.winners
+
+    @property
+    def in_one_suit(self) -> bool:
+        return self.reading.suit(self.move) is self.reading.suit(self.other)
+
+    @property
+    def is_lower(self) -> bool:
+        """In the same suit, with an unseen card between the two."""
+        return self.in_one_suit and self.reading.above(self.move) > self.reading.above(self.other)
+
+    @property
+    def is_higher(self) -> bool:
+        return self.reversed.is_lower
+
+    @property
+    def best(self) -> str:
+        """The card now winning, with its owner."""
+        trick = self.reading.trick
+        return f"{self.voice.whose(trick.winner)} {self.voice.card(trick.best)}"
+
+    @property
+    def the_other(self) -> str:
+        return self.voice.move(self.other)
+
+    @property
+    def opponents_to_play(self) -> list[Seat]:
+        return [seat for seat in self.reading.still_to_play if seat in self.reading.opponents]
+
+    def is_out(self, seat: Seat, card: Card) -> str:
+        return f"{self.voice.does(seat, 'are')} out of {self.voice.suit(card)}"
+
+    def ruffers(self, card: Card) -> list[Seat]:
+        """The opponents still to play who are out of the card's suit, and may want to trump it."""
+        reading = self.reading
+        return [
+            seat
+            for seat in self.opponents_to_play
+            if reading.may_trump(seat, reading.suit(card)) and not reading.table.on_nil(seat)
+        ]
+
+    def holds_up(self, card: Card) -> bool:
+        """Whether no opponent still to play can beat the card, once it is winning."""
+        reading = self.reading
+        led, suit = reading.table.led or reading.suit(card), reading.suit(card)
+        return all(
+            (reading.is_boss(card) or reading.is_void(seat, suit))
+            and (SPADES in (led, suit) or reading.is_void(seat, SPADES))
+            for seat in self.opponents_to_play
+        )
+
+    def beaten(self, card: Card) -> float:
+        """The share of its suit's unseen cards that the card beats."""
+        out = len(self.reading.out[self.reading.suit(card)])
+        return self.reading.below(card) / out if out else 1
+
+    @property
+    def is_stronger(self) -> bool:
+        """Whether the move is plainly likelier than the other to win a trick some time."""
+        cards = (self.move, self.other)
+        move, other = (self.reading.is_trump(card) + self.beaten(card) for card in cards)
+        return self.is_higher or move > other + CLEARLY
+
+    @property
+    def is_weaker(self) -> bool:
+        return self.reversed.is_stronger

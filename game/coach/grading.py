@@ -1,0 +1,123 @@
+"""A finished hand's decisions, graded by what the player could know at the time."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.bots import expert
+from game.bots.turns import Bot, play_on
+from game.engine.hand import Hand
+from game.engine.moves import BLIND, Move
+from game.engine.seat_view import SeatView
+from game.engine.seats import Seat
+from game.engine.table import Table
+
+from .advice import CLOSE_CALL, Advice
+from .stakes import Aim
+
+CLEAR_MISTAKE, BLUNDER = 10, 20  # points
+# The most points lost a hand for each word. docs/coach.md says what the bots lose.
+STANDARDS = {5: "Expert", 10: "Strong", 20: "Club player", 35: "Casual", float("inf"): "Beginner"}
+
+
+class Grade(StrEnum):
+    FORCED = "forced"
+    BEST = "best"
+    CLOSE = "close"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+class Decision(NamedTuple):
+    advice: Advice
+    move: Move
+
+    @property
+    def number(self) -> int:
+        """How many moves came before it."""
+        return len(self.advice.view.table.moves)
+
+    @property
+    def cost(self) -> int:
+        return round(self.advice.cost(self.move))
+
+    @property
+    def aim(self) -> Aim:
+        return self.advice.aim(self.advice.move, self.move)
+
+    @property
+    def grade(self) -> Grade:
+        advice = self.advice
+        if all(advice.are_equals(self.move, each) for each in advice.view.legal):
+            return Grade.FORCED
+        if advice.are_equals(self.move, advice.move):
+            return Grade.BEST
+        if self.cost < CLOSE_CALL:
+            return Grade.CLOSE
+        return Grade.MISTAKE if self.cost < BLUNDER else Grade.BLUNDER
+
+    @property
+    def is_flagged(self) -> bool:
+        return self.cost >= CLOSE_CALL
+
+    @property
+    def reason(self) -> str:
+        """For the advice against the move made, or for the move itself if it is as good."""
+        advice = self.advice
+        if advice.are_equals(self.move, advice.move):
+            return advice.reason_for(self.move)
+        return advice.reason_for(advice.move, self.move)
+
+
+def grade(view: SeatView, move: Move, reader: Seat | None = None) -> Decision:
+    return Decision(Advice(view, reader), move)
+
+
+def turns(hand: Hand) -> Iterator[tuple[Hand, Move]]:
+    """Each move, with the hand as its maker saw it."""
+    for before, move in hand.history():
+        yield before if move == BLIND else before.seen_by(before.table.turn), move
+
+
+@lru_cache(maxsize=8)  # the reply that ends a hand asks several times
+def review(hand: Hand, seat: Seat, since: int = 0) -> list[Decision]:
+    """The seat's decisions, after the first `since` moves."""
+    made = list(turns(hand))[since:]
+    return [grade(before.mover, move) for before, move in made if before.table.turn is seat]
+
+
+def points_lost(decisions: Sequence[Decision]) -> int:
+    return sum(decision.cost for decision in decisions)
+
+
+def costliest(decisions: Sequence[Decision], most: int = 3) -> list[Decision]:
+    flagged = [decision for decision in decisions if decision.is_flagged]
+    return sorted(flagged, key=lambda decision: -decision.cost)[:most]
+
+
+def standard_of(lost_a_hand: float) -> str:
+    return next(word for most, word in STANDARDS.items() if round(lost_a_hand) < most)
+
+
+class Account(NamedTuple):
+    """A hand's margin, in whole points, as the sum of three parts."""
+
+    margin: int
+    cards: int  # what the hand was worth at the first decision
+    choices: int
+
+    @classmethod
+    def of(cls, table: Table, decisions: Sequence[Decision]) -> "Account":
+        first = decisions[0].advice
+        margin, worth = table.margin(first.reading.side), first.prospects[first.move].margin
+        return cls(round(margin), round(worth), -points_lost(decisions))
+
+    @property
+    def luck(self) -> int:
+        return self.margin - self.cards - self.choices
+
+
+def par(start: Hand, seat: Seat, bots: Mapping[Seat, Bot]) -> Table:
+    """How the hand ends with the expert in the seat."""
+    return play_on(start.seen_by(seat), {**bots, seat: expert.choose}).table

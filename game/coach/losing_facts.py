@@ -1,0 +1,98 @@
+"""How a card wins fewer tricks than another, for a Nil or against bags."""
+
+from .comparison import Choice
+from .names import counted
+
+
+def stays_under(c: Choice) -> str | None:
+    if c.takes != (False, True):
+        return None
+    if c.reading.suit(c.move) is c.reading.suit(c.reading.trick.best):
+        return f"it stays under {c.best}"
+    return f"it loses this trick, which {c.the_other} would trump"
+
+
+def sheds_the_danger(c: Choice) -> str | None:
+    if c.is_lead or c.takes != (False, False):
+        return None
+    if c.is_higher:
+        return f"it gets rid of the higher card safely, and keeps {c.the_other} for ducking later"
+    if c.reading.below(c.move) and c.is_stronger:
+        return f"it loses safely here, and is likelier than {c.the_other} to win a trick later"
+    return None
+
+
+def empties_a_suit(c: Choice) -> str | None:
+    reading = c.reading
+    if c.in_one_suit or any(c.takes) or reading.is_trump(c.move) or reading.length(c.move) > 1:
+        return None
+    if not reading.out[reading.suit(c.move)]:
+        return None
+    suit = c.voice.suit(c.move)
+    return f"it is {c.voice.my} last {suit[:-1]}, so the next lead of {suit} allows a discard"
+
+
+def keeps_an_exit(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or c.in_one_suit or any(c.takes) or not reading.above(c.other):
+        return None
+    return (
+        None if reading.below(c.other) > 1 else f"it keeps {c.the_other}, a low card to duck with"
+    )
+
+
+def spends_a_high_card(c: Choice) -> str | None:
+    reading = c.reading
+    if reading.table.on_nil(reading.seat):
+        return None
+    if c.takes == (True, True) and c.is_higher:
+        why = "either card wins" if not reading.still_to_play else f"either card beats {c.best}"
+        return f"{why}, so it uses up the higher and keeps {c.the_other} for ducking"
+    if not c.is_stronger or not (c.is_lead or c.takes == (True, False)):
+        return None
+    what = (
+        "the higher card"
+        if c.in_one_suit
+        else "a trump"
+        if reading.is_trump(c.move)
+        else "a high card"
+    )
+    if not c.is_lead and reading.trick.winner is reading.partner:
+        return f"{c.best} is winning anyway, so this uses up {what} on the same trick"
+    if reading.is_boss(c.move) and reading.is_trump(c.move):
+        return f"it will win whenever it is played, and this keeps {c.the_other} for ducking"
+    return f"it uses up {what} now, and keeps {c.the_other} for ducking later"
+
+
+def is_easier_to_beat(c: Choice) -> str | None:
+    reading = c.reading
+    if not reading.still_to_play or not (c.is_lead or c.takes == (True, True)):
+        return None
+    if not reading.above(c.move) or not c.is_weaker:
+        return None
+    higher = counted(reading.above(c.move), f"higher {c.voice.suit(c.move)[:-1]}")
+    return f"it is easier for the others to beat, with {higher} out"
+
+
+def invites_a_ruff(c: Choice) -> str | None:
+    if c.is_lead and (ruffers := c.ruffers(c.move)):
+        return f"{c.is_out(ruffers[0], c.move)} and may trump it"
+    return None
+
+
+def keeps_the_lower_card(c: Choice) -> str | None:
+    if c.is_higher and c.reading.still_to_play and c.reading.above(c.move):
+        return f"it may still be beaten, and keeps the lower {c.voice.card(c.other)} for later"
+    return None
+
+
+LOSING = (
+    stays_under,
+    sheds_the_danger,
+    is_easier_to_beat,
+    invites_a_ruff,
+    spends_a_high_card,
+    empties_a_suit,
+    keeps_an_exit,
+    keeps_the_lower_card,
+)

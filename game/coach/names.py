@@ -1,0 +1,85 @@
+"""Seats, bids, cards and chances in a player's words."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.cards import CARD_NAMES, JOKERS, SUIT_NAMES, Card, Deck
+from game.engine.moves import BLIND, LOOK, NIL, Move
+from game.engine.seats import Seat
+
+YOU = Seat.S
+NAMES = {Seat.S: "You", Seat.W: "Riley", Seat.N: "Sam", Seat.E: "Jordan"}
+BID_NAMES = {NIL: "Nil", BLIND: "blind Nil", LOOK: "seeing the cards first"}
+SYMBOLS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
+SHORT_NAMES = {
+    card: name if card in JOKERS else card[0].replace("T", "10") + SYMBOLS[card[1]]
+    for card, name in CARD_NAMES.items()
+}
+CARDS_BY_SHORT_NAME = {name: card for card, name in SHORT_NAMES.items()}
+SHORT_NAME = re.compile("(?:10|[2-9JQKA])[♦♣♥♠]")
+
+
+def move_name(move: Move) -> str:
+    return CARD_NAMES.get(move) or BID_NAMES.get(move, move)
+
+
+def card_name(card: Card, pack: Deck) -> str:
+    is_high_deuce = card in pack.promoted and card not in JOKERS
+    return "high " * is_high_deuce + SHORT_NAMES[card]
+
+
+def spoken(text: str) -> str:
+    """The text with its cards spelt out, for a screen reader."""
+    return SHORT_NAME.sub(lambda found: CARD_NAMES[CARDS_BY_SHORT_NAME[found[0]]], text)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number or 'no'} {thing}{'' if number == 1 else 's'}"
+
+
+def listed(things: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def percent(chance: float, step: int = 5) -> str:
+    """Only a certainty is called 0% or 100%."""
+    rounded = step * round(100 * chance / step)
+    return f"{rounded if chance in (0, 1) else min(max(rounded, 1), 99)}%"
+
+
+class Voice(NamedTuple):
+    """How to speak to `reader` of a decision by `mover`."""
+
+    mover: Seat
+    reader: Seat
+    pack: Deck
+
+    def name(self, seat: Seat) -> str:
+        return "you" if seat is self.reader else "South" if seat is YOU else NAMES[seat]
+
+    def whose(self, seat: Seat) -> str:
+        return "your" if seat is self.reader else f"{self.name(seat)}’s"
+
+    def does(self, seat: Seat, verb: str) -> str:
+        third_person = {"are": "is", "have": "has", "go": "goes"}.get(verb, f"{verb}s")
+        return f"{self.name(seat)} {verb if seat is self.reader else third_person}"
+
+    @property
+    def my(self) -> str:
+        return self.whose(self.mover)
+
+    def card(self, card: Card) -> str:
+        return card_name(card, self.pack)
+
+    def suit(self, card: Card) -> str:
+        return SUIT_NAMES[self.pack.suit[card]]
+
+    def move(self, move: Move) -> str:
+        if move in CARD_NAMES:
+            return f"the {self.card(move)}"
+        return BID_NAMES.get(move, f"a bid of {move}")

@@ -1,0 +1,131 @@
+"""How a card covers a partner's Nil or sinks an opponent's, and which to pass for one."""
+
+from .comparison import CLEARLY, Choice
+
+
+def _is_winning(c: Choice) -> bool:
+    return not c.is_lead and c.reading.trick.winner is c.subject
+
+
+def _is_to_play(c: Choice) -> bool:
+    return c.subject in c.reading.still_to_play
+
+
+def _outranks(c: Choice) -> bool:
+    return c.is_higher or c.beaten(c.move) > c.beaten(c.other) + CLEARLY
+
+
+def _has_room(c: Choice) -> bool:
+    """Whether the Nil bidder has yet to play, and gets more room under the move than the other."""
+    reading = c.reading
+    if not _is_to_play(c) or reading.is_void(c.subject, reading.table.led or reading.suit(c.move)):
+        return False
+    if c.is_lead:
+        return _outranks(c)
+    return c.takes == (True, False) or (c.takes == (True, True) and c.is_higher)
+
+
+def _can_discard(c: Choice) -> bool:
+    reading = c.reading
+    return c.is_lead and reading.is_void(c.subject, reading.suit(c.move))
+
+
+def covers(c: Choice) -> str | None:
+    return f"it covers {c.best}" if _is_winning(c) and c.takes[0] else None
+
+
+def offers_a_discard(c: Choice) -> str | None:
+    if not _can_discard(c):
+        return None
+    return f"{c.is_out(c.subject, c.move)} and can throw a dangerous card"
+
+
+def leaves_room(c: Choice) -> str | None:
+    return (
+        f"it gives {c.voice.name(c.subject)} more room to play underneath" if _has_room(c) else None
+    )
+
+
+def keeps_cover(c: Choice) -> str | None:
+    is_useless = c.reading.is_void(c.subject, c.reading.suit(c.other))
+    if not c.is_weaker or (is_useless and not c.reading.is_trump(c.other)):
+        return None
+    if _is_winning(c):
+        return (
+            f"it covers {c.best} cheaply, and keeps {c.the_other} for next time"
+            if c.takes[0]
+            else None
+        )
+    safe = "" if _is_to_play(c) else f"{c.voice.does(c.subject, 'are')} safe on this trick, so "
+    return f"{safe}it keeps {c.the_other} to cover with later"
+
+
+def takes_the_lead(c: Choice) -> str | None:
+    if c.takes == (True, False) and not c.reading.still_to_play and not _is_winning(c):
+        return f"it wins the trick, so {c.voice.does(c.reading.seat, 'choose')} the next lead"
+    if c.takes == (True, True) and c.is_higher and c.opponents_to_play:
+        return "it is likelier to win the trick, and with it the choice of the next lead"
+    return None
+
+
+def leaves_the_nil_winning(c: Choice) -> str | None:
+    return f"it leaves {c.best} winning" if _is_winning(c) and not c.takes[0] else None
+
+
+def denies_a_discard(c: Choice) -> str | None:
+    if not _can_discard(c.reversed):
+        return None
+    return f"{c.is_out(c.subject, c.other)}, and would throw a dangerous card on them"
+
+
+def leaves_no_room(c: Choice) -> str | None:
+    if not _has_room(c.reversed) or _can_discard(c):
+        return None
+    how = "it is the lower lead" if c.is_lead else "it keeps the trick low"
+    return f"{how}, so it is harder for {c.voice.name(c.subject)} to duck"
+
+
+def keeps_a_low_card(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_stronger:
+        return None
+    if reading.is_void(c.subject, reading.suit(c.other)) or reading.below(c.other) > reading.above(
+        c.other
+    ):
+        return None
+    return f"it keeps {c.the_other}, a lower card for {c.voice.name(c.subject)} to get stuck above"
+
+
+def passes_the_danger(c: Choice) -> str | None:
+    if _outranks(c):
+        return f"it is likelier than {c.the_other} to win a trick"
+    return None
+
+
+def passes_a_safe_card(c: Choice) -> str | None:
+    if not passes_the_danger(c.reversed):
+        return None
+    return f"it is easier than {c.the_other} for {c.voice.name(c.subject)} to lose with"
+
+
+def passes_a_trump(c: Choice) -> str | None:
+    is_trump = c.reading.is_trump(c.move)
+    return "a trump is a danger to a Nil, and useful for covering one" if is_trump else None
+
+
+def passes_a_whole_suit(c: Choice) -> str | None:
+    if c.reading.length(c.move) > 1:
+        return None
+    return f"it leaves {c.voice.name(c.reading.seat)} with no {c.voice.suit(c.move)}"
+
+
+COVERING = (covers, offers_a_discard, leaves_room, keeps_cover, takes_the_lead)
+SINKING = (
+    leaves_the_nil_winning,
+    denies_a_discard,
+    leaves_no_room,
+    keeps_a_low_card,
+    takes_the_lead,
+)
+PASSING_FROM_NIL = (passes_the_danger, passes_a_trump, passes_a_whole_suit)
+PASSING_TO_NIL = (passes_a_safe_card, passes_a_whole_suit)

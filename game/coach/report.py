@@ -1,0 +1,24 @@
+"""The coach's answer in the line protocol. docs/formats.md describes it."""
+
+import json
+from typing import Any
+
+from game.engine.moves import Move
+from game.engine.seat_view import SeatView
+
+from .advice import CLOSE_CALL, Advice
+
+
+def report(view: SeatView) -> str:
+    advice = Advice(view)
+    options = {move: _option(advice, move) for move in view.legal}
+    return json.dumps({**advice.hint._asdict(), "options": options})
+
+
+def _option(advice: Advice, move: Move) -> dict[str, Any]:
+    forecast = {name: round(stake.forecast, 3) for name, stake in advice.stakes(move).items()}
+    option: dict[str, Any] = {"cost": round(advice.cost(move), 1), "forecast": forecast}
+    if option["cost"] >= CLOSE_CALL:
+        option["stake"] = advice.harm(advice.move, move).better.name
+        option["reason"] = advice.reason_for(advice.move, move)
+    return option

@@ -1,0 +1,85 @@
+"""The things that a hand's score is made of, and which of them a choice between two moves risks."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.bots.judge import Prospect
+from game.engine.scoring import BAG_COST
+from game.engine.seats import Seat, Side
+from game.engine.table import Table
+
+LEAST_CHANCE, LEAST_BAGS = 0.02, 0.1
+
+
+class Aim(StrEnum):
+    """The kinds of stake. Stats, lessons and puzzles are sorted by these."""
+
+    BID = "bid"
+    MAKE = "make"
+    SET = "set"
+    STAY_ON_NIL = "stay_on_nil"
+    COVER_NIL = "cover_nil"
+    SINK_NIL = "sink_nil"
+    DODGE_BAGS = "dodge_bags"
+
+
+class Stake(NamedTuple):
+    name: str  # as `spades coach` prints it
+    aim: Aim
+    seat: Seat  # whose Nil it is, or one of the side whose contract or bags
+    forecast: float  # a chance, or a number of bags
+    points: float  # what one more of that is worth to the mover
+
+
+def stakes(table: Table, mover: Seat, prospect: Prospect) -> dict[str, Stake]:
+    return {stake.name: stake for stake in _stakes(table, mover, prospect)}
+
+
+def _stakes(table: Table, mover: Seat, prospect: Prospect) -> Iterator[Stake]:
+    rules = table.rules
+    ours = rules.side_of(mover)
+    rivals = rules.rivals_of(ours)
+    yield Stake("make", Aim.MAKE, mover, prospect.made[ours], table.swing(ours))
+    for rival in rivals:
+        name = "set" if rules.has_partners else f"set_{rival.name}"
+        points = table.swing(rival) / len(rivals)
+        yield Stake(name, Aim.SET, rival.seats[0], 1 - prospect.made[rival], points)
+    yield _bags("bags", table, mover, [ours], prospect, 1)
+    yield _bags("their_bags", table, rivals[0].seats[0], rivals, prospect, -1 / len(rivals))
+    for seat, chance in prospect.nils.items():
+        points = 2 * rules.stake(table.bids[seat])
+        if seat in ours.seats:
+            aim = Aim.STAY_ON_NIL if seat is mover else Aim.COVER_NIL
+            yield Stake(f"nil_{seat.name}", aim, seat, chance, points)
+        else:
+            yield Stake(f"nil_{seat.name}", Aim.SINK_NIL, seat, chance, -points / len(rivals))
+
+
+def _bags(
+    name: str, table: Table, seat: Seat, sides: list[Side], prospect: Prospect, share: float
+) -> Stake:
+    bags = sum(prospect.overtricks[side] for side in sides)
+    return Stake(name, Aim.DODGE_BAGS, seat, bags, share * (1 - BAG_COST * table.rules.bags_count))
+
+
+class Harm(NamedTuple):
+    """What one move does to a stake, beside a better move."""
+
+    better: Stake
+    worse: Stake
+
+    @property
+    def points(self) -> float:
+        return (self.better.forecast - self.worse.forecast) * self.worse.points
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether the change is large enough to be worth a player's notice."""
+        least = LEAST_BAGS if self.better.aim is Aim.DODGE_BAGS else LEAST_CHANCE
+        return self.points > 0 and abs(self.better.forecast - self.worse.forecast) >= least
+
+
+def greatest_harm(better: dict[str, Stake], worse: dict[str, Stake]) -> Harm:
+    harms = [Harm(stake, worse[name]) for name, stake in better.items() if name in worse]
+    return max(harms, key=lambda harm: harm.points)

@@ -1,0 +1,78 @@
+"""A hand counted card by card, in whole tricks, as a player would say it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.bots.counting import HONOUR_TRICKS, RUFFS, SIDE_SUITS, depths
+from game.engine.cards import SPADES, SUIT_NAMES, Card
+from game.engine.reading import Reading
+
+from .names import card_name
+
+LIKELY, PROBABLE, POSSIBLE = 0.85, 0.5, 0.1
+LENGTH = "for length in spades"
+
+
+class Trick(NamedTuple):
+    chance: float
+    source: str  # a card's name, or what a small trump is counted "for"
+
+    @property
+    def is_small_trump(self) -> bool:
+        return self.source.startswith("for ")
+
+
+def possible_tricks(reading: Reading) -> list[Trick]:
+    """Likeliest first. No card is counted twice."""
+    tricks = [*_trump_tricks(reading), *_side_tricks(reading)]
+    return sorted(
+        (each for each in tricks if each.chance >= POSSIBLE),
+        key=lambda each: (-each.chance, each.is_small_trump),
+    )
+
+
+def _trump_tricks(reading: Reading) -> Iterator[Trick]:
+    trumps = reading.held[SPADES][::-1]
+    small = 0
+    for place, (card, depth) in enumerate(zip(trumps, depths(reading, SPADES), strict=True)):
+        higher, guards = depth - place, len(trumps) - place - 1
+        if not higher or (depth < 4 and higher <= guards):
+            yield Trick((1, 0.9, 0.7, 0.5)[higher], card_name(card, reading.pack))
+        elif depth < 3:
+            yield Trick(0.35, card_name(card, reading.pack))
+        else:
+            small += 1
+    usual_length = len(reading.pack.suits[SPADES]) // 4
+    long_trumps = min(max(len(trumps) - usual_length, 0), small)
+    yield from [Trick(0.86, LENGTH)] * long_trumps
+    ruffs = [
+        Trick(min(chance, 0.8), f"for trumping {SUIT_NAMES[suit]}")
+        for suit in SIDE_SUITS
+        for chance in RUFFS[len(reading.held[suit]) :][:2]
+    ]
+    yield from sorted(ruffs, reverse=True)[: small - long_trumps]
+
+
+def _side_tricks(reading: Reading) -> Iterator[Trick]:
+    for suit in SIDE_SUITS:
+        cards = reading.held[suit][::-1]
+        for card, depth in zip(cards, depths(reading, suit), strict=True):
+            if depth < len(HONOUR_TRICKS):
+                yield Trick(HONOUR_TRICKS[depth][min(len(cards), 7)], card_name(card, reading.pack))
+
+
+def guards(reading: Reading, card: Card) -> int:
+    """The lower cards of its suit, which a Nil bidder can play first."""
+    return reading.held[reading.suit(card)].index(card)
+
+
+def dangers(reading: Reading) -> list[Card]:
+    """The hand, with the card likeliest to sink a Nil first."""
+
+    def risk(card: Card) -> float:
+        beaten = reading.below(card) / max(len(reading.out[reading.suit(card)]), 1)
+        if reading.is_trump(card):
+            return beaten**2 + 0.1 * guards(reading, card)
+        return beaten**2 * 0.6 ** guards(reading, card)
+
+    return sorted(reading.view.cards, key=risk, reverse=True)
