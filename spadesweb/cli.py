@@ -20,3 +20,9 @@ def main() -> None:
         execute_from_command_line([sys.argv[0], *(arguments or ["serve"])])
     except ImproperlyConfigured as error:
         sys.exit(f"spades: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        # Python would complain again as it flushes on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)

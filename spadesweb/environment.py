@@ -24,6 +24,7 @@ def prepare() -> None:
 def check() -> None:
     switch("SPADES_DEBUG")
     switch("SPADES_HTTPS")
+    switch("SPADES_HSTS_PRELOAD")
     allowed_hosts()
 
 
@@ -47,6 +48,10 @@ def allowed_hosts() -> list[str]:
 @cache
 def secret_key() -> str:
     if key := os.environ.get("SPADES_SECRET_KEY"):
+        try:
+            key.encode()
+        except UnicodeEncodeError:
+            raise ImproperlyConfigured("SPADES_SECRET_KEY is not valid text. Use ASCII.") from None
         return key
     state = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state")
     path = state / "spades" / "secret-key"

@@ -1,11 +1,13 @@
-from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+import re
+from typing import Any
 
+from django.core.handlers.wsgi import WSGIHandler
 
-class Request(WSGIRequest):
-    """Always UTF-8. Django would crash, before any error page, on a charset such as "hex"."""
-
-    encoding = property(lambda self: None, lambda self, charset: None)
+# Django decodes the other parameters before any error page can answer, and a bad one crashes it.
+ALL_BUT_THE_BOUNDARY = re.compile(r";(?!\s*boundary=)[^;]*", re.IGNORECASE)
 
 
 class Handler(WSGIHandler):
-    request_class = Request
+    def __call__(self, environ: dict[str, Any], start_response: Any) -> Any:
+        environ["CONTENT_TYPE"] = ALL_BUT_THE_BOUNDARY.sub("", environ.get("CONTENT_TYPE", ""))
+        return super().__call__(environ, start_response)

@@ -16,10 +16,10 @@ from django.urls import get_resolver
 from gunicorn.app.base import BaseApplication
 
 from .handler import Handler
-from .worker import Worker
 
 UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
 MOST_CONNECTIONS = 4000  # for each worker
+MOST_THREADS = 500  # started only as needed, and each slow or silent client needs one
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -65,8 +65,9 @@ def serve(listener: socket.socket, workers: int) -> None:
         Server(
             bind=f"fd://{listener.detach()}",
             workers=workers,
-            worker_class=Worker,
-            threads=connections // 8,  # started only as needed, and each slow sender needs one
+            worker_class="gthread",
+            threads=min(connections, MOST_THREADS),
+            worker_int=lambda worker: os._exit(0),  # on Ctrl-C, do not wait for those threads
             worker_connections=connections,
             keepalive=5,
             graceful_timeout=10,

@@ -35,13 +35,17 @@ MIDDLEWARE = [
 ROOT_URLCONF = "spadesweb.urls"
 WSGI_APPLICATION = "spadesweb.wsgi.application"
 TEMPLATES = [
-    {"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [BASE_DIR / "templates"]}
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [BASE_DIR / "templates"],
+        "OPTIONS": {"context_processors": ["spadesweb.context.origin"]},
+    }
 ]
 USE_I18N = False
 TIME_ZONE = "UTC"
 
 SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
-SESSION_SERIALIZER = "game.session.Serializer"
+SESSION_SERIALIZER = "game.sittings.session.Serializer"
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
@@ -55,7 +59,10 @@ if environment.switch("SPADES_HTTPS"):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Preloading is hard to undo and binds a whole domain, so it is the host's to choose.
+    SECURE_HSTS_PRELOAD = environment.switch("SPADES_HSTS_PRELOAD")
+    SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W021"]
 else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers report it as an error
 

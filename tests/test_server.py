@@ -16,6 +16,7 @@ from tests.server import SPADES, free_port, serving, start
 from tests.web.remote import Remote
 
 HALF_A_HEADER = b"GET / HTTP/1.1\r\nHost: local"
+LONG_COOKIE = b'Cookie: a="' + b"\\" * 7900 + b'"\r\n'
 WHOLE_POST = b"POST /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1\r\n\r\nx"
 
 
@@ -40,7 +41,7 @@ def connect():
 
 @pytest.fixture(scope="module")
 def cramped():
-    """A server with room for 128 connections, and so with 16 threads."""
+    """A server with room for 128 connections."""
     with serving(command=limited("-n 256")) as address:
         yield address
 
@@ -51,9 +52,9 @@ def cramped():
         HALF_A_HEADER,
         b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 0\r\n",
         b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 40\r\n\r\nmove=3",
-        b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n",
+        b"",
     ],
-    ids=["half a header", "no blank line", "half a body", "no hanging up"],
+    ids=["half a header", "no blank line", "half a body", "silence"],
 )
 def test_slow_clients_do_not_stall_other_players(url, connect, sent):
     for _ in range(100):
@@ -63,14 +64,14 @@ def test_slow_clients_do_not_stall_other_players(url, connect, sent):
         assert [player.move().status for _ in range(3)] == [200] * 3
 
 
-def test_idle_connections_take_no_thread(cramped, connect):
+def test_idle_connections_do_not_stall_a_cramped_server(cramped, connect):
     for _ in range(100):
         connect(cramped)
     with Remote(cramped, timeout=15) as player:
         assert player.open().moves
 
 
-def test_a_whole_post_is_answered_while_every_thread_is_waiting(cramped, connect):
+def test_a_whole_post_is_answered_while_other_threads_are_waiting(cramped, connect):
     for _ in range(20):
         connect(cramped, HALF_A_HEADER)
     assert connect(cramped, WHOLE_POST).recv(12) == b"HTTP/1.1 403"
@@ -132,17 +133,27 @@ def test_requests_sent_back_to_back_are_all_answered(url, connect):
         (b"GET /" + b"a" * 4094 + b" HTTP/1.1\r\n\r\n", b"414"),
         (b"GET / HTTP/1.1\r\n" + b"A: b\r\n" * 101 + b"\r\n", b"431"),
         (b"GET / HTTP/1.1\r\nA: " + b"b" * 8190 + b"\r\n\r\n", b"431"),
+        (b"GET / HTTP/1.1\r\nHost: localhost\r\n" + LONG_COOKIE * 3 + b"\r\n", b"431"),
     ],
-    ids=["body", "fields", "line", "headers", "header"],
+    ids=["body", "fields", "line", "headers", "header", "cookies"],
 )
 def test_each_stated_limit_is_refused_as_the_docs_say(url, connect, sent, status):
     assert connect(url, sent).recv(12) == b"HTTP/1.1 " + status
 
 
-def test_a_charset_that_is_not_for_text_is_ignored(url):
+@pytest.mark.parametrize("parameter", ["charset=hex", "a*=bogus'en'%41", "boundary*=bogus''%41"])
+def test_a_content_type_that_cannot_be_decoded_is_ignored(url, parameter):
     with Remote(url) as player:
-        headers = {"Content-Type": "text/plain; charset=hex"}
+        headers = {"Content-Type": f"text/plain; {parameter}"}
         assert player.request("GET", "/?a=b", headers=headers).status == 200
+
+
+def test_a_form_part_that_cannot_be_decoded_is_refused(url):
+    part = "--b\r\nContent-Disposition: form-data; name*=bogus'en'%41\r\n\r\nx\r\n--b--\r\n"
+    with Remote(url) as player:
+        player.open()
+        headers = {"Content-Type": "multipart/form-data; boundary=b"}
+        assert player.request("POST", "/", part, headers).status in (400, 403)
 
 
 def test_sigterm_lets_a_request_finish_and_the_log_holds_no_cookie(tmp_path):
