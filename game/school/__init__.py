@@ -1,0 +1,1 @@
+"""The lessons and puzzles, as data and the code that reads it."""

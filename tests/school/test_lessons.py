@@ -1,0 +1,69 @@
+import pytest
+
+from game.coach.stakes import Aim
+from game.display.themes import THEMES
+from game.school.syllabus import scripts
+from game.sittings.lesson import Lesson
+from tests.web.visitor import Visitor
+
+
+def test_there_are_twelve_and_every_theme_has_one():
+    assert len(scripts()) >= 12
+    assert {aim: scripts()[theme.lesson].theme for aim, theme in THEMES.items()} == {
+        aim: aim for aim in Aim
+    }
+
+
+@pytest.mark.parametrize("name", scripts())
+def test_every_right_move_leads_on_and_every_wrong_one_is_explained(name):
+    def play(lesson):
+        if lesson.is_paused:
+            return [lesson]
+        step, ends = lesson.scene.steps[lesson.steps_done], []
+        for move in lesson.view.legal:
+            after = lesson.move(move)
+            if move in step.right:
+                ends += play(after)
+            else:
+                assert (after.hand, after.note.tone) == (lesson.hand, "wrong")
+                assert after.note.text == f"{step.objection(move)} Try again."
+        assert ends
+        return ends
+
+    lesson = Lesson.begin(scripts()[name])
+    while not (lesson := play(lesson)[-1]).is_finished:
+        lesson = lesson.move("next")
+    assert lesson.scene.steps[0].say.startswith("Now on your own")
+
+
+@pytest.mark.parametrize("name", scripts())
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_lesson_is_played_at_the_table_wrongly_and_then_rightly(name, htmx):
+    visitor, script = Visitor(path=f"/learn/{name}/", htmx=htmx), scripts()[name]
+    for scene in script.scenes:
+        for step in scene.steps:
+            assert not visitor.page.progress
+            wrong = next(move for move in visitor.page.moves if move not in step.right)
+            assert "Try again" in visitor.post(move=wrong).text
+            visitor.post(move=next(move for move in step.right if move in visitor.page.moves))
+        if scene is not script.scenes[-1]:
+            assert visitor.page.moves == ["next"]
+            visitor.post(move="next")
+    assert visitor.page.progress == [{"kind": "lesson", "id": name}]
+    assert f"/puzzles/#{script.theme}" in visitor.page.links
+    assert visitor.cookies.keys() == {"csrftoken"}
+
+
+def test_an_illegal_card_says_why_and_the_lesson_keeps_its_line():
+    text = Visitor(path="/learn/tricks/").post(move="2S").text
+    assert "Follow hearts" in text
+    assert "Each player adds one card" in text
+
+
+@pytest.mark.parametrize(
+    ("path", "why"),
+    [("/learn/bridge/", "no lesson of that name"), ("/learn/tricks/?tries=2S", "Follow hearts")],
+)
+def test_a_bad_address_says_why(path, why):
+    visitor = Visitor(path=path)
+    assert (visitor.response.status_code, why in visitor.page.text) == (404, True)
