@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run lan test chromium screenshots
+.PHONY: run lan test test-browsers test-training chromium screenshots
 
 run: .venv/installed
 	$(BIN)/spades serve
@@ -16,6 +16,15 @@ test: .venv/installed-test chromium
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+# These two need more than CI has. docs/architecture.md says what.
+test-browsers: .venv/installed-test
+	$(INSTALL) --editable '.[browsers]'
+	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers/journeys.py
+
+test-training: .venv/installed-test
+	$(INSTALL) --editable '.[training]'
+	$(BIN)/pytest tests/bots/with_torch.py
 
 screenshots: .venv/installed-test chromium
 	$(BIN)/python -m tests.screenshots

@@ -1,18 +1,38 @@
-from django.urls import path, re_path
+from django.urls import path, register_converter
 
-from .views import new_match, pages, practice, review, table
+from .converters import DayConverter, SeedConverter
+from .sittings.daily import Daily
+from .sittings.drill import Drill
+from .sittings.lesson import Lesson
+from .sittings.match_sitting import MatchSitting
+from .sittings.practice import Practice
+from .sittings.puzzle import Puzzle
+from .views import days, errors, learning, new_match, pages, play, reviews
+
+register_converter(DayConverter, "day")
+register_converter(SeedConverter, "seed")
 
 urlpatterns = [
-    path("", table.match, name="table"),
-    path("daily/", practice.daily, name="daily"),
-    re_path(r"^deal/(?P<seed>[0-9a-fA-F]{64})/$", practice.deal, name="deal"),
+    path("", play.table, {"kind": MatchSitting}, name="table"),
+    path("daily/<day:day>/", play.table, {"kind": Daily}, name="daily"),
+    path("deal/<seed:seed>/", play.table, {"kind": Practice}, name="deal"),
+    path("deal/<seed:seed>/puzzle/", play.table, {"kind": Drill}, name="drill"),
+    path("learn/<slug:name>/", play.table, {"kind": Lesson}, name="lesson"),
+    path("puzzles/<int:number>/", play.table, {"kind": Puzzle}, name="puzzle"),
+    path("daily/", days.todays_deal, name="today"),
+    path("daily/calendar/", days.calendar, name="calendar"),
+    path("daily/<day:day>/fair/", days.fair, name="daily-fair"),
+    path("deal/<seed:seed>/review/", reviews.linked_hand, name="deal-review"),
+    path("review/<int:number>/", reviews.match_hand, name="review"),
+    path("review/practice/", reviews.practice_hand, name="practice-review"),
+    path("learn/", learning.lessons, name="learn"),
+    path("puzzles/", learning.puzzles, name="puzzles"),
+    path("stats/", learning.stats, name="stats"),
     path("new/", new_match.new_match, name="new"),
-    path("review/<int:number>/", review.match_hand, name="review"),
-    path("review/practice/", review.practice_hand, name="practice-review"),
     path("scores/", pages.scores, name="scores"),
     path("record.json", pages.record, name="record"),
     path("fair/", pages.fair, name="fair"),
-    path("stats/", pages.stats, name="stats"),
     path("rules/", pages.rules, name="rules"),
+    path("resume/", errors.resume, name="resume"),
     path("healthz", pages.healthz, name="healthz"),
 ]

@@ -1,61 +1,73 @@
 """Sittings at chosen moments, and the cookies that hold them."""
 
+from dataclasses import replace
 from itertools import count
-from types import SimpleNamespace
 
 from django.contrib.sessions.backends.signed_cookies import SessionStore
+from django.http import HttpRequest, HttpResponse
 
-from game import seeds, session
 from game.bots import normal
 from game.bots.turns import play_on
-from game.engine.deals import MatchDeals, OneDeal
-from game.engine.match import HANDS_KEPT, Match, deal_hand
-from game.engine.moves import to_log
+from game.coach.names import YOU
+from game.engine.hand import Hand
+from game.engine.match import HANDS_KEPT, deal_hand
 from game.engine.rules import PRESETS, STANDARD
-from game.engine.scoring import LOVE_ALL
 from game.engine.seats import Seat
-from game.sitting import YOU, Sitting
+from game.engine.shorthand import to_log
+from game.engine.table import Phase
+from game.sittings.deal_link import DealLink
+from game.sittings.match_sitting import MatchSitting
+from game.sittings.practice import Practice
+
+SOLO, NIL_PASS = PRESETS["solo"], PRESETS["nil_pass"]
 
 
 def fresh(number=0, rules=STANDARD, level="normal"):
     """A new match whose id, and so whose cards, are fixed by `number`."""
-    match_id = f"{number:024x}"
-    match = Match.start(MatchDeals(seeds.match_seed(match_id)), rules)
-    return Sitting.begin(match_id, level, match)
+    return MatchSitting.begin(f"{number:024x}", rules, level)
 
 
 def next_move(sitting, bot=normal.choose):
     return "next" if sitting.table.is_over else bot(sitting.view)
 
 
+def is_finished(sitting):
+    return sitting.match.is_over if isinstance(sitting, MatchSitting) else sitting.table.is_over
+
+
 def moments(sitting, bot=normal.choose):
-    """Each turn that the player gets, to the end of the match."""
+    """Each turn that the player gets, to the end of the sitting."""
     yield sitting
-    while not sitting.match.is_over:
+    while not is_finished(sitting):
         sitting = sitting.move(next_move(sitting, bot))
         yield sitting
 
 
-def find(wanted, rules=STANDARD):
+def finished(sitting, bot=normal.choose):
+    *_, last = moments(sitting, bot)
+    return last
+
+
+def find(wanted, rules=STANDARD, bot=normal.choose):
     """The first moment, over as many matches as it takes, that is as wanted."""
-    return next(s for n in count() for s in moments(fresh(n, rules)) if wanted(s))
+    return next(s for n in count() for s in moments(fresh(n, rules), bot) if wanted(s))
 
 
-def practice(rules=STANDARD):
-    return Sitting.practice(OneDeal(bytes(range(32)), Seat.E), rules, "normal")
+def practice(rules=STANDARD, seed=bytes(range(32))):
+    return Practice.begin(DealLink(Hand.start(seed, rules, Seat.E), "normal"))
 
 
-def at_hand(number, rules=STANDARD, level="normal", match=0):
+def at_hand(number, rules=STANDARD, level="normal", match=0, bot=normal.choose):
     """A match that has run that long. Its score is held at 0-0, so its record does not add up."""
-    sitting, logs = fresh(match, rules, level), []
+    sitting = fresh(match, rules, level)
     deals = sitting.match.deals
-    for earlier in range(max(number - HANDS_KEPT, 1), number):
-        hand = play_on(
-            deal_hand(deals, earlier, rules, LOVE_ALL), dict.fromkeys(Seat, normal.choose)
-        )
-        logs.append(to_log(hand.table.moves))
-    hand = deal_hand(deals, number, rules, LOVE_ALL)
-    return Sitting.begin(sitting.id, level, Match(deals, hand, number, tuple(logs)))
+    logs = tuple(
+        to_log(play_on(deal_hand(deals, earlier, rules), dict.fromkeys(Seat, bot)))
+        for earlier in range(max(number - HANDS_KEPT, 1), number)
+    )
+    hand = deal_hand(deals, number, rules)
+    later = sitting.match._replace(hand=hand, number=number, logs=logs)
+    return sitting.dealing(later, face_down=False)
 
 
 def signed(data):
@@ -65,15 +77,28 @@ def signed(data):
     return store.session_key
 
 
-def packed(*sittings):
-    request = SimpleNamespace(session={}, COOKIES={})
+def _kept(sittings):
+    request = HttpRequest()
+    request.session = {}
     for sitting in sittings:
-        session.save(request, sitting)
-    return request.session
+        sitting.keep(request, response := HttpResponse())
+        request.COOKIES |= {name: morsel.value for name, morsel in response.cookies.items()}
+    return request
+
+
+def packed(*sittings):
+    return _kept(sittings).session
 
 
 def cookie(*sittings):
     return signed(packed(*sittings))
+
+
+def cookies(*sittings):
+    """What a browser would hold after playing those, in order."""
+    request = _kept(sittings)
+    held = {name: value for name, value in request.COOKIES.items() if value}
+    return held | {"sessionid": signed(request.session)} if request.session else held
 
 
 def _busy_trick(sitting):
@@ -81,17 +106,33 @@ def _busy_trick(sitting):
     return len(table.tricks) == 2 and len(table.trick.cards) == 3 and sitting.match.number > 2
 
 
+def _has_nil_to_score(s):
+    return s.table.is_over and not s.match.is_over and any(map(s.table.on_nil, Seat))
+
+
+def _is_won(s):
+    return s.match.is_over and YOU in s.match.winner.seats and s.losses.worst
+
+
 PHASES = {
     "bidding": lambda: find(lambda s: len(s.table.moves) == 3 and s.match.number > 1),
     "face-down": lambda: find(lambda s: s.table.is_over).move("next-down"),
     "first-lead": lambda: find(lambda s: len(s.table.moves) == 4),
     "trick": lambda: find(_busy_trick),
+    "late": lambda: replace(
+        find(lambda s: len(s.view.cards) == 6 and s.table.on_nil(Seat.N) and s.table.led),
+        assisted=True,
+    ),
     "street": lambda: find(
         lambda s: {"BJ", "2D"} <= set(s.view.cards) and s.table.is_bidding, PRESETS["street"]
     ),
-    "finish": lambda: find(lambda s: len(s.view.cards) > 1 and s.can_finish),
-    "summary": lambda: find(
-        lambda s: s.table.is_over and not s.match.is_over and any(map(s.table.on_nil, Seat))
+    "passing": lambda: find(
+        lambda s: s.table.phase is Phase.PASSING and len(s.view.cards) == 15, NIL_PASS
     ),
-    "won": lambda: find(lambda s: s.match.winner is YOU.team),
+    "finish": lambda: find(lambda s: len(s.view.cards) > 1 and s.can_finish),
+    "summary": lambda: find(_has_nil_to_score),
+    "won": lambda: find(_is_won),
+    "solo": lambda: find(_busy_trick, SOLO),
+    "solo-summary": lambda: find(_has_nil_to_score, SOLO),
+    "solo-over": lambda: finished(fresh(0, SOLO)),
 }

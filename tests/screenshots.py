@@ -1,36 +1,60 @@
-"""Screenshots of every phase and page at every size: python -m tests.screenshots [WORD...]"""
+"""Screenshots of every phase and page at every size: python -m tests.screenshots [PATTERN]"""
 
+import re
 import sys
 
 from playwright.sync_api import sync_playwright
 
 import tests.standalone  # noqa: F401
-from game.display.links import table_url
+from game.sittings.daily import Daily, today
 from tests import scenes
-from tests.browser.chromium import PAGES, SIZES, launch
+from tests.browser.chromium import EXERCISES, PAGES, SIZES, give_cookies, launch
 from tests.server import ROOT, serving
 
 FOLDER = ROOT / ".screenshots"
+PRESSES = {  # a scene, and what to press there
+    "bid-hint": ("bidding", "[value=hint]"),
+    "card-hint": ("trick", "[value=hint]"),
+    "more": ("trick", "[value=hint]", "text=More"),
+    "menu": ("trick", ".open-menu"),
+    "settings": ("trick", ".open-menu", "#menu >> text=Settings"),
+    "game": ("street", ".about button"),
+}
 
 
-def main(words):
-    shots = {name: ("/", scenes.cookie(scene())) for name, scene in scenes.PHASES.items()}
-    *_, practised = scenes.moments(scenes.practice())
-    shots["par"] = (table_url(practised), scenes.cookie(practised))
-    shots |= {name: (path, shots["won"][1]) for name, path in PAGES.items()}
+def shots():
+    """Each one's name, sitting, address and presses."""
+    sittings = {name: scene() for name, scene in scenes.PHASES.items()}
+    sittings["par"] = scenes.finished(scenes.practice())
+    sittings["daily"] = scenes.finished(Daily.begin(today()))
+    for name, sitting in sittings.items():
+        yield name, sitting, sitting.address, ()
+    for name, (scene, *presses) in PRESSES.items():
+        yield name, sittings[scene], "/", presses
+    for name, path in (PAGES | EXERCISES).items():
+        yield name, sittings["won"], path, ()
+
+
+def main(pattern=""):
+    planned = list(shots())
     with serving() as url, sync_playwright() as playwright:
         browser = launch(playwright)
         for width, height in SIZES:
-            page = browser.new_page(viewport={"width": width, "height": height})
-            for name, (path, cookie) in shots.items():
+            page = browser.new_page(
+                viewport={"width": width, "height": height}, reduced_motion="reduce"
+            )
+            for name, sitting, path, presses in planned:
                 file = FOLDER / f"{name}-{width}x{height}.png"
-                if not words or any(word in file.name for word in words):
-                    page.context.add_cookies([{"name": "sessionid", "value": cookie, "url": url}])
+                if re.search(pattern, file.stem):
+                    give_cookies(page.context, url, sitting)
                     page.goto(url + path)
+                    for selector in presses:
+                        page.click(selector)
+                        page.wait_for_timeout(450)
                     page.screenshot(path=file, full_page=name in PAGES)
             page.close()
     print(f"Saved in {FOLDER}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(*sys.argv[1:])

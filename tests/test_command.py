@@ -29,6 +29,7 @@ def assert_one_line_error(result, fix):
         ([], {"SPADES_HTTPS": "maybe"}, "Set it to 1 or 0"),
         ([], {"SPADES_ALLOWED_HOSTS": "https://cards.example"}, "no scheme or port"),
         ([], {"SPADES_SECRET_KEY": "", "XDG_STATE_HOME": __file__}, "Set SPADES_SECRET_KEY"),
+        ([], {"SPADES_SECRET_KEY": "\udcff" * 60}, "not valid text"),
         (["serve", "--bind", "8000"], {}, "must be HOST:PORT"),
         (["serve", "--workers", "0"], {}, "1 or more"),
     ],
@@ -55,7 +56,9 @@ def test_servers_starting_together_agree_on_one_private_key(tmp_path):
 
 
 def test_with_https_the_deploy_check_is_clean_and_cookies_are_secure():
-    result = spades("check", "--deploy", "--fail-level=WARNING", SPADES_HTTPS="1")
+    https = {"SPADES_HTTPS": "1", "SPADES_HSTS_PRELOAD": "1"}
+    assert spades("check", "--deploy", "--fail-level=WARNING", SPADES_HTTPS="1").returncode == 0
+    result = spades("check", "--deploy", "--fail-level=WARNING", **https)
     assert "no issues (0 silenced)" in result.stdout
     with serving(SPADES_HTTPS="1") as url, Remote(url) as plain:
         assert plain.request("GET", "/").status == 301
@@ -63,6 +66,19 @@ def test_with_https_the_deploy_check_is_clean_and_cookies_are_secure():
         cookies = proxied.headers.get_all("Set-Cookie")
         assert ["Secure" in cookie for cookie in cookies] == [True, True]
         assert proxied.headers["Cross-Origin-Opener-Policy"] == "same-origin"
+        assert "preload" not in proxied.headers["Strict-Transport-Security"]
+
+
+def test_a_short_key_gets_a_warning_and_preloading_is_the_hosts_choice(tmp_path):
+    settings = {"SPADES_SECRET_KEY": "short", "SPADES_HTTPS": "1", "SPADES_HSTS_PRELOAD": "1"}
+    with (
+        (tmp_path / "log").open("w") as log,
+        serving(log=log, **settings) as url,
+        Remote(url) as plain,
+    ):
+        proxied = plain.request("GET", "/", headers={"X-Forwarded-Proto": "https"})
+    assert "preload" in proxied.headers["Strict-Transport-Security"]
+    assert "SPADES_SECRET_KEY is under 50 characters" in (tmp_path / "log").read_text()
 
 
 def test_the_wheel_serves_a_playable_game_away_from_the_checkout(tmp_path):
@@ -78,3 +94,4 @@ def test_the_wheel_serves_a_playable_game_away_from_the_checkout(tmp_path):
         files = [link["href"] for link in player.open().find("link")]
         assert {player.request("GET", file).status for file in files} == {200}
         assert player.move().status == 200
+        assert all(player.open(path).moves for path in ("/learn/tricks/", "/puzzles/1/"))

@@ -1,9 +1,12 @@
 import ast
 import re
 import sys
+from collections import Counter
 
 import pytest
 
+from game.display.artwork import MOST_HELD
+from game.display.playback import LAST_BEAT
 from game.engine.rules import CHOICES
 from game.urls import urlpatterns
 from tests.server import ROOT
@@ -13,8 +16,17 @@ ALLOWED = {
     "engine": (),
     "bots": ("game.engine", "numpy"),
     "coach": ("game.engine", "game.bots"),
-    "display": ("game.engine", "game.bots", "game.coach", "game.sitting", "django"),
-    "training": ("game.engine", "game.bots", "numpy", "numba", "torch"),
+    "school": ("game.engine", "game.coach"),
+    "display": ("game.engine", "game.bots", "game.coach", "game.school", "django"),
+    "training": (
+        "game.engine",
+        "game.bots",
+        "game.coach",
+        "game.school",
+        "numpy",
+        "numba",
+        "torch",
+    ),
 }
 
 
@@ -51,3 +63,16 @@ def test_the_docs_list_every_rule_value_command_and_route():
     wanted = [f"`{word}`" for field, values in CHOICES.items() for word in (field, *values)]
     wanted += [f"spades {file.stem}" for file in commands] + [f"`/{route}" for route in routes]
     assert [word for word in wanted if word not in formats] == []
+
+
+def test_no_two_modules_share_a_name():
+    files = [file for file in (ROOT / "game").rglob("[a-z]*.py") if file.parent.name != "commands"]
+    assert [name for name, n in Counter(file.stem for file in files).items() if n > 1] == []
+
+
+def test_the_stylesheet_has_a_number_for_every_beat_and_card():
+    css = (ROOT / "static" / "css" / "numbers.css").read_text(encoding="utf-8")
+    wanted = dict.fromkeys(("at", "from", "until", "swept", "ready"), LAST_BEAT)
+    wanted |= dict.fromkeys(("up", "down", "held", "split"), MOST_HELD)
+    for name, most in wanted.items():
+        assert re.findall(rf'data-{name}="(\d+)"', css) == [str(n) for n in range(most + 1)]

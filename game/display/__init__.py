@@ -1,1 +1,1 @@
-"""What turns a view of the table into template context."""
+"""Template context. What is shown during a hand is built from the player's `SeatView` alone."""

@@ -1,10 +1,12 @@
-"""Where the pips go on a card 100 wide and 140 high."""
+"""Where the pips go on a card 100 wide and 140 high, and how the other shapes repeat."""
 
 from typing import NamedTuple
 
 from game.engine.cards import SUITS, Suit
 
-LEFT, MIDDLE, RIGHT = 40, 50, 60
+LEFT, MIDDLE, RIGHT = 37, 50, 63
+MOST_HELD = 15  # just after a pass
+FAN_STEP = 9  # degrees
 
 
 class Pips(NamedTuple):
@@ -17,21 +19,27 @@ def _across(y: int) -> tuple[tuple[int, int], ...]:
 
 
 PIPS = {
-    "2": Pips(((MIDDLE, 36),)),
-    "3": Pips(((MIDDLE, 36),), ((MIDDLE, 70),)),
-    "4": Pips(_across(36)),
-    "5": Pips(_across(36), ((MIDDLE, 70),)),
+    "2": Pips(((MIDDLE, 34),)),
+    "3": Pips(((MIDDLE, 34),), ((MIDDLE, 70),)),
+    "4": Pips(_across(34)),
+    "5": Pips(_across(34), ((MIDDLE, 70),)),
     "6": Pips(_across(32), _across(70)),
     "7": Pips(_across(32), (*_across(70), (MIDDLE, 51))),
     "8": Pips((*_across(32), (MIDDLE, 51)), _across(70)),
-    "9": Pips((*_across(24), *_across(54)), ((MIDDLE, 70),)),
-    "T": Pips((*_across(24), (MIDDLE, 40), *_across(57))),
+    "9": Pips((*_across(26), *_across(55)), ((MIDDLE, 70),)),
+    "T": Pips((*_across(26), (MIDDLE, 41), *_across(56))),
+    **dict.fromkeys("JQKA", Pips()),
 }
 
 
 class Artwork(NamedTuple):
     suits: tuple[Suit, ...]
     pips: tuple[tuple[str, Pips], ...]
+    fans: tuple[tuple[int, int], ...]  # a number of cards, and the angle of the first
 
 
-ARTWORK = Artwork(SUITS, tuple(PIPS.items()))
+ARTWORK = Artwork(
+    SUITS,
+    tuple(PIPS.items()),
+    tuple((held, FAN_STEP * (1 - held) // 2) for held in range(1, MOST_HELD + 1)),
+)

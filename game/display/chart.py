@@ -1,32 +1,32 @@
-"""Both teams' scores, hand by hand, as coordinates for an SVG."""
+"""Every side's score, hand by hand, as coordinates in a box 100 square."""
 
 from typing import Any
 
 from game.engine.match import Match
-from game.engine.seats import TEAMS
+from game.engine.rules import FLOOR
 
-from .words import COLUMNS, SIDES, number
-
-LEFT, RIGHT, TOP, BOTTOM = 30, 292, 8, 84
+from .narration import columns, number
 
 
 def chart(match: Match) -> dict[str, Any]:
     scores = [match.carried.score]
     scores += [hand.table.standing_after.score for _, hand in match.finished_hands()]
     target = match.rules.winning_score
-    low, high = min(0, *map(min, scores)), max(target, *map(max, scores))
+    low, high = min(FLOOR, *map(min, scores)), max(target, *map(max, scores))
 
-    def point(hand: int, score: int) -> tuple[int, int]:
-        x = LEFT + (RIGHT - LEFT) * hand / max(len(scores) - 1, 1)
-        return round(x), round(BOTTOM - (BOTTOM - TOP) * (score - low) / (high - low))
+    def height(score: int) -> int:
+        return round(100 * (high - score) / (high - low))
+
+    def line(side: int) -> str:
+        across = 100 / max(len(scores) - 1, 1)
+        return " ".join(
+            f"{hand * across:.0f},{height(score[side])}" for hand, score in enumerate(scores)
+        )
 
     return {
-        "guides": [(number(score), point(0, score)[1]) for score in (0, target)],
-        "lines": [
-            (SIDES[team], [point(hand, score[team]) for hand, score in enumerate(scores)])
-            for team in TEAMS
-        ],
-        "legend": COLUMNS,
+        "guides": [(number(score), height(score)) for score in (FLOOR, 0, target)],
+        "lines": [(side.name, line(place)) for place, side in enumerate(match.rules.sides)],
+        "legend": columns(match.rules),
         "folded": match.hands_folded,
         "first": match.hands_folded + 1,
         "last": match.hands_folded + len(scores) - 1,

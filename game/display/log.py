@@ -3,23 +3,34 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from game.engine.events import events
-from game.engine.table import Table
+from game.engine.events import Event, Kind, events
+from game.engine.seat_view import SeatView
 
+from .narration import say
 from .trick import Played, played
-from .words import say
 
 
 class Round(NamedTuple):
+    title: str
     lines: list[str]
     cards: list[Played]
 
 
-def log(table: Table) -> list[Round]:
-    """The bidding, and then each trick."""
-    tricks = (*table.tricks, table.trick)
-    happened = events(table.restart(), table.moves)
+def log(view: SeatView) -> list[Round]:
+    """The bidding, any pass, and then each trick."""
+    table = view.table
+    tricks = {f"Trick {n}": trick for n, trick in enumerate((*table.tricks, table.trick), 1)}
     return [
-        Round(list(map(say, group)), played(tricks[n - 1], table.rules.pack, {}) if n else [])
-        for n, group in groupby(happened, key=lambda event: (len(event.table.moves) - 1) // 4)
+        Round(
+            title,
+            [say(event, view) for event in group],
+            played(tricks[title], table.rules.pack, {}) if title in tricks else [],
+        )
+        for title, group in groupby(events(table.rewound(), table.moves), key=_round)
     ]
+
+
+def _round(event: Event) -> str:
+    if plays := len(event.table.plays):
+        return f"Trick {(plays + 3) // 4}"
+    return "The pass" if event.kind is Kind.PASS else "Bidding"

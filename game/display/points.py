@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from game.engine.seats import TEAMS, Team
+from game.engine.seats import Side
 from game.engine.table import Table
 
-from .words import number
+from .narration import number
 
-OCCASIONAL = ("Nil", "Bag penalty")  # left out unless one team has something to show
+OCCASIONAL = ("Nil", "Bag penalty")  # left out unless a side has something to show
 
 
 class Item(NamedTuple):
@@ -18,22 +18,19 @@ class Item(NamedTuple):
 NOTHING = Item("", "0")
 
 
-def itemised(table: Table) -> list[tuple[str, tuple[Item, Item]]]:
-    """Each row's label, and both teams' items."""
-    ours, theirs = (_items(table, team) for team in TEAMS)
-    return [
-        (label, (ours[label], theirs[label]))
-        for label in ours
-        if label not in OCCASIONAL or not ours[label] == theirs[label] == NOTHING
-    ]
+def itemised(table: Table) -> list[tuple[str, list[Item]]]:
+    """Each row's label, and every side's item."""
+    by_side = [_items(table, side) for side in table.rules.sides]
+    rows = [(label, [items[label] for items in by_side]) for label in by_side[0]]
+    return [(label, row) for label, row in rows if label not in OCCASIONAL or set(row) != {NOTHING}]
 
 
-def _items(table: Table, team: Team) -> dict[str, Item]:
-    result = table.result(team)
-    took = f"{result.contract - table.needs(team)} of {result.contract}" if result.contract else ""
-    nils = ["sunk" if table.won[seat] else "made" for seat in team.seats if table.bid_nil(seat)]
+def _items(table: Table, side: Side) -> dict[str, Item]:
+    result = table.result(side)
+    took = f"{result.contract - table.needs(side)} of {result.contract}" if result.contract else ""
+    nils = ["sunk" if table.won[seat] else "made" for seat in side.seats if table.bid_nil(seat)]
     rows = {
-        "Contract": (took if result.made else f"{took}, set", result.contract_points),
+        "Contract": (took, result.contract_points),
         "Nil": (", ".join(nils), result.nil_points),
         "Bags" if table.rules.bags_count else "Overtricks": ("", result.overtricks),
         "Bag penalty": ("", result.penalty),

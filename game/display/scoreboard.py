@@ -1,61 +1,54 @@
-"""Each team's score, bags and contract, above the felt."""
+"""Each side's score, bags and progress toward its contract, above the felt."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
-from game.engine.seats import TEAMS, Team
-from game.engine.table import Table
+from django.utils.safestring import SafeString
 
-from .playback import Playback, Spell
-from .words import SHORT_BIDS, SIDES, TEAM_NAMES, number
+from game.coach.names import counted
+from game.engine.seats import Side
+from game.engine.table import TRICKS_IN_A_HAND, Table
 
-NEAR_PENALTY = 8  # bags
+from .narration import SHORT_NAMES, SIDE_NAMES, number
+from .playback import Playback
 
-
-class Bags(NamedTuple):
-    held: int
-    near_penalty: bool
+NEAR_PENALTY = 2  # bags
 
 
-class Side(NamedTuple):
-    side: str
-    name: str
-    scores: tuple[Spell[str], ...]
-    bags: tuple[Spell[Bags], ...]
-    aims: tuple[Spell[str], ...]
-
-
-def sides(playback: Playback) -> list[Side]:
+def sides(playback: Playback) -> list[dict[str, Any]]:
+    rules = playback.start.rules
     return [
-        Side(
-            SIDES[team],
-            TEAM_NAMES[team],
-            playback.spells(partial(_score, team)),
-            playback.spells(partial(_bags, team)) if playback.start.rules.bags_count else (),
-            playback.spells(partial(_aim, team)),
-        )
-        for team in TEAMS
+        {
+            "side": side.name,
+            "name": SHORT_NAMES[side],
+            "full_name": SIDE_NAMES[side],
+            "scores": playback.spells(partial(_score, side)),
+            "bags": playback.spells(partial(_bags, side)) if rules.bags_count else (),
+            "aims": playback.spells(partial(_aim, side)),
+        }
+        for side in rules.sides
     ]
 
 
-def _score(team: Team, table: Table) -> str:
-    return number(table.standing_after.score[team])
+def _score(side: Side, table: Table) -> str:
+    return number(table.standing_after.score[side])
 
 
-def _bags(team: Team, table: Table) -> Bags:
-    held = table.standing_after.bags[team]
+def _bags(side: Side, table: Table) -> dict[str, Any]:
+    held = table.standing_after.bags[side]
     if table.tricks and not table.is_over:
-        held += table.result(team).new_bags
-    return Bags(held, held >= NEAR_PENALTY)
+        held += table.result(side).new_bags
+    words = counted(held, "bag").replace("no", "0")
+    return {"words": words, "near_penalty": held >= table.rules.bag_limit - NEAR_PENALTY}
 
 
-def _aim(team: Team, table: Table) -> str:
-    contract = table.contract(team)
-    if table.is_bidding:
-        bids = [SHORT_BIDS.get(bid, bid) for seat in team.seats if (bid := table.bids[seat])]
-        return f"Bid {' + '.join(bids)}" if bids else "Bidding"
-    if not contract:
-        return "Double Nil"
-    needs = table.needs(team)
-    state = "set" if table.is_set(team) else f"need {needs}" if needs > 0 else "made"
-    return f"Bid {contract} · {state}"
+def _aim(side: Side, table: Table) -> dict[str, str]:
+    """In words, and as a meter with a mark for each trick bid and each bag."""
+    contract, needs = table.contract(side), table.needs(side)
+    if any(table.bids[seat] is None for seat in side.seats):
+        return {}
+    bags = 0 if table.is_bidding else table.result(side).overtricks
+    state = "set" if table.is_set(side) else f"need {needs}" if needs > 0 else "made"
+    won = contract - max(needs, 0)
+    marks = "<b></b>" * won + "<i></i>" * (min(contract, TRICKS_IN_A_HAND) - won) + "<u></u>" * bags
+    return {"bid": str(contract), "state": state if contract else "Nil", "meter": SafeString(marks)}

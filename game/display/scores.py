@@ -1,41 +1,48 @@
 """The score sheet."""
 
-from dataclasses import replace
 from typing import Any
 
-from game.coach.words import move_name
 from game.engine.match import Match
-from game.engine.rules import STANDARD
-from game.engine.seats import TEAMS, Team
+from game.engine.seats import Side
 from game.engine.table import Table
 
 from .chart import chart
-from .house_rules import differences
-from .words import COLUMNS, SPOKEN_TEAMS, number
+from .house_rules import game_name
+from .narration import SHORT_BIDS, columns, number, side_does
+from .summary import why_it_ended
 
 
-def score_sheet(match: Match) -> dict[str, Any]:
-    hands = [
-        (n, [_entry(hand.table, team) for team in TEAMS]) for n, hand in match.finished_hands()
-    ]
+def score_pad(match: Match) -> dict[str, Any]:
+    rules = match.rules
     return {
-        "teams": COLUMNS,
-        "hands": hands,
-        "chart": chart(match) if len(hands) > 1 else None,
+        "sides": columns(rules),
+        "teams": rules.teams,
+        "hands": [
+            (n, [_entry(hand.table, side) for side in rules.sides])
+            for n, hand in match.finished_hands()
+        ],
         "folded": match.hands_folded,
         "carried": [number(score) for score in match.carried.score],
-        "winner": None if match.winner is None else SPOKEN_TEAMS[match.winner],
-        "target": match.rules.target,
-        "differences": differences(replace(match.rules, target=STANDARD.target)),
-        "bags_count": match.rules.bags_count,
+        "target": rules.target,
+        "bags_count": rules.bags_count,
     }
 
 
-def _entry(table: Table, team: Team) -> dict[str, Any]:
+def score_sheet(match: Match) -> dict[str, Any]:
+    winner, scored = match.winner, len(match.logs) + match.hand.table.is_over
     return {
-        "bids": " + ".join(move_name(table.bids[seat] or "") for seat in team.seats),
-        "took": " + ".join(str(table.won[seat]) for seat in team.seats),
-        "points": number(table.result(team).points, "+"),
-        "total": number(table.standing_after.score[team]),
-        "bags": table.standing_after.bags[team],
+        "chart": chart(match) if scored > 1 else None,
+        "result": winner and f"{side_does(winner, 'win')}. {why_it_ended(match.hand.table)}",
+        "game": game_name(match.rules),
+    }
+
+
+def _entry(table: Table, side: Side) -> dict[str, Any]:
+    bids = [table.bids[seat] or "" for seat in side.seats]
+    return {
+        "bid": "+".join(SHORT_BIDS.get(bid, bid) for bid in bids),
+        "won": "+".join(str(table.won[seat]) for seat in side.seats),
+        "points": number(table.result(side).points, "+"),
+        "total": number(table.standing_after.score[side]),
+        "bags": table.standing_after.bags[side],
     }

@@ -1,19 +1,21 @@
-"""The end of a hand: how it went, and what the player can do next."""
+"""The end of a hand or a match: how it went, and how well it was played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from game.bots.levels import level_above
-from game.coach.review import par
-from game.engine.seats import SEATS, TEAMS, Team
+from game.coach.grading import Decision, Grade, points_lost, standard_of
+from game.coach.names import YOU, counted, listed
+from game.engine.match import Match
+from game.engine.rules import FLOOR
+from game.engine.seats import SEATS
 from game.engine.table import Table
-from game.sitting import YOU, Sitting
 
 from .chart import chart
-from .links import review_url
+from .narration import SIDE_NAMES, columns, is_ours, number, side_does, side_is, whose_nil
 from .points import itemised
-from .stats import stats_entry
-from .words import COLUMNS, SPOKEN_TEAMS, THEM, US, number, whose_nil
+
+PLACES = ("1st", "2nd", "3rd", "4th")
+SQUARES = dict(zip(Grade, "⬜🟩🟨🟧🟥", strict=True))
 
 
 class Mark(NamedTuple):
@@ -21,68 +23,108 @@ class Mark(NamedTuple):
 
     text: str
     is_good: bool
-    is_news: bool = True  # a sunk Nil or a set was announced when it happened
+    is_news: bool = False  # the rest were announced as they happened
 
 
-def summary(sitting: Sitting) -> dict[str, Any]:
-    table, marks = sitting.table, list(_marks(sitting.table))
-    context = {
-        "sound": "good" if table.margin(US) > 0 else "scored",
+def margin(table: Table) -> int:
+    return round(table.margin(table.rules.side_of(YOU)))
+
+
+def of_hand(table: Table, decisions: Sequence[Decision]) -> dict[str, Any]:
+    marks, lost = list(_marks(table)), points_lost(decisions)
+    return {
+        "sound": "good" if margin(table) > 0 else "scored",
+        "spoken": " ".join(f"{mark.text}." for mark in marks if mark.is_news),
         "marks": marks,
-        "teams": COLUMNS,
+        "sides": columns(table.rules),
         "rows": itemised(table),
-        "review": review_url(sitting),
-        **(_beside_par(sitting) if sitting.match.is_practice else _within_match(sitting)),
+        "graded": bool(decisions),
+        "lost": lost,
+        "standard": standard_of(lost),
     }
-    news = [mark.text for mark in marks if mark.is_news]
-    if sitting.match.is_over:
-        news.append(context["title"])
-    return context | {"spoken": " ".join(f"{line}." for line in news)}
+
+
+def totals(table: Table) -> list[str]:
+    return [number(score) for score in table.standing_after.score]
 
 
 def _marks(table: Table) -> Iterator[Mark]:
     for seat in filter(table.bid_nil, SEATS):
-        if table.on_nil(seat):
-            yield Mark(f"{whose_nil(table, seat)} is made", seat.team is US)
-        else:
-            yield Mark(f"{whose_nil(table, seat)} is sunk", seat.team is THEM, is_news=False)
-    for team, who in ((US, "You"), (THEM, "They")):
-        result = table.result(team)
+        made = table.on_nil(seat)
+        yield Mark(
+            f"{whose_nil(table, seat)} is {'made' if made else 'sunk'}",
+            made == is_ours(table, seat),
+        )
+    for side in table.rules.sides:
+        result, theirs = table.result(side), YOU not in side.seats
         if not result.made:
-            yield Mark(f"{who} are set", team is THEM, is_news=False)
+            yield Mark(f"{side_is(side)} set", theirs)
         if result.penalty:
-            yield Mark(f"{who} pay for 10 bags", team is THEM)
+            yield Mark(
+                f"{side_is(side)} charged for {-result.penalty // 10} bags", theirs, is_news=True
+            )
 
 
-def _beside_par(sitting: Sitting) -> dict[str, Any]:
-    expert = par(sitting.match.hand, YOU, sitting.bots)
-    yours, pars = (t.result(US).points - t.result(THEM).points for t in (sitting.table, expert))
-    verdict = f"{abs(yours - pars)} {'better than' if yours > pars else 'short of'} par"
+def of_match(match: Match) -> dict[str, Any]:
+    table = match.hand.table
+    scores = table.standing_after.score
+    ranked = sorted(table.rules.sides, key=lambda side: -scores[side])
+    title, won = side_does(ranked[0], "win"), YOU in ranked[0].seats
     return {
-        "title": "Level with par" if yours == pars else verdict,
-        "par": [number(expert.result(team).points, "+") for team in TEAMS],
-        "your_margin": number(yours, "+"),
-        "pars_margin": number(pars, "+"),
-    }
-
-
-def _within_match(sitting: Sitting) -> dict[str, Any]:
-    match, standing = sitting.match, sitting.table.standing_after
-    context = {
-        "title": f"Hand {match.number}",
-        "totals": [number(score) for score in standing.score],
-        "stats": stats_entry(sitting),
-        "may_go_blind": match.rules.blind_allowed(standing.behind(US)),
-    }
-    return context if match.winner is None else context | _won_by(match.winner, sitting)
-
-
-def _won_by(winner: Team, sitting: Sitting) -> dict[str, Any]:
-    won = winner is US
-    return {
-        "title": f"{SPOKEN_TEAMS[winner]} win",
+        "title": title,
+        "why": why_it_ended(table),
+        "spoken": f"{title}. {why_it_ended(table)}",
         "sound": "won" if won else "bad",
         "won": won,
-        "chart": chart(sitting.match),
-        "next_level": level_above(sitting.level) if won else None,
+        "chart": chart(match),
+        "places": [
+            {
+                "place": PLACES[sum(score > scores[side] for score in scores)],
+                "side": side.name,
+                "name": SIDE_NAMES[side],
+                "points": number(table.result(side).points, "+"),
+                "score": number(scores[side]),
+            }
+            for side in ranked
+        ],
     }
+
+
+def why_it_ended(table: Table) -> str:
+    rules, scores = table.rules, table.standing_after.score
+    if max(scores) >= rules.winning_score:
+        return f"The match was to {rules.target}."
+    fallen = listed([SIDE_NAMES[side] for side in rules.sides if scores[side] <= FLOOR])
+    return f"{fallen} fell to {number(FLOOR)}, which ends a match."
+
+
+def beside_par(table: Table, experts: Table, decisions: Sequence[Decision]) -> dict[str, Any]:
+    """Par is the expert's margin from the same start. The gap is choices, and luck."""
+    yours, pars, lost = margin(table), margin(experts), points_lost(decisions)
+    gap = yours - pars
+    title = (
+        f"{abs(gap)} {'better than' if gap > 0 else 'short of'} par" if gap else "Level with par"
+    )
+    return {
+        "title": title,
+        "spoken": f"{title}.",
+        "margin": yours,
+        "par": pars,
+        "par_words": f"Your margin is {number(yours, '+')} and the expert’s {number(pars, '+')}.",
+        "gap_words": _gap_in_words(gap, lost),
+    }
+
+
+def _gap_in_words(gap: int, lost: int) -> str:
+    if gap == -lost:
+        return "Your choices cost just that." if lost else ""
+    if not lost:
+        return "Your choices were as good on average, so the gap is luck."
+    this_time = f"{'gained' if gap > 0 else 'cost'} {abs(gap) or 'nothing'}"
+    return f"Your choices cost {lost} on average. By luck, this time they {this_time}."
+
+
+def shareable(heading: str, result: str, decisions: Sequence[Decision], *, assisted: bool) -> str:
+    """A square for each decision, and nothing that gives a card away."""
+    lost = f"{counted(points_lost(decisions), 'point')} lost" + ", with help" * assisted
+    return f"{heading}\n{result}, {lost}\n{''.join(SQUARES[each.grade] for each in decisions)}"

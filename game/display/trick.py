@@ -1,14 +1,14 @@
-"""The cards on the felt: the trick in progress, the one being swept up, and the last one."""
+"""The cards on the felt: the trick in progress, the one being swept up, and any being passed."""
 
 from typing import Any, NamedTuple
 
-from game.coach.words import NAMES
+from game.coach.names import NAMES
 from game.engine.cards import Card, Deck
 from game.engine.events import Kind
 from game.engine.table import Table, Trick
 
-from .cards import Face, face
-from .playback import Playback, Spell
+from .faces import Face, face
+from .playback import Playback, timing
 
 
 class Played(NamedTuple):
@@ -16,29 +16,39 @@ class Played(NamedTuple):
     seat: str
     player: str
     at: int
+    leads: bool
     wins: bool
 
 
-def tricks(table: Table, playback: Playback) -> dict[str, Any]:
+def tricks(table: Table, playback: Playback, *, is_paused: bool) -> dict[str, Any]:
     pack = table.rules.pack
     beats = {event.table.moves[-1]: beat for beat, event in playback.of_kind(Kind.CARD)}
     swept = next((beat for beat, _ in playback.of_kind(Kind.TRICK_WON)), 0)
-    last = [Spell(played(trick, pack, {}), at=swept) for trick in table.tricks[-1:]]
+    if is_paused and table.tricks and not table.trick.cards:  # it stays, to be looked at
+        return {"trick": played(table.tricks[-1], pack, beats)}
+    last = [(played(trick, pack, {}), timing(at=swept)) for trick in table.tricks[-1:]]
     context: dict[str, Any] = {
         "trick": played(table.trick, pack, beats),
         "last_tricks": last,
-        "finished": None,
+        "passes": {beat: event.seat.name for beat, event in playback.of_kind(Kind.PASS) if beat},
     }
     if swept:
-        last += [Spell(played(trick, pack, {}), until=swept) for trick in table.tricks[-2:-1]]
-        context["finished"] = Spell(played(table.tricks[-1], pack, beats), swept)
-        context["taker"] = table.tricks[-1].winner.name
+        last += [(played(trick, pack, {}), timing(until=swept)) for trick in table.tricks[-2:-1]]
+        context["finished"] = played(table.tricks[-1], pack, beats)
+        context |= {"swept": str(swept), "taker": table.tricks[-1].winner.name}
     return context
 
 
 def played(trick: Trick, pack: Deck, beats: dict[Card, int]) -> list[Played]:
     winner = trick.winner if len(trick.cards) == 4 else None
     return [
-        Played(face(card, pack), seat.name, NAMES[seat], beats.get(card, 0), seat is winner)
+        Played(
+            face(card, pack),
+            seat.name,
+            NAMES[seat],
+            beats.get(card, 0),
+            seat is trick.leader,
+            seat is winner,
+        )
         for seat, card in trick.plays
     ]

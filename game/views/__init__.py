@@ -1,1 +1,1 @@
-"""Thin views. `game.sitting` makes the moves, and `game.display` prepares the templates."""
+"""Thin views. `game.sittings` makes the moves, and `game.display` prepares the templates."""

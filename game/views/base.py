@@ -6,13 +6,15 @@ from typing import Any, TypeAlias
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.middleware import HtmxDetails
 
-from game import session
 from game.engine.match import DamagedLogError
-from game.sitting import Sitting
+from game.sittings import session
+from game.sittings.match_sitting import MatchSitting
 
 ViewFunction: TypeAlias = Callable[..., HttpResponse]
 
@@ -21,6 +23,13 @@ get_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 class HtmxRequest(HttpRequest):
     htmx: HtmxDetails
+
+
+def way_back(request: HttpRequest) -> str:
+    """The table whose menu led here."""
+    table = request.GET.get("table", "")
+    is_ours = table.startswith("/") and url_has_allowed_host_and_scheme(table, None)
+    return table if is_ours and table.isprintable() else reverse("table")
 
 
 def recovers_from_damage(view: ViewFunction) -> ViewFunction:
@@ -42,10 +51,8 @@ def about_the_match(view: ViewFunction) -> ViewFunction:
 
     @wraps(view)
     def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        if not (sitting := session.load(request)):
-            if session.had_match(request):
-                return redirect("table")
-            session.save(request, sitting := Sitting.new_match())
-        return view(request, sitting, **kwargs)
+        if session.had_match(request) and not session.load(request):
+            return redirect("table")
+        return view(request, MatchSitting.open(request), **kwargs)
 
     return require_safe(never_cache(recovers_from_damage(wrapper)))

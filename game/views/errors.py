@@ -1,19 +1,38 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
-PRACTICE_ROUTES = ("daily", "deal")
+from .base import way_back
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    why = str(exception) if type(exception) is Http404 else ""
+    return render(request, "404.html", {"why": why}, status=404)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Lead back to the table, which issues a fresh token.
+    """Lead back to the page, which issues a fresh token.
 
-    This must never write the session, or another site's POST could replace a match.
+    This must never write a cookie, or another site's POST could replace a match.
     """
-    route = request.resolver_match and request.resolver_match.url_name
-    in_practice = route in PRACTICE_ROUTES and request.COOKIES
-    table = request.get_full_path() if in_practice else reverse("table", query={"resume": 1})
-    response = render(request, "403_csrf.html", {"table": table}, status=403)
+    table = reverse("resume", query={"table": request.get_full_path()})
+    response = render(request, "403_csrf.html", {"back": table}, status=403)
     response.headers["HX-Redirect"] = table
     response.headers["Refresh"] = f"0; url={table}"
     return response
+
+
+@require_safe
+@never_cache
+def resume(request: HttpRequest) -> HttpResponse:
+    """Cookies that were cleared differ from blocked ones in that a new one comes back."""
+    table, was_probed = way_back(request), "probed" in request.GET
+    if request.COOKIES:
+        return redirect(table + ("&" if "?" in table else "?") + "cleared" if was_probed else table)
+    if was_probed:
+        return render(request, "cookies_blocked.html", {"back": table})
+    get_token(request)
+    return redirect(reverse("resume", query={"table": table, "probed": 1}))

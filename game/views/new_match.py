@@ -2,40 +2,51 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
-from game import session
 from game.bots.levels import DEFAULT_LEVEL
-from game.display.house_rules import PRESET_WORDS, preset_of
+from game.display.house_rules import GROUPS, PRESET_WORDS, form_logic, preset_of
 from game.engine.rules import PRESETS, STANDARD
-from game.forms import SetupForm
-from game.sitting import YOU, Sitting
+from game.forms import NewMatchForm
+from game.sittings import session
+from game.sittings.match_sitting import MatchSitting
 
-from .base import get_or_post
+from .base import get_or_post, recovers_from_damage, way_back
 
 
 @get_or_post
 @never_cache
+@recovers_from_damage
 def new_match(request: HttpRequest) -> HttpResponse:
-    current = session.load(request)
+    saved = session.load(request)
+    current = MatchSitting.of(saved) if saved else None
+    at_risk = current if current and current.is_under_way else None
     posted = request.method == "POST"
-    form = SetupForm(request.POST if posted else _suggestion(request, current))
-    if form.is_valid() and posted:
-        face_down = request.POST.get("deal") == "down"
-        level = form.cleaned_data["level"]
-        session.save(request, Sitting.new_match(form.rules, level, face_down=face_down))
-        return redirect("table")
-    begun = current and (current.match.number > 1 or current.table.bids[YOU])
+    form = NewMatchForm(request.POST if posted else _suggestion(request, current))
+    was_warned = not at_risk or request.POST.get("ends") == at_risk.id
+    if form.is_valid():
+        rules, level = form.rules, form.cleaned_data["level"]
+        if posted and was_warned:
+            face_down = request.POST.get("deal") == "down"
+            session.save(request, MatchSitting.new(rules, level, face_down=face_down).saved)
+            return redirect("table")
+        preset = preset_of(rules) or ""
+        form = NewMatchForm(
+            {"level": level, "preset": preset, "filled_from": preset, **rules.fields}
+        )
     context = {
         "form": form,
         "presets": PRESET_WORDS,
-        "chosen": preset_of(form.rules) if form.is_valid() else None,
-        "under_way": current.match if current and begun and not current.match.is_over else None,
+        "groups": {title: [form[name] for name in names] for title, names in GROUPS.items()},
+        "logic": form_logic(),
+        "at_risk": at_risk and {"id": at_risk.id, "title": at_risk.title.lower()},
+        "must_confirm": posted and not was_warned,
+        "back": way_back(request),
     }
-    return render(request, "new/page.html", context)
+    return render(request, "pages/new.html", context)
 
 
-def _suggestion(request: HttpRequest, current: Sitting | None) -> dict[str, str]:
+def _suggestion(request: HttpRequest, current: MatchSitting | None) -> dict[str, str]:
     """The last choice, changed by any field or preset in the query string."""
-    rules, level = (current.match.rules, current.level) if current else (STANDARD, DEFAULT_LEVEL)
+    rules, level = (current.table.rules, current.level) if current else (STANDARD, DEFAULT_LEVEL)
     fields = {"level": level, **rules.fields}
     fields |= {name: request.GET[name] for name in fields if name in request.GET}
     preset = PRESETS.get(request.GET.get("preset", ""))

@@ -1,34 +1,43 @@
-// A move that fails can be sent again: the form's position stops it counting twice.
-import { $ } from "./playback.js";
+// Any request that fails can be sent again: a move's position stops it counting twice.
+const trouble = document.querySelector("#trouble");
+const button = trouble.querySelector("button");
+let pressed, again;
 
-const trouble = $("#trouble");
-let pressed;
-
-function retry() {
-  if (!trouble.hidden) $("#moves").requestSubmit(pressed);
+function fail(retry) {
+  again = retry;
+  document.querySelector(":popover-open")?.hidePopover();
+  trouble.hidden = false;
+  button.focus();
 }
 
-addEventListener("submit", (event) => {
-  pressed = event.submitter;
-  if (trouble.contains(document.activeElement)) pressed.focus();
-  trouble.hidden = true;
-}, true);
+function retry() {
+  if (!trouble.hidden) again();
+}
 
-// htmx would send whichever button has the focus, which a retry cannot count on.
+addEventListener("submit", (event) => (pressed = event.submitter), true);
+
 addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.elt.id !== "moves") return;
-  for (const name of ["move", "command"]) detail.formData.delete(name);
+  const isMove = detail.verb === "post";
+  if (isMove && document.activeElement === button) pressed.focus();
+  trouble.hidden = true;
+  if (!isMove) return;
+  // htmx would send whichever button has the focus, which a retry cannot count on.
+  for (const name of ["move", "command", "insist"]) detail.formData.delete(name);
   detail.formData.set(pressed.name, pressed.value);
 });
 
-addEventListener("htmx:afterRequest", ({ detail }) => {
-  if (detail.elt.id !== "moves" || detail.successful || detail.xhr.getResponseHeader("HX-Redirect")) return;
-  pressed.classList.remove("sent");
-  for (const animation of pressed.getAnimations()) animation.cancel();
-  trouble.hidden = false;
-  $("#trouble button").focus();
+// A Wi-Fi portal answers 200 with a page of its own.
+addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.serverResponse.includes(` id="${detail.target.id}"`)) Object.assign(detail, { shouldSwap: false, isError: true });
+}, true);
+
+addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, requestConfig: { elt } } }) => {
+  if (successful || xhr.getResponseHeader("HX-Redirect") || !elt.isConnected) return;
+  elt.dispatchEvent(new Event("undelivered", { bubbles: true }));
+  fail(() => elt.requestSubmit ? elt.requestSubmit(pressed) : elt.popover ? elt.showPopover() : htmx.trigger(elt, elt.href ? "click" : "refresh"));
 });
 
-$("#trouble button").addEventListener("click", retry);
+addEventListener("htmx:onLoadError", () => fail(() => location.reload()));
+button.addEventListener("click", retry);
 addEventListener("online", retry);
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -3,7 +3,7 @@ import { $, playing, skip } from "./playback.js";
 let tens = false; // whether the last key was 1, as in 10 to 13
 
 function step(by) {
-  const place = (button) => +getComputedStyle(button).getPropertyValue("--slot");
+  const place = (button) => +getComputedStyle(button).order;
   const row = [...($(".choices, .actions") ?? $(".hand")).querySelectorAll("button, a")];
   row.sort((a, b) => place(a) - place(b));
   const from = row.indexOf(document.activeElement);
@@ -23,6 +23,6 @@ addEventListener("keydown", (event) => {
   const bid = (value) => $(`.choices [value="${CSS.escape(value)}"]`);
   if (key === "arrowleft" || key === "arrowright") step(key === "arrowleft" ? -1 : 1);
   else if (key === "h") $("[value=hint]")?.click();
-  else ((tens && bid(1 + key)) || bid({ n: "nil", 0: "10" }[key] ?? key))?.focus();
+  else ((tens && bid(1 + key)) || bid({ n: "nil", 0: "nil" }[key] ?? key))?.focus();
   tens = key === "1";
 });

@@ -2,8 +2,7 @@
 import { sound } from "./sound.js";
 
 export const $ = (selector) => document.querySelector(selector);
-let skipped = false;
-
+export const $$ = (selector) => [...document.querySelectorAll(selector)];
 export const playing = () => $(".cues")?.getAnimations().length > 0;
 
 export function announce(words) {
@@ -14,7 +13,6 @@ export function announce(words) {
 
 function perform(cue) {
   if (cue.dataset.say) announce(cue.dataset.say);
-  if (!skipped) sound(cue.dataset.sound);
   cue.remove();
 }
 
@@ -28,14 +26,15 @@ export function focus() {
 
 export function skip() {
   for (const animation of $("#moves").getAnimations({ subtree: true })) animation.finish();
-  skipped = true;
-  document.querySelectorAll(".cues i").forEach(perform);
-  skipped = false;
+  $$(".cues i").forEach(perform);
   focus();
 }
 
 addEventListener("animationend", ({ target }) => {
-  if (target.matches(".cues i")) perform(target);
+  if (target.matches(".cues i")) {
+    sound(target.dataset.sound);
+    perform(target);
+  }
   if (target.matches(".when-ready")) focus();
 });
 addEventListener("htmx:afterSettle", focus);

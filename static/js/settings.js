@@ -1,8 +1,15 @@
 // Settings are mirrored as data attributes on <html>, where the CSS reads them.
-const KEY = "spades.settings";
-export const settings = { speed: "normal", sound: true, fourColour: false, highFirst: false, tapTwice: false };
+import { read, write } from "./storage.js";
 
-function apply() {
+export const settings = {
+  speed: "normal", felt: "green", back: "diamond", sound: true, buzz: false,
+  fourColour: false, highFirst: false, tapTwice: false, tutor: false, tracker: false,
+};
+
+function load(saved = read("settings")) {
+  for (const name in settings) {
+    if (typeof saved?.[name] === typeof settings[name]) settings[name] = saved[name];
+  }
   Object.assign(document.documentElement.dataset, settings);
   for (const input of document.querySelectorAll("#settings input")) {
     input.checked = [true, input.value].includes(settings[input.name]);
@@ -11,21 +18,12 @@ function apply() {
 }
 
 export function change(name, value) {
-  settings[name] = value;
-  apply();
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, ...settings }));
-  } catch {} // Blocked storage never stops play.
+  load({ ...read("settings"), [name]: value }); // another tab may have changed the rest
+  write("settings", settings);
 }
 
-try {
-  const saved = JSON.parse(localStorage.getItem(KEY));
-  for (const name in settings) {
-    if (typeof saved[name] === typeof settings[name]) settings[name] = saved[name];
-  }
-} catch {}
-apply();
-
+load();
+addEventListener("storage", () => load());
 addEventListener("change", ({ target: input }) => {
-  if (input.name in settings) change(input.name, input.type === "radio" ? input.value : input.checked);
+  if (input.closest("#settings")) change(input.name, input.type === "radio" ? input.value : input.checked);
 });

@@ -1,74 +1,78 @@
 // One stored entry for each match. Every figure is derived from the entries.
-const PREFIX = "spades.match.";
+import { exportAll, importAll, reset } from "./backup.js";
+import { entries, write } from "./storage.js";
 
-function read(key) {
-  try {
-    const entry = JSON.parse(localStorage.getItem(key));
-    if (entry.version === 1 && entry.hands > 0 && [null, "won", "lost"].includes(entry.result)) return entry;
-  } catch {} // Blocked or corrupt storage never stops play.
-}
+const $ = (selector) => document.querySelector(selector);
+const $$ = (selector) => [...document.querySelectorAll(selector)];
+const RATED = 20, CHARTED = 50; // matches
 
-function write(entry) {
-  try {
-    localStorage.setItem(PREFIX + entry.id, JSON.stringify(entry));
-  } catch {}
-}
+const count = (entry, name) => entry[name] - (entry.cleared?.[name] ?? 0) || 0;
+const sum = (some, name) => some.reduce((total, entry) => total + count(entry, name), 0);
 
-function keys() {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch {
-    return [];
-  }
-}
-
-const entries = () => keys().map(read).filter(Boolean).sort((a, b) => a.at - b.at);
-
-function record() {
-  const entry = JSON.parse(document.querySelector("[data-stats]")?.dataset.stats ?? null);
-  const old = entry && read(PREFIX + entry.id);
-  if (entry && !old?.result && !(old?.hands >= entry.hands)) write({ ...old, ...entry, version: 1, at: Date.now() });
-}
-
-function figures({ level, target, last }) {
-  let all = entries().filter((e) => e.level === (level ?? e.level) && e.target === (target ?? e.target));
+function figure(matches, { stat, level, target, last, teams = "partners" }) {
+  let all = matches.filter((e) => (e.teams ?? "partners") === teams && e.level === (level ?? e.level) && e.target === (target ?? e.target));
   const played = all.filter((e) => e.result && !e.cleared?.result).slice(-last);
   const won = played.filter((e) => e.result === "won");
   if (last) all = played;
-  const sum = (name) => all.reduce((total, e) => total + (e[name] - (e.cleared?.[name] ?? 0) || 0), 0);
-  const share = (part, whole) => whole ? `${Math.round(100 * part / whole)}%` : "–";
-  const runs = played.map((e) => e.result[0]).join("").split("l").map((run) => run.length);
+  const share = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : "–");
+  const runs = () => played.map((e) => e.result[0]).join("").split("l").map((run) => run.length);
   return {
-    sum,
-    played: played.length,
-    won: won.length,
-    unassisted: won.filter((e) => !e.assisted).length,
-    streak: runs.at(-1),
-    longest: Math.max(...runs),
-    best: won.length ? Math.max(...won.map((e) => e.score)) : "–",
-    winRate: share(won.length, played.length),
-    contractRate: share(sum("contracts_made"), sum("contracts")),
-    bagRate: sum("hands") ? (sum("bags") / sum("hands")).toFixed(1) : "–",
-  };
+    played: () => played.length,
+    won: () => won.length,
+    unassisted: () => won.filter((e) => !e.assisted).length,
+    streak: () => runs().at(-1),
+    longest: () => Math.max(...runs()),
+    best: () => (won.length ? Math.max(...won.map((e) => e.score)) : "–"),
+    winRate: () => share(won.length, played.length),
+    contractRate: () => share(sum(all, "contracts_made"), sum(all, "contracts")),
+    bagRate: () => (sum(all, "hands") ? (sum(all, "bags") / sum(all, "hands")).toFixed(1) : "–"),
+  }[stat]?.() ?? sum(all, stat);
 }
 
-function show() {
-  for (const cell of document.querySelectorAll("[data-stat]")) {
-    const found = figures(cell.dataset);
-    cell.textContent = found[cell.dataset.stat] ?? found.sum(cell.dataset.stat);
+function showLevel(graded) {
+  const recent = graded.slice(-RATED), hands = sum(recent, "graded");
+  const [bids, cards] = ["lost_bid", "lost_cards"].map((name) => sum(recent, name) / hands);
+  const standard = JSON.parse($("#standards").textContent).find(([most]) => Math.round(bids + cards) < (most ?? Infinity));
+  $("#standard").textContent = standard?.[1] ?? "not rated yet";
+  $("#covers").textContent = hands
+    ? `You lose ${(bids + cards).toFixed(1)} points a hand: ${bids.toFixed(1)} on bids and ${cards.toFixed(1)} on cards. That covers ${hands} rated ${hands > 1 ? "hands" : "hand"} from your latest ${RATED} matches, Solo and assisted ones included.`
+    : "Finish a hand in a match, and the coach will rate it.";
+  const lost = (line) => sum(recent, `lost_${line.dataset.costliest}`);
+  const worst = $$("[data-costliest]").reduce((worst, line) => (lost(line) > lost(worst) ? line : worst));
+  for (const line of $$("[data-costliest]")) line.hidden = line !== worst || !lost(line);
+}
+
+function showTrend(graded) {
+  const lines = $$("[data-line]").map((line) => [line, graded.map((e) => count(e, line.dataset.line) / count(e, "graded"))]);
+  const most = 10 * Math.ceil(Math.max(1, ...lines.flatMap(([, rates]) => rates)) / 10);
+  $("#trend").hidden = graded.length < 2;
+  $("#most").textContent = most;
+  for (const [line, rates] of lines) {
+    line.setAttribute("points", rates.map((rate, n) => `${(100 * n) / (rates.length - 1 || 1)},${100 - (100 * rate) / most}`).join(" "));
   }
 }
 
-// The latest match may still be on the table, so it is kept with its figures cancelled.
-document.querySelector("#reset")?.addEventListener("click", () => {
-  const latest = entries().at(-1);
-  for (const key of keys()) localStorage.removeItem(key);
-  if (latest) write({ ...latest, cleared: { ...latest, cleared: undefined } });
-  show();
-});
+function show() {
+  const matches = entries("match").filter((e) => e.hands > 0 && [null, "won", "lost"].includes(e.result));
+  for (const cell of $$("[data-stat]")) cell.textContent = figure(matches, cell.dataset);
+  const graded = matches.filter((e) => count(e, "graded") > 0);
+  showLevel(graded);
+  showTrend(graded.slice(-CHARTED));
+}
 
-addEventListener("htmx:afterSwap", record);
+function report(words) {
+  $("#outcome").textContent = words;
+  show();
+}
+
+$("#blocked").hidden = write("probe", {}) && write("probe");
+$("#export").addEventListener("click", exportAll);
+$("#reset").addEventListener("click", () => report(reset()));
+$("#import").addEventListener("change", async ({ target }) => {
+  const [file] = target.files;
+  if (file) report(await importAll(file).catch((error) => `Nothing was imported: ${error.message}.`));
+  target.value = "";
+});
 addEventListener("storage", show);
 addEventListener("pageshow", show);
-record();
 show();

@@ -1,13 +1,44 @@
 import "./connection.js";
 import "./keys.js";
+import "./share.js";
 import "./taps.js";
 import { $, focus } from "./playback.js";
+import { daily, day, due, keep, streak } from "./progress.js";
 import { change, settings } from "./settings.js";
+import { names } from "./storage.js";
 
+function arrived(isReply) {
+  const form = $("#moves"), result = $("[data-streak]");
+  keep(form, isReply);
+  if (form.action !== location.href) history.replaceState(null, "", form.action);
+  if (result) {
+    const stands = daily(result.dataset.streak)?.share, share = $("[data-share]").dataset;
+    result.textContent = (stands && stands !== share.text ? "Your first result stands. " : "") + `Streak: ${streak()}.`;
+    share.text = stands ?? share.text;
+  }
+  if (isReply && $("#beside")?.checkVisibility() && $(".new-deal")) htmx.trigger("#beside", "refresh");
+}
+
+function showWhatWaits() {
+  const mistakes = due().length, lessons = names("lesson.").length;
+  for (const [name, words, waits] of [
+    ["daily", daily(day()) ? `Done. Streak: ${streak()}` : "Today’s is waiting", !daily(day())],
+    ["puzzles", mistakes ? `${mistakes} of your own due` : "One move each", mistakes],
+    ["lessons", lessons ? `${lessons} done` : "Start here", !lessons],
+  ]) Object.assign($(`[data-waiting=${name}]`), { textContent: words, className: waits ? "waiting" : "" });
+}
+
+addEventListener("htmx:afterSwap", ({ target }) => target.id === "moves" && arrived(true));
+addEventListener("htmx:configRequest", ({ detail }) => {
+  if (detail.elt.id === "log") detail.path = $("#moves").action;
+  if (detail.verb === "post" && settings.tutor) detail.formData.set("tutor", 1);
+});
+addEventListener("toggle", ({ target, newState }) => {
+  if (!target.popover) return;
+  $("#play").inert = $(":popover-open");
+  if (newState === "open") target.id === "log" ? htmx.trigger(target, "refresh") : showWhatWaits();
+  else focus();
+}, true);
 $("#mute").addEventListener("click", () => change("sound", !settings.sound));
-
-// The tap that closes a menu must not play the card behind it.
-addEventListener("toggle", () => setTimeout(() => {
-  $("#moves").inert = $(":popover-open");
-  focus();
-}, 100), true);
+$("#buzz").hidden = !navigator.vibrate;
+arrived(false);

@@ -1,50 +1,46 @@
-// What a tap does before the server answers.
+// One press makes one move. iOS does not count taps, so a repeat is told by its time and place.
+import { justMoved, send } from "./hand.js";
 import { $, announce, playing, skip } from "./playback.js";
 import { settings } from "./settings.js";
 
-let landing;
+const REPEAT = 400; // ms since the last move, or half that since its reply
+const WOBBLE = 24; // px
+let last, down, changed = 0;
+
+function isRepeat({ timeStamp, clientX, clientY, detail }) {
+  if (!last || (timeStamp - last.timeStamp > REPEAT && timeStamp - changed > REPEAT / 2)) return false;
+  return detail ? Math.hypot(clientX - last.clientX, clientY - last.clientY) < WOBBLE : !last.detail;
+}
 
 function raise(button) {
   $(".raised")?.classList.remove("raised");
   button.classList.add("raised");
-  if (button.dataset.confirm) announce((button.textContent = button.dataset.confirm));
+  if (button.dataset.confirm) announce(($("#bids-so-far").textContent = button.dataset.confirm));
 }
 
-function between(from, to) {
-  const shift = (start, size) => to[start] + to[size] / 2 - from[start] - from[size] / 2;
-  return `translate(${shift("x", "width")}px, ${shift("y", "height")}px) scale(${to.width / from.width})`;
-}
-
-function glide(element, transform, fill) {
-  const duration = parseFloat(getComputedStyle(element).getPropertyValue("--beat")) * 0.6;
-  element.animate({ transform }, { duration, fill, easing: "ease-out" });
-}
+addEventListener("pointerdown", ({ timeStamp }) => (down = { timeStamp, covered: $(":popover-open") }), true);
+addEventListener("keydown", ({ key }) => key === "Enter" || key === " " || (last = null), true);
+addEventListener("htmx:afterSwap", ({ target }) => target.id === "moves" && (changed = performance.now()));
 
 addEventListener("click", (event) => {
-  const button = event.target.closest("#moves [name=move]");
+  if (!event.target.closest("#play")) return;
+  // This tap closed a sheet, or was aimed at the table before this one.
+  const isStray = event.detail && down && (down.covered || down.timeStamp < changed);
+  down = null;
+  if (isStray || isRepeat(event) || $("#moves.htmx-request")) return event.preventDefault();
+  const button = event.target.closest("button[name]");
   const early = playing();
   if (early) skip();
   if (!button) return;
-  const raised = button.matches(".raised");
-  const twice = button.dataset.confirm || (settings.tapTwice && event.detail && button.closest(".hand, .choices"));
-  // The second half of a double tap would land on whatever replaced the first's target.
-  if ($(".htmx-request#moves") || (event.detail > 1 && !raised)) return event.preventDefault();
-  if (button.ariaDisabled ? early : early || (twice && !raised)) {
+  const isChoice = button.closest(".hand, .choices");
+  const twice = button.dataset.confirm || (event.detail && isChoice && (settings.tapTwice || justMoved(button)));
+  if (isChoice && (early || (twice && !button.matches(".raised, [aria-disabled]")))) {
     event.preventDefault();
     if (!button.ariaDisabled) raise(button);
-  }
+  } else last = event;
 }, true);
 
-addEventListener("submit", ({ submitter: card }) => {
+addEventListener("submit", ({ submitter }) => {
   skip();
-  if (!card?.matches(".hand :not([aria-disabled])")) return;
-  card.classList.add("sent");
-  glide(card, between(card.getBoundingClientRect(), $(".landing").getBoundingClientRect()), "forwards");
+  if (submitter?.matches(".hand :not([aria-disabled])")) send(submitter);
 }, true);
-
-// The card that arrives carries on from wherever the tapped one has got to.
-addEventListener("htmx:beforeSwap", () => (landing = $(".sent")?.getBoundingClientRect()));
-addEventListener("htmx:afterSwap", () => {
-  const card = landing && $(".at-S[role=img]:not([data-at])");
-  if (card) glide(card, [between(card.getBoundingClientRect(), landing), "none"]);
-});

@@ -83,6 +83,7 @@ def play_match(page, url, number, port):
         while not sitting.match.is_over:
             move = scenes.next_move(sitting)
             sitting = sitting.move(move)
+            page.wait_for_timeout(420)  # or it may be taken for a double tap
             page.locator(f'[name=move][value="{move}"]').click()
             arrived = f'#moves:not(:has(.cues i)):has([name=position][value="{sitting.position}"])'
             while page.wait_for_selector(f"{arrived}, #trouble:visible").get_attribute("role"):

@@ -32,7 +32,7 @@ class Player(FastHttpUser):
         with self.client.post(
             "/", next_move(self.html), headers=headers, catch_response=True
         ) as reply:
-            if reply.status_code == 200 and 'class="notice"' not in reply.text:
+            if reply.status_code == 200 and 'class="notice' not in reply.text:
                 self.html = reply.text
             else:
                 reply.failure("the move was not made")

@@ -1,9 +1,13 @@
 import shutil
 
+from tests import scenes
+
 SIZES = [
     (320, 460),  # the smallest phone, with the browser's bars showing
     (320, 568),
     (360, 640),
+    (375, 553),
+    (390, 720),
     (390, 844),
     (568, 260),
     (568, 320),
@@ -19,7 +23,16 @@ PAGES = {
     "rules": "/rules/",
     "fair": "/fair/",
     "review": "/review/1/?trick=3",
+    "learn": "/learn/",
+    "puzzles": "/puzzles/",
+    "calendar": "/daily/calendar/",
     "missing": "/deal/0/",
+}
+EXERCISES = {
+    "lesson": "/learn/tricks/",
+    "lesson-bid": "/learn/the-score/",
+    "lesson-done": "/learn/counting/?tries=2,next,5,next,4",
+    "puzzle": "/puzzles/1/",
 }
 
 
@@ -27,3 +40,10 @@ def launch(playwright):
     """The Chromium on PATH, or else the one that `make test` had Playwright install."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     return playwright.chromium.launch(executable_path=path)
+
+
+def give_cookies(context, url, *sittings):
+    held = scenes.cookies(*sittings)
+    context.add_cookies(
+        [{"name": name, "value": value, "url": url} for name, value in held.items()]
+    )

@@ -1,12 +1,13 @@
 import json
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
 from tests import scenes
 
-from .chromium import launch
+from .chromium import give_cookies, launch
 from .player import Player
 
 
@@ -37,9 +38,7 @@ def visit(browser, url):
         context.set_default_timeout(15_000)
         contexts.append(context)
         if sitting:
-            context.add_cookies(
-                [{"name": "sessionid", "value": scenes.cookie(sitting), "url": url}]
-            )
+            give_cookies(context, url, sitting)
         saved = json.dumps({"version": 1, "speed": "instant"} | (settings or {}))
         context.add_init_script(
             f"try {{ localStorage['spades.settings'] ??= {saved!r} }} catch {{}}"
@@ -50,7 +49,9 @@ def visit(browser, url):
                 problems.append(message.text)
 
         context.on("console", heard)
-        context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.on(
+            "weberror", lambda error: heard(SimpleNamespace(type="error", text=str(error.error)))
+        )
         context.on("request", lambda r: r.url.startswith(url) or problems.append(r.url))
         page = context.new_page()
         page.goto(path)

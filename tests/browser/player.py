@@ -40,11 +40,17 @@ class Player:
         if watch:
             self.wait_for_turn()
 
+    def pause(self):
+        """As long as it takes for the next press not to be the second half of a double one."""
+        self.page.wait_for_timeout(420)
+
     def tap(self, selector, **options):
+        self.pause()
         with self.moving(**options):
             self.page.locator(selector).first.tap()
 
     def press(self, key):
+        self.pause()
         with self.moving():
             self.page.keyboard.press(key)
 
@@ -58,7 +64,10 @@ class Player:
         return self.page.locator(f"[data-stat={name}]").first.text_content()
 
 
-NEXT_TAP = """selector => {
+# Once the cards have closed up, and at a card's top and foot by turns, as no double tap is.
+NEXT_TAP = """async selector => {
+    await new Promise(resolve => setTimeout(resolve, 210));
     const box = document.querySelector(selector)?.getBoundingClientRect();
-    return box && [box.x + box.width / 2, box.y + box.height / 2];
+    window.isHigh = !window.isHigh;
+    return box && [box.x + box.width / 2, isHigh ? box.y + 6 : box.bottom - 6];
 }"""

@@ -1,10 +1,11 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from game.display.links import table_url
 from tests import scenes
 
-from .chromium import PAGES
+from .chromium import EXERCISES, PAGES
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -27,21 +28,22 @@ def test_every_phase_meets_wcag(visit, phase, name):
 def test_a_hint_and_a_practice_result_meet_wcag(visit, phase):
     player = visit(phase("bidding"))
     player.tap("[value=hint]")
+    player.page.tap("text=More")
     assert violations(player.page) == []
     *_, practised = scenes.moments(scenes.practice())
-    assert violations(visit(practised, table_url(practised)).page) == []
+    assert violations(visit(practised, practised.address).page) == []
 
 
-@pytest.mark.parametrize("path", [*PAGES.values(), "/new/?deck=tarot"])
+@pytest.mark.parametrize("path", [*PAGES.values(), *EXERCISES.values(), "/new/?deck=tarot"])
 def test_every_page_meets_wcag(visit, phase, path):
     assert violations(visit(phase("won"), path, expect=["404"]).page) == []
 
 
 def test_every_sheet_meets_wcag(visit, phase):
     page = visit(phase("trick"), reduced_motion="reduce").page
-    for sheet in ("menu", "settings", "keys", "log"):
+    for sheet in ("menu", "settings", "keys", "log", "game"):
         page.locator(f"#{sheet}").evaluate("sheet => sheet.showPopover()")
-        page.wait_for_selector("#moves[inert]")
+        page.wait_for_selector("#play[inert]")
         assert violations(page) == []
 
 
@@ -50,3 +52,31 @@ def test_cards_keep_their_paper_and_ink_in_forced_colours(visit, phase):
     card = page.locator(".hand :not([aria-disabled]) > :is(.ink-H, .ink-D)").first
     colours = card.evaluate("c => [getComputedStyle(c).color, getComputedStyle(c).backgroundColor]")
     assert colours == ["rgb(197, 32, 47)", "rgb(255, 253, 247)"]
+
+
+@pytest.mark.parametrize("felt", ["blue", "wine", "linen"])
+def test_every_table_colour_meets_wcag(visit, phase, felt):
+    page = visit(phase("solo-over"), settings={"felt": felt}).page
+    for path in ("/", PAGES["review"], PAGES["puzzles"], EXERCISES["lesson-bid"]):
+        page.goto(path)
+        assert violations(page) == [], path
+
+
+def luminance(colour):
+    channels = [int(each) / 255 for each in re.findall(r"\d+", colour)]
+    linear = [c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("four_colour", [True, False])
+def test_a_card_that_cannot_be_played_stays_readable(visit, four_colour):
+    looks = """all => all.map(card => getComputedStyle(card))
+        .map(s => [s.color, s.backgroundColor, s.filter, s.opacity])"""
+    seen = set()
+    for path in ("/learn/tricks/", "/learn/contract/?tries=AH,KH,next"):
+        page = visit(path=path, settings={"fourColour": four_colour}).page
+        seen |= set(map(tuple, page.locator(".hand [aria-disabled] .card").evaluate_all(looks)))
+    assert len(seen) == (4 if four_colour else 2)
+    for ink, paper, *effects in seen:
+        assert effects == ["none", "1"]
+        assert (luminance(paper) + 0.05) / (luminance(ink) + 0.05) >= 3

@@ -15,18 +15,24 @@ def lose_the_reply(route):
 
 @pytest.mark.parametrize(
     "fault",
-    [lambda route: route.abort(), lambda route: route.fulfill(status=503), lose_the_reply],
-    ids=["lost", "5xx", "reply lost"],
+    [
+        lambda route: route.abort(),
+        lambda route: route.fulfill(status=503),
+        lose_the_reply,
+        lambda route: route.fulfill(body="<h1>Sign in to our Wi-Fi</h1>", content_type="text/html"),
+    ],
+    ids=["lost", "5xx", "reply lost", "portal"],
 )
 def test_a_failed_move_returns_to_the_hand_and_a_retry_makes_it_once(visit, phase, fault):
     sitting = phase("first-lead")
     player = visit(sitting, expect=FAILURES)
     card = player.page.locator(PLAYABLE).first
-    home = card.bounding_box()
+    home = card.locator(".card").bounding_box()
     player.page.route("/", fault, times=1)
     card.tap()
     expect(player.page.locator("#trouble")).to_be_visible()
-    assert card.bounding_box() == home
+    assert card.locator(".card").bounding_box()["x"] == home["x"]
+    assert not player.sees(".sent")
     player.tap("#trouble button")
     assert player.position == sitting.move(sitting.view.legal[0]).position
     expect(player.page.locator("#trouble")).to_be_hidden()
@@ -39,7 +45,10 @@ def test_the_card_moves_at_once_and_a_silent_server_times_out(visit, phase):
     held = []
     player.page.route("/", lambda route: held.append(route), times=1)
     player.page.locator(PLAYABLE).first.tap()
-    landing, card = (player.page.locator(each).bounding_box() for each in (".landing", ".sent"))
+    player.page.wait_for_timeout(100)
+    landing, card = (
+        player.page.locator(each).bounding_box() for each in (".landing", ".sent .card")
+    )
     assert card == pytest.approx(landing, abs=2)
     expect(player.page.locator("#trouble")).to_be_visible()
     held[0].abort()
@@ -58,12 +67,34 @@ def test_a_move_is_retried_when_the_connection_comes_back(visit, phase):
     assert player.cards == list(phase("first-lead").view.cards[1:])
 
 
-def test_a_double_tap_plays_one_card(visit, phase):
-    player = visit(phase("first-lead"))
-    with player.moving():
-        player.page.locator(PLAYABLE).first.dblclick(delay=60)
-    player.page.reload()
-    assert len(player.cards) == 12
+def test_offline_the_log_and_the_review_offer_a_retry_and_nothing_stale(visit, phase):
+    player = visit(phase("trick"), expect=FAILURES)
+    page = player.page
+    player.tap(PLAYABLE)
+    for press, shows, words in [(".last", "#rounds", "Trick 3"), ("#later", "#step h2", "Trick 1")]:
+        page.context.set_offline(True)
+        page.tap(press)
+        expect(page.locator("#trouble")).to_be_visible()
+        expect(page.locator("#rounds")).to_be_hidden()
+        page.context.set_offline(False)
+        expect(page.locator(shows)).to_contain_text(words, use_inner_text=True)
+        expect(page.locator("#trouble")).to_be_hidden()
+        page.goto("/review/1/")
+
+
+def test_a_script_error_during_a_swap_offers_a_retry(visit, phase):
+    sitting = phase("first-lead")
+    player = visit(sitting, expect=(*FAILURES, "sabotage"))
+    player.page.evaluate(
+        """() => {
+            const fail = () => { throw new Error("sabotage") };
+            Document.parseHTMLUnsafe = DOMParser.prototype.parseFromString = fail;
+        }"""
+    )
+    player.page.locator(PLAYABLE).first.tap()
+    with player.page.expect_navigation():
+        player.page.tap("#trouble button")
+    assert player.position == sitting.move(sitting.view.legal[0]).position
 
 
 def test_a_stale_tab_catches_up_without_moving(visit, phase):

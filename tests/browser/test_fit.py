@@ -1,8 +1,10 @@
+from itertools import pairwise
+
 import pytest
 
 from tests import scenes
 
-from .chromium import PAGES, SIZES
+from .chromium import EXERCISES, PAGES, SIZES
 from .player import PLAYABLE
 
 MISFITS = """() => {
@@ -12,7 +14,7 @@ MISFITS = """() => {
     const ending = document.querySelector(".summary");
     const parts = ending ? ".actions > *, .summary table"
         : ".hand > [data-up], .choices button, .side, .face, .count > *, .played,"
-            + ".tool, .round:not(.sheet *)";
+            + ".tool, .round:not(.sheet *), .notice, .replies > *, .about button";
     for (const element of document.querySelectorAll(parts)) {
         const box = element.getBoundingClientRect();
         const centre = [box.x + box.width / 2, box.y + box.height / 2];
@@ -27,6 +29,9 @@ MISFITS = """() => {
             faults.push("it scrolls");
         }
     }
+    for (const box of document.querySelectorAll(".summary, .side")) {
+        if (box.scrollWidth > box.clientWidth) faults.push(`${name(box)} spills sideways`);
+    }
     return faults;
 }"""
 SMALL_TARGETS = """selector => [...document.querySelectorAll(selector)].filter(element => {
@@ -38,13 +43,19 @@ SHARE_OF_BOX = """all => all.map(drawing => {
     const {width, height} = drawing.getBoundingClientRect();
     return Math.max(width, height) / drawing.parentNode.getBoundingClientRect().height;
 })"""
-UNDER_THE_RULES = """all => {
-    const rules = document.querySelector(".house").getBoundingClientRect();
+UNDER_THE_NOTE = """all => {
+    const note = document.querySelector(".notice").getBoundingClientRect();
     return all.filter(element => {
         const {left, right, top, bottom} = element.getBoundingClientRect();
-        return left < rules.right && right > rules.left && top < rules.bottom && bottom > rules.top;
+        return left < note.right && right > note.left && top < note.bottom && bottom > note.top;
     }).map(element => element.outerHTML);
 }"""
+SMALL_TEXT = """() => [...document.querySelectorAll("body *")].filter(element => {
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    const speaks = [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim());
+    return speaks && size > 0 && size < 11.99 && element.checkVisibility()
+        && !element.closest(".unseen");
+}).map(element => element.outerHTML)"""
 BOXES = "all => Object.fromEntries(all.map(b => [b.value, b.getBoundingClientRect().toJSON()]))"
 
 
@@ -58,7 +69,7 @@ def test_the_table_fits_every_screen(visit, phase, name):
     assert {size: faults for size, faults in misfits.items() if faults} == {}
 
 
-@pytest.mark.parametrize("name", ["bidding", "street", "first-lead", "trick"])
+@pytest.mark.parametrize("name", ["bidding", "street", "first-lead", "trick", "passing"])
 def test_every_choice_is_a_fingertip_wide_on_a_small_phone(visit, phase, name):
     player = visit(phase(name))
     choices = f".choices button, {PLAYABLE}"
@@ -66,21 +77,51 @@ def test_every_choice_is_a_fingertip_wide_on_a_small_phone(visit, phase, name):
     assert player.page.evaluate(SMALL_TARGETS, choices) == []
 
 
-@pytest.mark.parametrize("size", [(360, 640), (1440, 900)])
-def test_no_card_moves_when_another_leaves(visit, phase, size):
-    player = visit(phase("first-lead"), size=size)
-    before = player.page.eval_on_selector_all(".hand button", BOXES)
-    player.tap(PLAYABLE)
-    after = player.page.eval_on_selector_all(".hand button", BOXES)
-    assert after == {card: before[card] for card in player.cards}
+def test_the_cards_close_up_keep_their_targets_and_end_in_one_row(visit, phase):
+    player = visit(phase("first-lead"))
+    while len(player.cards) > 1:
+        player.tap(PLAYABLE)
+        player.page.wait_for_timeout(50)
+        assert player.page.evaluate(SMALL_TARGETS, PLAYABLE) == []
+        boxes = player.page.eval_on_selector_all(".hand button", BOXES).values()
+        assert len({box["y"] for box in boxes}) == (2 if len(boxes) > 7 else 1)
+        for left, right in pairwise(boxes):
+            assert left["y"] != right["y"] or right["left"] == pytest.approx(left["right"], abs=1)
 
 
-def test_the_house_rules_keep_clear_of_the_players(visit, phase):
-    page = visit(phase("street")).page
+@pytest.mark.parametrize("name", ["bidding", "trick", "solo"])
+def test_a_hint_fits_and_covers_no_bid_or_played_card(visit, phase, name):
+    player = visit(phase(name))
+    player.tap("[value=hint]")
     for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        shown = player.page.locator(".played[role], .choices button, .count > span")
+        assert shown.evaluate_all(UNDER_THE_NOTE) == [], (width, height)
+        assert height < 300 or player.page.evaluate(MISFITS) == [], (width, height)
+
+
+@pytest.mark.parametrize("path", EXERCISES.values())
+def test_lessons_and_puzzles_fit_too(visit, path):
+    page = visit(path=path).page
+    for width, height in [size for size in SIZES if size[1] > 300]:
         page.set_viewport_size({"width": width, "height": height})
-        players = page.locator(".player :is(.face, h3, .count > span)")
-        assert players.evaluate_all(UNDER_THE_RULES) == [], (width, height)
+        assert page.evaluate(MISFITS) == [], (width, height)
+
+
+def test_every_setting_is_in_sight_on_a_phones_side(visit, phase):
+    page = visit(phase("trick"), size=(568, 320), reduced_motion="reduce").page
+    page.locator("#settings").evaluate("sheet => sheet.showPopover()")
+    assert page.locator("#settings").evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")
+
+
+@pytest.mark.parametrize("size", [(320, 460), (568, 320)])
+def test_no_text_is_under_12_px(visit, phase, size):
+    for name in ("street", "solo", "solo-summary", "won"):
+        page = visit(phase(name), size=size, settings={"tracker": True}, expect=["404"]).page
+        assert page.evaluate(SMALL_TEXT) == [], name
+    for path in (*PAGES.values(), *EXERCISES.values()):
+        page.goto(path)
+        assert page.evaluate(SMALL_TEXT) == [], path
 
 
 @pytest.mark.parametrize("size", [(320, 460), (2560, 1440)])

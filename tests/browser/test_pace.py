@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.sitting import YOU
+from game.coach.names import YOU
 from tests import scenes
 
 from .player import PLAYABLE
@@ -46,12 +46,13 @@ def test_the_summary_waits_for_the_last_trick(visit):
     player.page.evaluate(SEEK, 1500)
     expect(player.page.locator(".summary")).to_be_hidden()
     assert not any("total" in line for line in player.heard)
-    player.page.evaluate(SEEK, 3500)
+    player.page.evaluate(SEEK, 4000)
     expect(player.page.locator(".summary")).to_be_visible()
 
 
 def test_an_early_tap_skips_ahead_and_only_raises_the_card(visit):
     player = frozen_after_a_card(visit, lead_that(wins=False))
+    player.pause()
     player.page.locator(PLAYABLE).last.tap()
     assert player.sees(".raised")
     assert not player.sees(".sent, .cues i")

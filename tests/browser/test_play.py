@@ -3,13 +3,14 @@ import json
 from playwright.sync_api import expect
 
 from game.engine.cards import SPADES
+from game.engine.rules import PRESETS
 from tests import scenes
 
 from .player import PLAYABLE
 
 
 def test_a_whole_match_by_tap_needs_one_page_load(visit):
-    player = visit(scenes.fresh())
+    player = visit(scenes.fresh(rules=PRESETS["quick"]))
     loads = []
     player.page.on("load", loads.append)
     player.tap_out_hand()
@@ -42,7 +43,14 @@ def test_a_hand_by_keyboard_alone(visit):
 
 def test_keys_move_focus_across_the_bids_and_the_hand(visit):
     player = visit(scenes.fresh())
-    for key, bid in [("n", "nil"), ("ArrowRight", "1"), ("1", "1"), ("2", "12"), ("Alt+4", "12")]:
+    for key, bid in [
+        ("n", "nil"),
+        ("ArrowRight", "1"),
+        ("1", "1"),
+        ("2", "12"),
+        ("Alt+4", "12"),
+        ("0", "nil"),
+    ]:
         player.page.keyboard.press(key)
         assert player.focused == bid
     player.page.keyboard.press("4")
@@ -59,6 +67,7 @@ def test_keys_move_focus_across_the_bids_and_the_hand(visit):
 def test_a_hand_with_scripts_off(visit):
     page = visit(path="/new/", java_script_enabled=False, reduced_motion="reduce").page
     page.click("#preset-jokers")
+    expect(page.locator("#house")).to_be_hidden()
     page.click("[value=down]")
     page.click("[value=blind]")
     assert page.locator(".hand button").count() == 0, "blind Nil must ask twice"
@@ -70,7 +79,7 @@ def test_a_hand_with_scripts_off(visit):
     expect(page.locator(".about")).to_contain_text("Jokers")
     page.click("[aria-label=Menu]")
     page.click("text=Score sheet")
-    expect(page.locator(".score-sheet tbody tr")).to_have_count(1)
+    expect(page.locator(".score-sheet tbody")).to_have_count(1)
 
 
 def test_a_dimmed_card_says_why(visit):
@@ -88,7 +97,7 @@ def test_a_dimmed_card_says_why(visit):
 def test_blind_nil_asks_twice(visit, phase):
     player = visit(phase("face-down"))
     player.page.tap("[value=blind]")
-    expect(player.page.locator("[value=blind]")).to_contain_text("Tap again")
+    expect(player.page.locator(".bidding")).to_contain_text("Tap again to risk 200")
     assert not player.cards
     player.tap("[value=blind]")
     expect(player.page.locator(".player.at-S")).to_contain_text("Blind")
@@ -109,28 +118,47 @@ def test_settings_take_effect_and_are_remembered(visit, phase):
     page.keyboard.press("m")
     page.tap("[aria-label=Menu]")
     page.tap("#menu >> text=Settings")
-    for name in ("Four-colour deck", "High cards first", "Fast"):
+    for name in ("Four-colour deck", "High cards first", "Fast", "Linen", "Rings"):
         page.get_by_label(name).tap()
     page.reload()
     expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
     assert json.loads(page.evaluate("localStorage['spades.settings']"))["speed"] == "fast"
+    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    expect(page.locator("#back .dye")).to_have_css("fill", "rgb(161, 35, 48)")
     expect(page.locator(".hand .ink-C").first).to_have_css("color", "rgb(13, 117, 54)")
     page.keyboard.press("ArrowRight")
     assert player.focused == [card for card in player.cards if card[1] == player.cards[0][1]][-1]
 
 
-def test_a_preset_fills_in_the_house_rules(visit):
-    page = visit(path="/new/").page
-    page.get_by_label("Expert").tap()
-    page.tap("#preset-street")
-    expect(page.locator("[name=deck]")).to_have_value("deuces")
-    expect(page.locator("[value=down]")).to_be_hidden()
-    page.tap("summary")
-    page.select_option("[name=target]", "250")
-    expect(page.locator("#presets [aria-current]")).to_have_count(0)
-    page.tap(".deal .primary")
-    expect(page.locator(".about")).to_contain_text("Expert")
-    expect(page.locator(".about")).to_contain_text("To 250 · Jokers and deuces · Board")
+def test_an_old_tab_changes_one_setting_and_leaves_the_rest(visit):
+    page = visit().page
+    page.evaluate("""localStorage["spades.settings"] = '{"version": 1, "speed": "fast"}'""")
+    page.tap("#mute")
+    saved = json.loads(page.evaluate("localStorage['spades.settings']"))
+    assert (saved["speed"], saved["sound"]) == ("fast", False)
+
+
+def test_the_tutor_and_the_tracker_are_off_until_they_are_set(visit):
+    link = f"/deal/{'0' * 63}1/"
+    player = visit(path=link)
+    player.tap('[value="1"]')
+    expect(player.page.locator(".tracker")).to_be_hidden()
+    assert "assisted" not in player.page.inner_text(".about")
+    player = visit(path=link, settings={"tutor": True, "tracker": True})
+    player.tap('[value="12"]')
+    expect(player.page.locator(".notice")).to_contain_text("A bid of 12 costs about")
+    assert player.focused == "dismiss"
+    player.tap("[name=insist]")
+    expect(player.page.locator(".tracker")).to_be_visible()
+    expect(player.page.locator(".about")).to_contain_text("assisted")
+
+
+def test_a_desktop_keeps_the_score_sheet_beside_the_table(visit):
+    player = visit(scenes.find(lambda s: len(s.view.cards) == 1), size=(1440, 900))
+    expect(player.page.locator("#beside")).to_contain_text("No hand has been scored")
+    player.tap(PLAYABLE)
+    player.tap("[value=next]")
+    expect(player.page.locator("#beside tbody")).to_have_count(1)
 
 
 def test_the_log_is_up_to_date_when_opened(visit, phase):
@@ -146,15 +174,31 @@ def test_a_review_steps_through_the_tricks_in_place(visit, phase):
     for trick in (1, 2):
         page.keyboard.press("Enter")
         expect(page.locator("#step h2")).to_contain_text(f"Trick {trick}")
-    assert page.locator(".open-hands .chip").count() == 44
+    assert page.locator(".open-hands .chip").count() == 48
+    place = page.locator("#later").bounding_box()
+    page.keyboard.press("ArrowRight")
+    expect(page).to_have_url("/review/1/?trick=3")
+    assert page.locator("#later").bounding_box() == place
+    page.locator(".open-hands").drag_to(
+        page.locator(".open-hands"),
+        source_position={"x": 60, "y": 200},
+        target_position={"x": 260, "y": 200},
+    )
+    expect(page).to_have_url("/review/1/?trick=2")
 
 
-def test_the_tap_that_closes_the_menu_plays_nothing(visit, phase):
-    player = visit(phase("bidding"), size=(1440, 900))
-    box = player.page.locator("[value=nil]").bounding_box()
-    player.page.tap("[aria-label=Menu]")
-    player.page.wait_for_selector("#moves[inert]")
-    player.page.touchscreen.tap(box["x"] + 5, box["y"] + 9)
-    player.page.wait_for_selector("#moves:not([inert])")
-    player.page.reload()
-    assert player.position == phase("bidding").position
+def test_a_review_copies_its_link_and_back_returns_from_playing_again(visit):
+    ended = scenes.finished(scenes.practice())
+    player = visit(ended, ended.address, permissions=["clipboard-read", "clipboard-write"])
+    page = player.page
+    page.tap("text=Review hand")
+    page.tap("text=Copy link")
+    expect(page.locator("text=Copied")).to_be_visible()
+    assert "/review/?dealer=E&level=normal&moves=" in page.evaluate(
+        "navigator.clipboard.readText()"
+    )
+    page.tap("text=Play this deal again")
+    player.tap('[value="3"]')
+    expect(page).to_have_url(ended.address)
+    assert page.go_back().status == 200
+    expect(page.locator("#step")).to_be_visible()

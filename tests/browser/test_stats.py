@@ -3,9 +3,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.sitting import YOU
+from game.coach.names import YOU
+from game.coach.stakes import Aim
+from game.engine.rules import PRESETS
 from tests import scenes
 
+from .chromium import give_cookies
 from .player import PLAYABLE
 
 FROZEN = Path(__file__).parent.parent / "fixtures" / "v1" / "browser-storage.json"
@@ -25,7 +28,7 @@ def test_a_win_counts_once_through_reloads_and_tabs_and_not_again_after_a_reset(
     page.context.new_page().goto("/")
     page.goto("/stats/")
     assert [player.stat(name) for name in ("played", "won", "streak")] == ["1", "1", "1"]
-    assert player.stat("best") == str(phase("won").table.standing_after.score[YOU.team])
+    assert player.stat("best") == str(phase("won").table.standing_after.score[0])
     reset(page)
     page.goto("/")
     page.goto("/stats/")
@@ -52,7 +55,10 @@ def test_version_1_stats_and_settings_open_whole(visit):
     stored = {key: json.dumps(value) for key, value in json.loads(FROZEN.read_text()).items()}
     page.evaluate("stored => Object.assign(localStorage, stored)", stored)
     page.reload()
-    rows = [" ".join(row.split()) for row in page.locator("tbody tr, .tiles div").all_inner_texts()]
+    rows = [
+        " ".join(row.split())
+        for row in page.locator("tbody tr, .tiles:not(.solo) div").all_inner_texts()
+    ]
     assert rows == [
         "Matches played 4",
         "Matches won 3",
@@ -78,6 +84,11 @@ def test_version_1_stats_and_settings_open_whole(visit):
         "fourColour": "true",
         "highFirst": "true",
         "tapTwice": "true",
+        "felt": "green",
+        "back": "diamond",
+        "buzz": "false",
+        "tutor": "false",
+        "tracker": "false",
     }
 
 
@@ -106,3 +117,29 @@ def test_blocked_storage_never_stops_play(visit):
     player.tap(PLAYABLE)
     expect(player.page.locator(".summary")).to_be_visible()
     reset(player.page)  # an error in the script would fail the test
+    expect(player.page.locator("#blocked")).to_be_visible()
+
+
+def test_an_old_result_left_open_does_not_come_back_after_a_reset(visit, phase, url):
+    old = visit(phase("won"))
+    other = type(old)(old.page.context.new_page())
+    give_cookies(old.page.context, url, scenes.finished(scenes.fresh(99, PRESETS["quick"])))
+    other.page.goto("/")
+    reset(other.page)
+    old.page.locator("#log").evaluate("log => log.showPopover()")
+    old.page.wait_for_load_state("networkidle")
+    other.page.reload()
+    assert other.stat("played") == "0"
+
+
+def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(visit, phase):
+    sitting = phase("solo-over")
+    player = visit(sitting)
+    page, lost = player.page, dict(zip(Aim, sitting.losses.by_aim, strict=True))
+    page.goto("/stats/")
+    assert page.locator("[data-stat=played]").all_text_contents() == ["0", "0", "0", "0", "1"]
+    expect(page.locator("#blocked")).to_be_hidden()
+    expect(page.locator("#standard")).to_have_text(sitting.ending()["standard"])
+    expect(page.locator("[data-costliest]:visible")).to_have_attribute(
+        "data-costliest", max(lost, key=lost.get)
+    )

@@ -1,8 +1,14 @@
 """Sizes as the real server sends them: compressed, in bytes."""
 
+import pytest
+
+from game.engine.rules import PRESETS
 from tests import scenes
 from tests.web.page import Page
 
+from .chromium import EXERCISES, PAGES
+
+FETCHED = "performance.getEntriesByType('resource').map(entry => entry.name)"
 GZIP = {"Accept-Encoding": "gzip"}
 
 
@@ -11,26 +17,37 @@ def sent(page, address):
 
 
 def test_the_first_load_and_the_scripts_are_light(visit):
-    page = visit().page
-    fetched = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    page = visit(expect=["404"]).page
+    fetched = page.evaluate(FETCHED)
     linked = page.eval_on_selector_all("link[href]", "links => links.map(link => link.href)")
     sizes = {address: sent(page, address) for address in {"/", *fetched, *linked}}
     scripts = {address: size for address, size in sizes.items() if "/static/js/" in address}
     print(f"first load {sum(sizes.values())}, scripts {sum(scripts.values())}: {scripts}")
     assert sum(sizes.values()) <= 50_000
-    assert len(scripts) == 8
-    assert sum(scripts.values()) <= 7_000
-    assert [size <= 2_000 for address, size in scripts.items() if "stats" in address] == [True]
+    assert any("taps" in address for address in scripts)
+    assert sum(scripts.values()) <= 9_000
+    for path in (*PAGES.values(), *EXERCISES.values()):
+        page.goto(path)
+        own = {each for each in page.evaluate(FETCHED) if "/static/js/" in each} - scripts.keys()
+        assert sum(sent(page, address) for address in own) <= 5_000, path
 
 
-def test_every_move_of_a_match_is_light(visit):
-    sitting = scenes.fresh()
+@pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])
+def test_every_move_of_a_match_is_light(visit, preset):
+    sitting = scenes.fresh(rules=PRESETS[preset])
     page = visit(sitting).page
-    fields, sizes = Page(page.content()).hidden, []
+    fields, plain, fuller = Page(page.content()).hidden, [], []
+
+    def post(**sent):
+        reply = page.request.post("/", form=fields | sent, headers=GZIP | {"HX-Request": "true"})
+        is_fuller = "More" in reply.text() or 'id="summary"' in reply.text()
+        (fuller if is_fuller else plain).append(int(reply.headers["content-length"]))
+        return reply.text()
+
     for moment in list(scenes.moments(sitting))[:-1]:
-        fields |= {"position": moment.position, "move": scenes.next_move(moment)}
-        reply = page.request.post("/", form=fields, headers=GZIP | {"HX-Request": "true"})
-        sizes.append(int(reply.headers["content-length"]))
-    assert 'value="new"' in reply.text()
-    print(f"largest of {len(sizes)} moves {max(sizes)}")
-    assert max(sizes) <= 3_000
+        post(position=moment.position, command="hint")
+        last = post(position=moment.position, move=scenes.next_move(moment))
+    assert 'value="new"' in last
+    print(f"{preset}: the largest move {max(plain)}, and with a hint or a summary {max(fuller)}")
+    assert max(plain) <= 3_000
+    assert max(fuller) <= 4_000

@@ -1,5 +1,6 @@
 """A response's HTML, read as a browser's user would find it."""
 
+import json
 from html.parser import HTMLParser
 
 
@@ -47,3 +48,10 @@ class Page(HTMLParser):
     @property
     def links(self):
         return [link["href"] for link in self.find("a")]
+
+    @property
+    def progress(self):
+        return json.loads(self.find("form")[0].get("data-progress", "[]"))
+
+    def link(self, containing):
+        return next(link for link in self.links if containing in link)

@@ -1,19 +1,33 @@
 import pytest
 
-from game.display.house_rules import FIELDS, PRESET_WORDS
-from game.engine.rules import CHOICES, PRESETS
+from game.display.house_rules import FIELDS, GROUPS, PRESET_WORDS
+from game.engine.rules import CHOICES, PRESETS, Rules
 from tests import scenes
 
 from .visitor import Visitor
 
 
 def selected(page):
-    return [option["value"] for option in page.find("option") if "selected" in option]
+    found, name = {}, None
+    for tag, attrs in page.elements:
+        name = attrs["name"] if tag == "select" else name
+        if tag == "option" and "selected" in attrs:
+            found[name] = attrs["value"]
+    return found
 
 
 def test_every_rule_and_preset_has_its_words():
     assert {name: tuple(field.options) for name, field in FIELDS.items()} == CHOICES
     assert list(PRESET_WORDS) == list(PRESETS)
+    assert sorted(name for names in GROUPS.values() for name in names) == sorted(CHOICES)
+    explained = Visitor(path="/rules/").page.text
+    words = [
+        *PRESET_WORDS.values(),
+        *(each for field in FIELDS.values() for each in field.options.values()),
+    ]
+    assert [
+        each for each in words if f"{each.label}. {each.meaning}".strip() not in explained
+    ] == []
 
 
 def test_a_field_left_out_is_standard_and_the_form_keeps_the_last_choice():
@@ -21,14 +35,15 @@ def test_a_field_left_out_is_standard_and_the_form_keeps_the_last_choice():
     visitor.post(target="250", level="easy")
     assert visitor.session["match"]["rules"] == {"target": "250"}
     page = visitor.open("/new/")
-    assert selected(page)[:2] == ["250", "standard"]
+    assert selected(page) == Rules(target="250").fields
     assert "checked" in page.find("input", value="easy")[0]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_a_preset_fills_in_the_fields(preset):
     page = Visitor(path=f"/new/?preset={preset}").page
-    assert selected(page) == list(PRESETS[preset].fields.values())
+    assert selected(page) == PRESETS[preset].fields
+    assert "checked" in page.find("input", name="preset", value=preset)[0]
 
 
 def test_an_unknown_value_gets_an_error_and_leaves_the_match_alone():
@@ -46,3 +61,28 @@ def test_the_first_hand_can_be_dealt_face_down():
     visitor = Visitor(path="/new/", htmx=False)
     assert "under way" not in visitor.page.text
     assert visitor.post(deal="down").moves == ["look", "blind"]
+
+
+@pytest.mark.parametrize("warned_of", [None, 1])
+def test_a_form_that_did_not_warn_of_this_match_asks_before_ending_it(warned_of):
+    stale = [] if warned_of is None else [scenes.fresh(warned_of).move("3")]
+    visitor = Visitor(*stale, path="/new/", htmx=False)
+    visitor.client.cookies["sessionid"] = cookie = scenes.cookie(scenes.fresh(2).move("3"))
+    page = visitor.post(preset="whiz", level="easy")
+    assert "Nothing has been dealt yet" in page.text
+    assert visitor.cookie == cookie
+    visitor.post(preset="whiz", level="easy", **selected(page))
+    assert visitor.session["match"]["rules"] == PRESETS["whiz"].changes
+
+
+def test_without_scripts_a_new_preset_outranks_the_fields_and_keeps_the_level():
+    visitor = Visitor(scenes.fresh(rules=PRESETS["whiz"]), path="/new/", htmx=False)
+    visitor.post(preset="jokers", level="expert", **selected(visitor.page))
+    kept = visitor.session["match"]
+    assert (kept["rules"], kept["level"]) == ({"deck": "jokers"}, "expert")
+
+
+def test_a_changed_field_outranks_the_preset_that_filled_it_in():
+    visitor = Visitor(path="/new/", htmx=False)
+    visitor.post(preset="standard", **selected(visitor.page) | {"bags": "five"})
+    assert visitor.session["match"]["rules"] == {"bags": "five"}

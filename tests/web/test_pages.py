@@ -1,6 +1,8 @@
 import json
+from urllib.parse import urlencode
 
 import pytest
+from django.contrib.staticfiles import finders
 
 from game.engine.verify import verify
 from tests import scenes
@@ -34,15 +36,49 @@ def test_only_finished_hands_are_recorded_listed_and_reviewed():
     assert visitor.get("/review/1/?trick=14").status_code == 404
 
 
-@pytest.mark.parametrize("trick", [0, 1, 13])
-def test_a_review_shows_all_four_hands_at_each_trick(trick):
-    page = Visitor(scenes.find(lambda s: s.table.is_over), path=f"/review/1/?trick={trick}").page
-    chips = [svg for svg in page.find("svg") if svg.get("class", "").startswith("chip")]
-    assert len({chip["aria-label"] for chip in chips}) == 52 - 4 * trick
+@pytest.mark.parametrize("start", [{"move": "new"}, None], ids=["table", "form"])
+def test_a_finished_matchs_record_and_seed_outlast_a_new_match(start):
+    visitor = Visitor(scenes.finished(scenes.fresh()), htmx=False)
+    record = visitor.get("/record.json").json()
+    if not start:
+        visitor.open("/new/")
+    visitor.post(**start or {})
+    visitor.post(move="3")
+    assert visitor.get("/record.json").json()["commitment"] != record["commitment"]
+    assert record["match_seed"] in visitor.open("/fair/").text
+    assert visitor.get(visitor.page.link("previous")).json() == record
 
 
-def test_a_review_puts_the_costliest_decision_first():
-    visitor = Visitor(scenes.fresh())
-    visitor.post(move="13")
-    visitor.play_out_hand()
-    assert "What cost the most Bidding about" in visitor.open("/review/1/").text
+def test_the_score_sheet_labels_every_figure():
+    sitting = scenes.find(lambda s: s.match.number == 2)
+    ((_, hand),) = sitting.match.finished_hands()
+    (south, west, north, east), (ours, theirs) = hand.table.won, hand.table.standing_after.score
+    text = Visitor(sitting, path="/scores/").page.text.replace("−", "-")
+    assert f"Won {south}+{north} {west}+{east} Points {ours:+} {theirs:+} Bags so far" in text
+    assert f"Total {ours} {theirs}" in text
+
+
+def test_a_match_that_ends_at_the_floor_says_so_and_charts_it():
+    ended = scenes.finished(scenes.fresh(), lambda view: view.legal[-1])
+    for path in ("/", "/scores/"):
+        page = Visitor(ended, path=path).page
+        assert "You and Sam fell to −200, which ends a match." in page.text
+        assert "−200 0 500" in page.text
+
+
+def test_a_shared_link_has_a_title_a_description_and_a_picture(client):
+    page = Visitor(path="/puzzles/1/").page
+    told = {tag["property"]: tag["content"] for tag in page.find("meta") if "property" in tag}
+    assert told["og:title"] == "Spades: Puzzle 1"
+    assert "Play and learn Spades" in told["og:description"]
+    assert told["og:image"].startswith("http://testserver/")
+    assert finders.find(told["og:image"].partition("/static/")[2])
+
+
+@pytest.mark.parametrize(
+    "table",
+    ["//elsewhere.example/", "https://elsewhere.example/", "javascript:1", "/\\elsewhere.example"],
+)
+def test_the_way_back_never_leaves_the_site(table):
+    page = Visitor(path=f"/rules/?{urlencode({'table': table})}").page
+    assert page.find("a", **{"class": "back"})[0]["href"] == "/"

@@ -1,14 +1,17 @@
+"""Practice hands and the daily deal, each in a cookie of its own."""
+
 from datetime import UTC, datetime
 
 import pytest
 
 from game.bots import expert
-from game.engine.rules import PRESETS
+from game.engine.rules import PRESETS, Rules
 from tests import scenes
 
 from .visitor import Visitor
 
 LINK = f"/deal/{'ab' * 32}/"
+FIRST = f"/deal/{'0' * 63}1/"
 
 
 @pytest.fixture
@@ -20,88 +23,172 @@ def set_day(monkeypatch):
     return to
 
 
-def test_a_reviews_link_deals_the_same_cards_dealer_rules_and_level():
-    *_, ended = scenes.moments(scenes.fresh(rules=PRESETS["street"], level="easy"))
-    (link,) = [a for a in Visitor(ended, path="/review/1/").page.links if a.startswith("/deal/")]
-    friend, original = Visitor(path=link), Visitor(scenes.fresh(0, PRESETS["street"], "easy"))
-    assert friend.page.dimmed == original.page.dimmed
-    first = ended.match.deals.dealer(1).name
-    kept = friend.session["practice"]
-    assert (kept["dealer"], kept["level"]) == (first, "easy")
-    assert kept["rules"] == PRESETS["street"].changes
+def cards(page):
+    return {move for move in page.moves + page.dimmed if move[-1] in "DCHSJ"}
+
+
+@pytest.mark.parametrize(
+    "rules", [PRESETS["street"], Rules(bags="five", pass_="one"), PRESETS["solo"]]
+)
+def test_a_reviews_link_deals_the_same_cards_dealer_rules_level_and_score(rules):
+    second = scenes.find(lambda s: s.match.number == 2, rules)
+    ended = next(s for s in scenes.moments(second) if s.table.is_over)
+    friend = Visitor(path=Visitor(ended, path="/review/2/").page.links[-2])
+    for sitting in scenes.moments(second):
+        if sitting.table.is_over:
+            break
+        assert cards(friend.page) == set(sitting.view.cards)
+        friend.post(move=scenes.next_move(sitting))
+    assert f"moves={','.join(ended.hand.moves)}" in friend.page.link("review")
+    assert f"score={','.join(map(str, second.table.standing.score))}" in friend.page.action
 
 
 @pytest.mark.parametrize("path", [LINK, "/daily/"])
 @pytest.mark.parametrize("htmx", [True, False])
 def test_practice_ends_beside_par_and_leaves_the_match_and_stats_alone(path, htmx):
     visitor = Visitor(scenes.PHASES["trick"](), htmx=htmx)
-    match, cards = visitor.session["match"], visitor.open(path).dimmed
+    match, dealt = visitor.cookie, visitor.open(path).dimmed
     assert visitor.get("/review/practice/").status_code == 404
     page = visitor.play_out_hand()
-    assert "Par" in page.text
-    assert "data-stats" not in page.html
+    assert " par" in page.text
+    assert "match" not in [entry["kind"] for entry in page.progress]
     assert visitor.get("/review/practice/").status_code == 200
-    assert visitor.post(move="new").dimmed == cards
-    assert visitor.session["match"] == match
+    assert visitor.post(move="new").dimmed == dealt
+    assert visitor.cookie == match
 
 
 def test_playing_as_the_expert_would_is_level_with_par():
-    *_, ended = scenes.moments(scenes.practice(), expert.choose)
-    assert "Level with par" in Visitor(ended, path=f"/deal/{ended.id}/").page.text
+    ended = scenes.finished(scenes.practice(), expert.choose)
+    assert "Level with par" in Visitor(ended, path=ended.address).page.text
 
 
 @pytest.mark.parametrize("htmx", [True, False])
-def test_the_daily_deal_is_the_same_for_everyone_and_changes_at_midnight(set_day, settings, htmx):
+def test_the_daily_deal_is_the_same_for_everyone_and_survives_midnight(set_day, settings, htmx):
     set_day(1)
     early = Visitor(path="/daily/", htmx=htmx)
-    cards = early.page.dimmed
+    dealt = cards(early.page)
+    assert early.response.redirect_chain == [("/daily/2030-01-01/", 302)]
+    assert "1 January 2030. The next deal comes in 1 minute." in early.page.text
     assert "Expert" in early.page.text
-    assert Visitor(path="/daily/").page.dimmed == cards
+    assert cards(Visitor(path="/daily/").page) == dealt
+    assert early.get("/daily/2030-01-02/").status_code == 404
+    position = early.post(move="3").hidden["position"]
     set_day(2)
-    assert {*early.post(move="3").moves, *early.page.dimmed} == set(cards)
-    tomorrow = early.open("/daily/").dimmed
-    assert tomorrow != cards
+    assert early.open("/daily/2030-01-01/").hidden["position"] == position
+    assert early.play_out_hand().progress[0]["on_the_day"] is True
+    tomorrow = cards(early.open("/daily/"))
+    assert tomorrow != dealt
     settings.SECRET_KEY = "another key"
-    assert Visitor(path="/daily/").page.dimmed != tomorrow
+    assert cards(Visitor(path="/daily/").page) != tomorrow
 
 
-@pytest.mark.parametrize("path", ["/deal/abc/", LINK + "?dealer=X", LINK + "?deck=tarot"])
-def test_a_bad_link_gets_a_friendly_404(path):
+def test_a_past_day_can_be_played_outside_the_streak_and_shared_without_a_spoiler(set_day):
+    set_day(9)
+    visitor = Visitor(path="/daily/calendar/")
+    days = [link for link in visitor.page.links if link.startswith("/daily/2")]
+    assert set(days) == {f"/daily/2030-01-0{day}/" for day in range(1, 10)}
+    visitor.open("/daily/2030-01-03/")
+    visitor.post(command="hint")
+    entry = visitor.play_out_hand().progress[0]
+    assert (entry["id"], entry["on_the_day"], entry["assisted"]) == ("2030-01-03", False, True)
+    heading, result, squares = entry["share"].split("\n")
+    assert heading == "Spades daily, 3 January 2030"
+    assert result.endswith(f"par, {entry['lost']} points lost, with help")
+    assert len(squares) == 14
+
+
+def test_the_daily_checks_its_own_deal_and_leads_back_to_itself():
+    visitor = Visitor(path="/daily/")
+    table, fair = visitor.page.action, visitor.page.link("fair")
+    assert "Its seed" not in visitor.get(fair).text
+    seed = visitor.play_out_hand().link("/review/").split("/")[2]
+    assert seed in visitor.open(fair).text
+    assert visitor.page.links[0] == table
+
+
+def test_a_reply_writes_only_its_own_store_and_a_page_writes_none():
+    visitor, positions = Visitor(), {}
+    tables = ["/", "/daily/", LINK, FIRST, LINK + "?level=easy"]
+    for table in tables:
+        visitor.open(table)
+        positions[table] = visitor.post(move="3").hidden["position"]
+        assert len(visitor.response.cookies.keys() - {"csrftoken"}) == 1
+    for other in (f"/deal/{'cd' * 32}/", LINK + "?again", "/daily/2020-01-01/", "/puzzles/1/"):
+        assert visitor.get(other).cookies.keys() <= {"csrftoken"}
+    assert {table: visitor.open(table).hidden["position"] for table in tables} == positions
+
+
+@pytest.mark.parametrize(("address", "most"), [("/daily/2020-01-{:02}/", 7), ("/deal/{:064}/", 8)])
+def test_only_the_latest_played_are_kept(address, most):
+    visitor = Visitor()
+    for number in [*range(1, most + 1), 1, most + 1]:
+        visitor.post(move=visitor.open(address.format(number)).moves[0])
+    begun = [n for n in range(1, most + 2) if "nil" not in visitor.open(address.format(n)).moves]
+    assert begun == [1, *range(3, most + 2)]
+
+
+def test_playing_a_finished_daily_again_leaves_its_result_standing():
+    visitor = Visitor(path="/daily/")
+    visitor.play_out_hand()
+    position = visitor.position
+    assert visitor.post(move="new").action.startswith("/deal/")
+    visitor.post(move="3")
+    assert visitor.open("/daily/").hidden["position"] == position
+
+
+@pytest.mark.parametrize(
+    ("path", "why"),
+    [
+        ("/deal/abc/", "There is nothing at this address"),
+        (LINK + "?dealer=X", "“dealer” is wrong"),
+        (LINK + "?deck=<i>tarot", "<i>tarot is not one of the available choices"),
+        (
+            FIRST + "?moves=3,nil,3,7,XX",
+            "play 1, 'XX' by S, is not legal: That is not a bid or a card",
+        ),
+        (FIRST + "?moves=3,nil,3,7,BJ&pass=one", "pass 1, 'BJ' by W, is not legal"),
+        (FIRST + "?moves=3,,3", "One of them is empty"),
+        (LINK + "?score=1,2,3", "It needs 2 numbers"),
+        (LINK + "?score=1,2&teams=solo", "It needs 4 numbers"),
+        (LINK + "?score=500,0", "would already be over"),
+        (LINK + "?bags=five&bags=5,0", "can hold 4 at most"),
+        (LINK + "review/?moves=3", "only once it is finished"),
+        ("/daily/2020-02-30/", "There is nothing at this address"),
+    ],
+)
+def test_a_bad_link_gets_a_404_that_says_why(path, why):
     visitor = Visitor(path=path)
     assert visitor.response.status_code == 404
+    assert why in visitor.page.text
     assert "A deal link may have been cut short" in visitor.page.text
 
 
-def test_a_stale_tab_never_replaces_the_practice_hand():
-    visitor = Visitor(path=LINK)
-    stale = visitor.page
-    visitor.open("/daily/")
-    position = visitor.post(move="3").hidden["position"]
-    visitor.client.get(LINK, headers={"HX-Request": "true"})
-    visitor.page = stale
-    assert visitor.post(move="3").hidden["position"] == position
+def test_a_link_can_name_a_moment_and_undo_stops_there():
+    visitor = Visitor(path=FIRST + "?moves=3,nil,3,7&score=120,64&bags=0,4")
+    position = visitor.position
+    assert "120 points 0 bags" in visitor.page.text
+    assert "64 points 4 bags" in visitor.page.text
+    assert "nothing to undo" in visitor.post(command="undo").text
+    visitor.post(move=visitor.page.moves[0])
+    assert visitor.post(command="undo").hidden["position"] == position
+    assert "nothing to undo" in visitor.post(command="undo").text
 
 
-def test_a_review_deals_a_finished_practice_hand_afresh():
-    visitor = Visitor(path=LINK)
+@pytest.mark.parametrize("htmx", [True, False])
+def test_a_review_deals_a_finished_hand_afresh_and_the_address_forgets_that(htmx):
+    visitor = Visitor(path=LINK, htmx=htmx)
     position = visitor.position
     visitor.play_out_hand()
-    (link,) = [a for a in visitor.open("/review/practice/").links if a.endswith("again")]
-    assert visitor.open(link).hidden["position"] == position
+    again = visitor.open("/review/practice/").links[-2]
+    assert visitor.open(again).hidden["position"] == position
+    assert visitor.get("/review/practice/").status_code == 200
+    moved = visitor.post(move="3")
+    assert moved.action == LINK + "?dealer=E&level=normal"
+    assert visitor.open(again).hidden["position"] == moved.hidden["position"]
 
 
-@pytest.mark.parametrize("unfinished", ["/daily/", LINK])
-def test_the_link_to_play_again_never_stays_in_the_address(unfinished):
-    visitor = Visitor(path=unfinished)
-    position = visitor.post(move="3").hidden["position"]
-    visitor.open(LINK + "?again")
-    assert visitor.response.redirect_chain == [(LINK + "?dealer=E&level=normal", 302)]
-    assert (visitor.position == position) == (unfinished == LINK)
-
-
-@pytest.mark.parametrize("table", ["/", "/daily/", LINK + "?dealer=E&level=normal"])
+@pytest.mark.parametrize("table", ["/", "/daily/2020-01-01/", LINK + "?dealer=E&level=normal"])
 @pytest.mark.parametrize("page", ["/rules/", "/stats/"])
 def test_a_page_opened_from_the_menu_leads_back_to_the_same_table(table, page):
-    visitor = Visitor(scenes.practice(), path=table)
-    (link,) = [a for a in visitor.page.links if a.startswith(page)]
-    assert visitor.open(link).find("a", **{"class": "back"})[0]["href"] == table
+    visitor = Visitor(path=table)
+    assert visitor.open(visitor.page.link(page)).find("a", **{"class": "back"})[0]["href"] == table

@@ -1,73 +1,132 @@
+import random
 import re
-from types import SimpleNamespace
+from collections import defaultdict
+from dataclasses import replace
+from datetime import date
+from itertools import islice
 from urllib.parse import urlencode
 
 import pytest
-from django.test import Client
+from django.test import Client, RequestFactory
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game import session
+from game.coach.names import SHORT_NAMES, YOU
 from game.engine.cards import CARD_NAMES
-from game.engine.rules import CHOICES, PRESETS
+from game.engine.hand import Hand
+from game.engine.rules import CHOICES, PRESETS, Rules
+from game.engine.seats import Seat
+from game.engine.shorthand import to_log
+from game.sittings.daily import Daily
+from game.views import play
 from tests import scenes
 from tests.junk import words
+from tests.tables import reshuffled
 
 from .page import Page
 from .visitor import Visitor
 
 DEAL = f"/deal/{'0' * 64}/"
-FORMS = ["/", "/new/", "/daily/", DEAL]
+FORMS = ["/", "/new/", "/daily/", DEAL, f"{DEAL}puzzle/", "/learn/bags/", "/puzzles/1/"]
 PATHS = [*FORMS, "/scores/", "/record.json", "/fair/", "/stats/", "/rules/", "/review/1/"]
+PATHS += [f"{DEAL}review/", "/daily/calendar/", "/learn/", "/puzzles/", "/resume/"]
 FIELDS = ["move", "command", "position", "level", "dealer", "deal", "preset", "trick", *CHOICES]
-FIELDS += ["again", "day", "practice", "resume"]
+FIELDS += [
+    "again",
+    "day",
+    "table",
+    "moves",
+    "score",
+    "tries",
+    "month",
+    "insist",
+    "tutor",
+    "ends",
+    "previous",
+]
 junk_fields = st.lists(st.tuples(st.sampled_from(FIELDS) | words, words), max_size=4)
 
 
 def cards_named(html):
     """Every card that a response names in words, in code or as artwork, the full deck's aside."""
     html = re.sub(r"<defs>.*?</defs>|csrfmiddlewaretoken\" value=\"\w+", "", html, flags=re.DOTALL)
-    coded = re.findall(r'(?:value="|#c)([2-9TJQKA][DCHS]|[BL]J)"', html)
-    return {*coded, *(card for card, name in CARD_NAMES.items() if name in html)}
+    coded = re.findall(r'(?:value="|#c|#high)([2-9TJQKA][DCHS]|[BL]J)"', html)
+    return {
+        *coded,
+        *(card for card, name in CARD_NAMES.items() if name in html or SHORT_NAMES[card] in html),
+    }
 
 
 @pytest.mark.parametrize(
-    ("path", "preset", "htmx"),
-    [("/", "standard", True), ("/", "street", False), ("/daily/", "standard", True)],
+    ("rules", "htmx"),
+    [
+        (PRESETS["quick"], True),
+        (PRESETS["street"], False),
+        (PRESETS["solo"], True),
+        (Rules(target="200", bidding="suicide", pass_="two", first_lead="club"), True),
+        (None, True),
+    ],
+    ids=["quick", "street", "solo", "passes", "daily"],
 )
-def test_no_response_or_cookie_gives_away_a_hidden_card_or_a_live_seed(path, preset, htmx):
-    visitor = Visitor(scenes.fresh(rules=PRESETS[preset]), path=path, htmx=htmx)
-    slot = "match" if path == "/" else "practice"
-    while True:
-        sitting = session.load(SimpleNamespace(session=visitor.session), slot)
-        if sitting.match.is_over:
-            break
-        view, deals, number = sitting.view, sitting.match.deals, sitting.match.number
-        shown = visitor.page.html
-        if not view.table.is_over and len(view.cards) % 4 == 0:
-            shown += visitor.post(command="hint").html
-        if len(view.cards) in (1, 13):
-            others = ("/fair/", "/scores/", f"/review/{number}/", "/review/practice/")
-            shown += "".join(visitor.get(other).text for other in others)
-        assert set(view.cards) <= cards_named(shown) <= {*view.cards, *view.table.plays}
-        if len(view.cards) in (0, 1, 13) and slot == "match":
-            record = visitor.get("/record.json")
+def test_no_response_or_cookie_gives_away_a_hidden_card_or_a_live_seed(rules, htmx):
+    sitting = scenes.fresh(rules=rules) if rules else Daily.begin(date(2020, 1, 1))
+    visitor = Visitor(sitting, path=sitting.address, htmx=htmx)
+    while not scenes.is_finished(sitting):
+        view, shown = sitting.view, visitor.page.html
+        assert visitor.position == sitting.position
+        if not view.table.is_over:
+            if len(view.cards) in (1, 13):
+                review = f"/review/{sitting.match.number}/" if rules else "/review/practice/"
+                others = (sitting.address, "/fair/", "/scores/", review, "/daily/2020-01-01/fair/")
+                shown += "".join(visitor.get(other).text for other in others)
+            known = {*view.cards, *view.table.plays, *view.passes}
+            assert set(view.cards) <= cards_named(shown) <= known
+            assert sitting.hand.seed.hex() not in shown + str(visitor.cookies)
+        if rules and len(view.cards) in (0, 1, 13):
+            record, match = visitor.get("/record.json"), sitting.match
             assert len(record.json()["hands"]) == sitting.tally.hands
-            shown += record.text
-        live = [deals.seed, deals.hand_seed(number + view.table.is_over)]
-        assert not any(seed.hex() in shown + str(visitor.session) for seed in live)
-        assert len(visitor.session[slot]["logs"][-1]) == len(view.table.moves)
-        visitor.post(move="next-down" if view.table.is_over else scenes.next_move(sitting))
+            live = [match.deals.seed, match.deals.hand_seed(match.number + view.table.is_over)]
+            assert not any(
+                seed.hex() in shown + record.text + str(visitor.session) for seed in live
+            )
+        move = "next-down" if view.table.is_over else scenes.next_move(sitting)
+        visitor.post(move=move)
+        sitting = sitting.move(move)
+
+
+@pytest.mark.parametrize("rules", [PRESETS["standard"], Rules(bidding="suicide", pass_="two")])
+def test_a_reply_with_a_hint_is_the_same_wherever_the_hidden_cards_lie(rules, monkeypatch):
+    def reply(sitting):
+        request = RequestFactory().post("/", {"position": sitting.position, "command": "hint"})
+        request.htmx, request.session = True, {}
+        monkeypatch.setattr(type(sitting), "open", lambda request: sitting)
+        monkeypatch.setattr(type(sitting), "keep", lambda *args: None)
+        return re.sub(r'token" value="\w+', "", play.table(request, kind=type(sitting)).text)
+
+    rng = random.Random(0)
+    for sitting in islice(scenes.moments(scenes.fresh(rules=rules)), 14):
+        hand = reshuffled(sitting.hand, YOU, rng)
+        passes = tuple(card or rng.choice(rules.pack.cards) for card in sitting.view.passes)
+        assert reply(replace(sitting, hand=hand._replace(passes=passes))) == reply(sitting)
+
+
+def test_the_cookie_writes_a_passed_card_differently_in_every_deal():
+    written = defaultdict(set)
+    for seed in range(60):
+        hand = Hand.start(bytes([seed]), PRESETS["nil_pass"], Seat.S).replay(["nil", "3", "3", "3"])
+        card = hand.mover.cards[-1]
+        written[card].add(to_log(hand.play(card))[4])
+    assert len(written["AS"]) > 8
 
 
 @pytest.mark.parametrize("path", FORMS)
 def test_another_sites_post_changes_nothing_and_leads_to_the_table(path):
     response = Client(enforce_csrf_checks=True).post(path, {"move": "new"})
     assert (response.status_code, response.cookies) == (403, {})
-    assert response["Refresh"] == "0; url=/?resume=1"
+    assert response["Refresh"].startswith("0; url=/resume/")
 
 
-@pytest.mark.parametrize("path", [*PATHS, "/new/?preset=whiz&deal=down", "/?move=new&resume=1"])
+@pytest.mark.parametrize("path", [*PATHS, "/new/?preset=whiz&deal=down", "/?move=new&cleared"])
 def test_no_link_ends_or_changes_a_match(path):
     visitor = Visitor(scenes.PHASES["trick"]())
     match = visitor.session["match"]
@@ -76,11 +135,14 @@ def test_no_link_ends_or_changes_a_match(path):
     assert visitor.response["Content-Security-Policy"].startswith("default-src 'self';")
 
 
-def test_with_cookies_blocked_the_page_says_that_they_are_needed():
+def test_cleared_cookies_are_told_from_blocked_ones():
     visitor = Visitor()
     visitor.client.cookies.clear()
-    assert "needs cookies" in visitor.post(move="3").text
-    assert "needs cookies" in visitor.open(visitor.response["HX-Redirect"]).text
+    visitor.post(move="3")
+    resume = visitor.response["HX-Redirect"]
+    assert "cookies were cleared" in visitor.open(resume).text
+    probe = Client().get(resume)["Location"]
+    assert "this browser is blocking them" in Client().get(probe).text
 
 
 def test_plain_http_gets_no_header_that_a_phone_on_the_network_would_reject(client):
@@ -97,7 +159,7 @@ def test_an_unknown_host_gets_the_sites_own_error_page(client):
 
 
 def test_a_fault_gets_the_sites_own_error_page(monkeypatch):
-    monkeypatch.setattr("game.session.load", None)
+    monkeypatch.setattr("game.sittings.session.load", None)
     response = Client(raise_request_exception=False).get("/")
     assert (response.status_code, "Our mistake" in response.text) == (500, True)
 

@@ -1,4 +1,7 @@
 import json
+from dataclasses import replace
+from datetime import date
+from hashlib import sha256
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -8,15 +11,20 @@ from django.test import override_settings
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game import session
-from game.engine.rules import Rules
+from game.engine.rules import CHOICES, Rules
+from game.engine.scoring import Standing
+from game.engine.shorthand import to_log
 from game.engine.verify import verify
+from game.sittings import session
+from game.sittings.daily import Daily
+from game.sittings.match_sitting import MatchSitting
 from tests import scenes
 from tests.junk import json_values, spoilt
 
 from .visitor import Visitor
 
-FROZEN = json.loads((Path(__file__).parent.parent / "fixtures/v1/session.json").read_text())
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+FROZEN = json.loads((FIXTURES / "v1" / "session.json").read_text())
 PATHS = ["/", "/scores/", "/review/3/", "/review/practice/", "/new/", FROZEN["deal_link"]]
 LOST = "Your saved match could not be read"
 
@@ -36,8 +44,12 @@ def test_a_version_1_cookie_and_deal_link_open_whole(settings):
     assert visitor.get("/record.json").json() == FROZEN["record"]
     assert "You Bid 4" in visitor.open(FROZEN["deal_link"]).text
     request = SimpleNamespace(session=visitor.session)
-    opened = [session.load(request, slot) for slot in ("match", "practice")]
-    assert scenes.packed(*opened) == FROZEN["session"]
+    assert visitor.session == FROZEN["session"]
+    assert (
+        scenes.packed(MatchSitting.of(session.load(request)))["match"] == FROZEN["session"]["match"]
+    )
+    visitor.play_out_hand()
+    assert visitor.get("/review/practice/").status_code == 200
     assert Visitor(path=FROZEN["deal_link"]).page.dimmed == FROZEN["deal_link_cards"]
 
 
@@ -73,12 +85,71 @@ def test_a_signed_but_malformed_session_still_gets_a_table(data, path):
     assert visitor.post(move=visitor.open("/").moves[0]).moves
 
 
-def test_a_300_hand_match_fits_in_its_cookies_and_folds_its_oldest_hands():
-    longest_rules = Rules("300", "deuce_high", "board", "behind", "any", "helps", "free", "on")
-    *_, practice = scenes.moments(scenes.practice(longest_rules))
-    visitor = Visitor(scenes.at_hand(300, longest_rules), practice)
-    assert sum(len(morsel.output()) for morsel in visitor.client.cookies.values()) < 3500
-    assert "Hand 300" in visitor.page.text
+LONGEST_RULES = {name: max(values, key=len) for name, values in CHOICES.items()}
+LONGEST_RULES |= {
+    "target": "300",
+    "deck": "deuce_high",
+    "bidding": "suicide",
+    "pass": "two",
+    "nil_value": "50",
+    "first_lead": "club",
+    "bags": "five",
+    "lead": "any",
+    "ten_for_200": "on",
+}
+
+
+@pytest.mark.parametrize("teams", CHOICES["teams"])
+def test_a_300_hand_match_and_every_other_sitting_fit_in_the_cookies(teams):
+    rules = Rules.parse(LONGEST_RULES | {"teams": teams})
+    last = scenes.at_hand(31, rules, match=1)
+    last = replace(
+        last,
+        hand=last.hand._replace(
+            table=last.table._replace(
+                standing=Standing((900, *[0] * (len(rules.sides) - 1)), last.table.standing.bags)
+            )
+        ),
+    )
+    others = [
+        scenes.finished(scenes.practice(rules, sha256(bytes([n])).digest())) for n in range(9)
+    ]
+    others += [scenes.finished(Daily.begin(date(2020, 1, 1 + n))) for n in range(8)]
+    for number in (2, 15, 300):
+        match = scenes.at_hand(number, rules)
+        visitor = Visitor(scenes.finished(last), match, *others)
+        sizes = [len(f"{name}={value}; ") for name, value in visitor.cookies.items()]
+        assert len(sizes) == 17
+        assert max(sizes) < 3500
+        assert sum(sizes) < 7000
+        assert f"Hand {number}" in visitor.page.text
+        assert visitor.get("/record.json?previous").json()["winner"]
+    assert teams == "solo" or all(hand.passes for _, hand in match.match.finished_hands())
+
+
+def test_a_version_1_daily_deal_opens_at_its_date():
+    played = Daily.begin(date(2020, 1, 1)).move("4")
+    kept = {"id": "2020-01-01", "level": "expert", "rules": {}, "dealer": "E", "down": False}
+    kept |= {"logs": [to_log(played.hand)], "assisted": True}
+    visitor = visitor_with(
+        scenes.signed({"version": 1, "practice": kept}), "/daily/?day=2020-01-01"
+    )
+    assert visitor.position == played.position
+    assert "assisted" in visitor.page.text
+
+
+def test_the_cookies_of_this_release_open_whole(settings):
+    frozen = json.loads((FIXTURES / "v1.1" / "cookies.json").read_text())
+    settings.SECRET_KEY, settings.SESSION_COOKIE_AGE = frozen["key"], 10**10
+    visitor = Visitor(path="/healthz")
+    visitor.client.cookies.load(frozen["cookies"])
+    for address, cards in frozen["tables"].items():
+        page = visitor.open(address)
+        assert sorted(page.moves + page.dimmed) == cards
+    for address, record in frozen["records"].items():
+        assert visitor.get(address).json() == record
+    saved = session.load(SimpleNamespace(session=visitor.session))
+    assert saved.losses.figures == frozen["losses"]
 
 
 def test_a_long_match_carries_totals_into_the_score_sheet_and_a_record_that_verifies(monkeypatch):

@@ -1,8 +1,15 @@
+import re
+
 import pytest
 
+from game.bots import expert
+from game.bots.levels import LEVELS
+from game.coach.advice import Advice
+from game.coach.grading import points_lost, review
+from game.coach.names import YOU
 from game.engine.rules import PRESETS, Rules
-from game.engine.seats import Seat, Team
-from game.sitting import YOU
+from game.engine.seats import Seat, Side
+from game.engine.table import Phase
 from tests import scenes
 
 from .visitor import Visitor
@@ -81,7 +88,7 @@ def test_a_face_down_deal_offers_only_looking_or_blind_nil():
 )
 def test_a_face_down_deal_is_offered_only_when_blind_nil_is_open(nil, behind, offered):
     def wanted(sitting):
-        is_behind = sitting.table.standing_after.behind(YOU.team) >= 100
+        is_behind = sitting.table.standing_after.behind(Side.NS) >= 100
         return sitting.table.is_over and not sitting.match.is_over and is_behind == behind
 
     visitor = Visitor(scenes.find(wanted, Rules(nil=nil)))
@@ -92,11 +99,11 @@ def test_a_face_down_deal_is_offered_only_when_blind_nil_is_open(nil, behind, of
 def test_the_summary_itemises_both_teams_points():
     def wanted(s):
         return (
-            s.table.is_over and s.table.result(YOU.team).penalty and any(map(s.table.bid_nil, Seat))
+            s.table.is_over and s.table.result(Side.NS).penalty and any(map(s.table.bid_nil, Seat))
         )
 
     sitting = scenes.find(wanted)
-    result, text = sitting.table.result(YOU.team), Visitor(sitting).page.text.replace("−", "-")
+    result, text = sitting.table.result(Side.NS), Visitor(sitting).page.text.replace("−", "-")
     assert f"{result.contract_points:+}" in text.partition(" Contract ")[2].partition(" Nil ")[0]
     assert f"Bags +{result.overtricks}" in text
     assert "Bag penalty -100" in text
@@ -104,12 +111,13 @@ def test_the_summary_itemises_both_teams_points():
 
 
 def test_a_win_charts_the_match_offers_the_next_level_and_keeps_the_rules():
-    visitor = Visitor(scenes.find(lambda s: s.match.winner is YOU.team, PRESETS["quick"]))
+    visitor = Visitor(scenes.find(lambda s: s.match.winner is Side.NS, PRESETS["quick"]))
     assert "You and Sam win" in visitor.page.text
     assert len(visitor.page.find("polyline")) == 2
     assert "/new/?level=expert" in visitor.page.links
     assert "no more hands" in visitor.post(move="next").text
-    assert "Hand 1 · Normal" in visitor.post(move="new").text
+    assert "Hand 1 · Quick" in visitor.post(move="new").text
+    assert visitor.session["match"]["level"] == "normal"
     assert visitor.session["match"]["rules"] == {"target": "200", "nil": "plain"}
 
 
@@ -141,8 +149,8 @@ def test_help_marks_the_match_as_assisted_for_good(command):
     visitor.post(command=command)
     visitor.play_out_hand()
     visitor.post(move="next")
-    (summary,) = visitor.play_out_hand().find("section", id="summary")
-    assert '"assisted":true' in summary["data-stats"]
+    assert "assisted" in visitor.page.text
+    assert visitor.play_out_hand().progress[0]["assisted"] is True
 
 
 def test_a_hint_marks_one_legal_move_without_making_it():
@@ -156,16 +164,17 @@ def test_a_hint_marks_one_legal_move_without_making_it():
 def test_the_table_names_the_house_rules_and_says_why_bids_are_narrowed():
     page = Visitor(scenes.fresh(rules=Rules(bidding="mirror", bags="free"))).page
     assert len(page.moves) == 1
-    assert "Mirror · No blind Nil · Free bags" in page.text
+    assert "Hand 1 · House rules" in page.text
+    assert "Bidding Mirror Nil No blind Nil Bags Free bags" in page.text
     assert "Mirror: " in page.text
 
 
 def test_finishing_the_hand_announces_a_set_in_the_tricks_that_it_skips():
     def wanted(sitting):
-        if not sitting.can_finish or sitting.table.is_set(Team.EW):
+        if not sitting.can_finish or sitting.table.is_set(Side.EW):
             return False
         # With two or more tricks missing at the end, the set came before the last one.
-        return sitting.finish().table.needs(Team.EW) > 1
+        return sitting.finish().table.needs(Side.EW) > 1
 
     page = Visitor(scenes.find(wanted)).post(command="finish")
     assert [cue.get("data-say") for cue in page.find("i")].count("They are set.") == 1
@@ -175,3 +184,122 @@ def test_the_summary_calls_a_blind_nil_by_its_name():
     visitor = Visitor(scenes.PHASES["face-down"]())
     visitor.post(move="blind")
     assert "Your blind Nil is" in visitor.play_out_hand().text
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("preset", ["standard", "solo"])
+def test_opponents_play_at_the_level_chosen_and_a_partner_as_an_expert(level, preset):
+    hand = scenes.finished(scenes.fresh(0, PRESETS[preset], level)).hand
+    for before, move in hand.history():
+        seat = before.table.turn
+        bot = expert.choose if (seat, preset) == (Seat.N, "standard") else LEVELS[level]
+        assert seat is YOU or bot(before.mover) == move
+
+
+def test_finishing_is_offered_only_when_every_order_of_play_scores_the_same():
+    def ends(sitting):
+        if sitting.table.is_over:
+            return {sitting.table.standing_after}
+        return set().union(*(ends(sitting.move(card)) for card in sitting.view.legal))
+
+    hands = (scenes.practice(PRESETS["suicide"], bytes([n]) * 32) for n in range(120))
+    offers = [
+        s
+        for hand in hands
+        for s in scenes.moments(hand)
+        if 1 < len(s.view.cards) < 5 and s.can_finish
+    ]
+    assert len(offers) > 5
+    assert all(ends(each) == {each.finish().table.standing_after} for each in offers)
+
+
+def test_a_contract_over_13_asks_twice_and_is_announced_as_set():
+    visitor = Visitor(scenes.find(lambda s: s.table.is_bidding and s.table.bids[Seat.N] == "4"))
+    asked = [each["value"] for each in visitor.page.find("button") if "data-confirm" in each]
+    assert asked == ["10", "11", "12", "13"]
+    assert visitor.post(move="10").find("i", **{"data-say": "You are set."})
+
+
+def test_a_first_visit_offers_the_lessons_once():
+    visitor = Visitor(htmx=False)
+    assert "New to Spades?" in visitor.page.text
+    position = visitor.position
+    assert "New to Spades?" not in visitor.post(command="dismiss").text
+    assert visitor.position == position
+
+
+@pytest.mark.parametrize("htmx", [True, False])
+def test_the_pass_is_asked_for_plainly_marked_until_the_first_trick_and_logged(htmx):
+    visitor = Visitor(sitting := scenes.PHASES["passing"](), htmx=htmx)
+    received = [each["value"] for each in visitor.page.find("button") if "data-received" in each]
+    assert sorted(received) == sorted(sitting.view.received)
+    assert "Give Sam 2 cards" in visitor.page.text
+    assert "Give Sam 1 more" in visitor.post(move=received[0]).text
+    assert "data-received" in visitor.post(move=visitor.page.moves[0]).html
+    visitor.post(command="undo")
+    assert "Give Sam 1 more" in visitor.open("/").text
+    visitor.post(move=visitor.page.moves[0])
+    assert "data-received" not in visitor.post(move=visitor.page.moves[0]).html
+    log = visitor.open("/").text
+    assert (log.count("Sam gives you the "), log.count("You give Sam the ")) == (2, 2)
+
+
+def test_in_solo_nothing_calls_sam_a_partner_and_the_end_gives_four_places():
+    visitor = Visitor(scenes.fresh(rules=PRESETS["solo"]))
+    shown = visitor.page.text
+    while "new" not in visitor.page.moves:
+        shown += visitor.post(command="hint").text
+        shown += visitor.post(move="3" if "3" in visitor.page.moves else visitor.page.moves[0]).text
+    assert not re.search(
+        "[Pp]artner|You (and|&) Sam|Sam bids after", shown.replace("has no partner", "")
+    )
+    assert len(re.findall(r"\b(1st|2nd|3rd|4th) ", visitor.page.text)) == 4
+    assert len(visitor.page.find("polyline")) == 4
+    assert visitor.page.progress[0]["teams"] == "solo"
+
+
+def costly_card(sitting):
+    advice = Advice(sitting.view) if sitting.table.phase is Phase.PLAYING else None
+    return advice and next((card for card in sitting.view.legal if advice.cost(card) > 20), None)
+
+
+def test_the_tutor_stops_a_costly_move_until_the_player_insists():
+    sitting = scenes.find(costly_card)
+    visitor, card = Visitor(sitting), costly_card(sitting)
+    assert "costs about" in visitor.post(move=card, tutor="1").text
+    assert visitor.position == sitting.position
+    assert visitor.session["match"]["assisted"]
+    assert "costs about" not in visitor.post(command="dismiss").text
+    assert visitor.post(insist=card, tutor="1").hidden["position"] == sitting.move(card).position
+    visitor = Visitor(sitting)
+    best = expert.choose(sitting.view)
+    assert visitor.post(move=best, tutor="1").hidden["position"] == sitting.move(best).position
+
+
+def test_more_lists_every_option_with_its_cost():
+    sitting = scenes.find(costly_card)
+    page = Visitor(sitting).post(command="hint")
+    assert len(page.find("th", scope="row")) == len(sitting.view.legal)
+    advice, card = Advice(sitting.view), costly_card(sitting)
+    assert f"{advice.voice.card(card)}\ufe0e {round(advice.cost(card))} " in page.text
+
+
+def test_the_tracker_lists_the_cards_gone_and_the_voids_shown():
+    sitting = scenes.practice(seed=bytes(31) + b"\x2b")
+    moves = "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD"
+    text = Visitor(path=f"{sitting.address}&moves={moves}").page.text.replace("\ufe0e", "")
+    assert re.search(r"♦ A K J 9 8 7 6 5 4 3 2 Out: [A-Z]", text)
+
+
+def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():
+    ended = scenes.finished(scenes.fresh(rules=PRESETS["quick"]), LEVELS["easy"])
+    reviews = {n: review(hand, YOU) for n, hand in ended.match.finished_hands()}
+    page = Visitor(ended).page
+    entry, lost = page.progress[0], sum(map(points_lost, reviews.values()))
+    assert entry["lost_bid"] == sum(each[0].cost for each in reviews.values())
+    assert (entry["graded"], entry["lost_bid"] + entry["lost_cards"]) == (len(reviews), lost)
+    assert f"{round(lost / len(reviews))} points lost a hand" in page.text
+    _, number, step = max(
+        (d.cost, n, step) for n, each in reviews.items() for step, d in enumerate(each)
+    )
+    assert page.link("?trick=") == f"/review/{number}/?trick={step}"

@@ -12,8 +12,7 @@ class Visitor:
     def __init__(self, *sittings, path="/", htmx=True):
         self.client = Client(enforce_csrf_checks=True)
         self.headers = {"HX-Request": "true"} if htmx else {}
-        if sittings:
-            self.client.cookies["sessionid"] = scenes.cookie(*sittings)
+        self.client.cookies.load(scenes.cookies(*sittings))
         self.open(path)
 
     def open(self, path):
@@ -26,6 +25,8 @@ class Visitor:
         )
 
     def _read(self, response):
+        for name in [name for name, morsel in self.client.cookies.items() if not morsel.value]:
+            del self.client.cookies[name]  # as a browser would
         self.response, self.page = response, Page(response.content.decode())
         return self.page
 
@@ -40,6 +41,10 @@ class Visitor:
     @property
     def cookie(self):
         return self.client.cookies["sessionid"].value
+
+    @property
+    def cookies(self):
+        return {name: morsel.value for name, morsel in self.client.cookies.items()}
 
     @property
     def session(self):

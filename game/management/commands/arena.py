@@ -18,8 +18,10 @@ class Command(BaseCommand):
         parser.add_argument("first", choices=LEVELS)
         parser.add_argument("second", choices=LEVELS)
         parser.add_argument("--preset", choices=PRESETS, default="standard")
-        parser.add_argument("--deals", type=int, default=500, help="pairs of hands at 0-0")
-        parser.add_argument("--matches", type=int, default=100, help="pairs of matches")
+        parser.add_argument(
+            "--deals", type=int, default=500, help="hands at 0-0, each played from every side"
+        )
+        parser.add_argument("--matches", type=int, default=100, help="each played from every side")
         parser.add_argument("--seed", default="1")
 
     def handle(self, *, first: str, second: str, deals: int, matches: int, **options: Any) -> None:
@@ -31,7 +33,7 @@ class Command(BaseCommand):
             lead = Estimate.of([arena.deal_pair(n) for n in self.counting(deals, "deals")])
             self.stdout.write(f"{lead.mean:+.1f} ± {lead.error:.1f} points a hand")
         if matches:
-            pairs = [arena.match_pair(n) for n in self.counting(matches, "match pairs")]
+            pairs = [arena.match_pair(n) for n in self.counting(matches, "matches")]
             won = Estimate.of([100 * share for share, _ in pairs])
             lengths = [length for _, both in pairs for length in both]
             self.stdout.write(f"{won.mean:.1f}% ± {won.error:.1f} of matches won")

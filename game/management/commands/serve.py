@@ -11,6 +11,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from spadesweb.environment import secret_key
 
+SHORTEST_KEY = 50
+
 
 class Command(BaseCommand):
     help = "Serve the game with gunicorn and WhiteNoise."
@@ -23,7 +25,11 @@ class Command(BaseCommand):
     def handle(self, *, bind: str, workers: int, **options: Any) -> None:
         if workers < 1:
             raise CommandError("--workers must be 1 or more")
-        secret_key()  # so that trouble with the key shows now, and not at the first request
+        if len(secret_key()) < SHORTEST_KEY:  # any other trouble with the key shows now too
+            self.stderr.write(
+                f"Warning: SPADES_SECRET_KEY is under {SHORTEST_KEY} characters. "
+                "Whoever guesses it can see every card."
+            )
         if find_spec("fcntl") is None:  # Windows, where gunicorn does not import
             call_command("runserver", bind, use_reloader=False, use_static_handler=False)
             return

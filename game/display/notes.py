@@ -1,0 +1,109 @@
+"""What is said to the player between the felt and their cards."""
+
+from typing import NamedTuple
+
+from django.urls import reverse_lazy
+from django.utils.functional import Promise
+
+from game.coach.advice import Advice
+from game.coach.grading import Decision
+from game.coach.names import NAMES, YOU, move_name, percent, sentence
+from game.coach.stakes import Aim, Stake
+from game.engine.moves import LOOK, Move
+from game.engine.table import Phase, Table
+
+
+class Action(NamedTuple):
+    """A button of the form, or with `href` a link."""
+
+    label: str
+    name: str = ""
+    value: str = ""
+    href: str | Promise = ""
+    picks: str = ""  # the kind of exercise that the browser may choose in place of `href`
+
+
+class Options(NamedTuple):
+    columns: list[str]
+    rows: list[tuple[str, int, list[str]]]  # a move, its cost and its forecasts
+
+
+class Note(NamedTuple):
+    text: str
+    tone: str = ""  # right, wrong or hint
+    heading: str = ""
+    actions: tuple[Action, ...] = ()
+    marks: Move | None = None
+    options: Options | None = None
+
+
+STALE = Note("The table had moved on. This is how it stands now.")
+UNDONE = Note("Your last move is taken back.")
+LOST = Note("Your saved match could not be read, so this is a new one.")
+CLEARED = Note("This browser’s cookies were cleared, so the game starts afresh.")
+WELCOME = Note(
+    "New to Spades?",
+    actions=(
+        Action("Learn to play", href=reverse_lazy("learn")),
+        Action("No thanks", "command", "dismiss"),
+    ),
+)
+VERBS = {Phase.BIDDING: "Bid", Phase.PASSING: "Give", Phase.PLAYING: "Play"}
+
+
+def _doing(advice: Advice, move: Move) -> str:
+    table = advice.view.table
+    what = move_name(move) if table.is_bidding else advice.voice.move(move)
+    return "See your cards" if move == LOOK else f"{VERBS[table.phase]} {what}"
+
+
+def hint(advice: Advice) -> Note:
+    move, reason = advice.hint
+    return Note(reason, "hint", _doing(advice, move), marks=move, options=_options(advice))
+
+
+def objection(decision: Decision) -> Note:
+    """The tutor's, before a costly move is made."""
+    advice = decision.advice
+    cost = sentence(f"{advice.voice.move(decision.move)} costs about {decision.cost} points")
+    actions = (
+        Action("Take it back", "command", "dismiss"),
+        Action("Go ahead", "insist", decision.move),
+    )
+    return Note(
+        f"{_doing(advice, advice.move)} instead. {decision.reason}", "wrong", cost[:-1], actions
+    )
+
+
+def _options(advice: Advice) -> Options | None:
+    table, legal = advice.view.table, advice.view.legal
+    if len(legal) == 1:
+        return None
+    moves = sorted(legal, key=lambda move: (move != advice.move, advice.cost(move)))
+    stakes = {move: advice.stakes(move) for move in moves}
+    columns = {
+        name: _label(table, each) for found in stakes.values() for name, each in found.items()
+    }
+    del columns["their_bags"]
+    rows = [
+        (
+            move_name(move).capitalize() if table.is_bidding else advice.voice.card(move),
+            round(advice.cost(move)),
+            [_forecast(stakes[move].get(name)) for name in columns],
+        )
+        for move in moves
+    ]
+    return Options(list(columns.values()), rows)
+
+
+def _label(table: Table, stake: Stake) -> str:
+    if stake.aim is Aim.SET:
+        return "They’re set" if table.rules.has_partners else f"{NAMES[stake.seat]} set"
+    own = {Aim.MAKE: "You make", Aim.DODGE_BAGS: "Your bags"}
+    return own.get(stake.aim, "Your Nil" if stake.seat is YOU else f"{NAMES[stake.seat]}’s Nil")
+
+
+def _forecast(stake: Stake | None) -> str:
+    if stake is None:
+        return "–"
+    return f"{stake.forecast:.1f}" if stake.aim is Aim.DODGE_BAGS else percent(stake.forecast, 1)

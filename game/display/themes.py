@@ -1,0 +1,37 @@
+"""The kinds of stake in words, with the lesson and the puzzles for each."""
+
+from typing import Any, NamedTuple
+
+from game.coach.grading import STANDARDS
+from game.coach.stakes import Aim
+from game.school.puzzle_book import puzzles
+
+
+class Theme(NamedTuple):
+    title: str
+    blurb: str
+    lesson: str
+
+
+THEMES = {
+    Aim.BID: Theme("Find the bid", "Count your tricks, or spot a Nil.", "counting"),
+    Aim.MAKE: Theme("Make the contract", "Win the tricks that you bid.", "contract"),
+    Aim.SET: Theme("Set them", "Take a trick that they need.", "setting"),
+    Aim.STAY_ON_NIL: Theme("Stay on Nil", "Lose this trick, and the later ones.", "nil"),
+    Aim.COVER_NIL: Theme("Cover Sam’s Nil", "Keep your partner from winning.", "covering"),
+    Aim.SINK_NIL: Theme("Sink their Nil", "Make the Nil bidder win a trick.", "sinking"),
+    Aim.DODGE_BAGS: Theme("Dodge bags", "Lose the tricks that you do not need.", "bags"),
+}
+
+
+def theme_cards() -> list[dict[str, Any]]:
+    numbers = {aim: [n for n, each in puzzles().items() if each.theme is aim] for aim in Aim}
+    return [
+        {"aim": aim, **theme._asdict(), "count": len(numbers[aim]), "first": min(numbers[aim])}
+        for aim, theme in THEMES.items()
+    ]
+
+
+def standards() -> list[tuple[float | None, str]]:
+    """Each word, after the points lost a hand that it stays under."""
+    return [(most if most < float("inf") else None, word) for most, word in STANDARDS.items()]

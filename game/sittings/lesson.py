@@ -1,0 +1,97 @@
+"""A lesson at the table. `game.school.syllabus` has its script."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from django.http import Http404, HttpRequest
+from django.urls import reverse
+
+from game.display.notes import Action, Note
+from game.engine.moves import IllegalMoveError, Move
+from game.school.syllabus import Scene, Script, scripts
+
+from .exercise import Exercise
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lesson(Exercise):
+    script: Script
+    scenes_done: int = 0
+    steps_done: int = 0
+
+    @classmethod
+    def open(cls, request: HttpRequest, name: str) -> Self:
+        if name not in scripts():
+            raise Http404("There is no lesson of that name.")
+        return cls.begin(scripts()[name]).retraced(request)
+
+    @classmethod
+    def begin(cls, script: Script) -> Self:
+        hand = script.scenes[0].hand
+        return cls(script=script, hand=hand, opening=len(hand.moves))
+
+    @property
+    def scene(self) -> Scene:
+        return self.script.scenes[self.scenes_done]
+
+    @property
+    def home(self) -> str:
+        return reverse("lesson", args=[self.script.name])
+
+    @property
+    def title(self) -> str:
+        return f"Lesson {self.script.number}"
+
+    @property
+    def deal_name(self) -> str:
+        return f"{self.script.name} {self.scenes_done}"
+
+    @property
+    def is_paused(self) -> bool:
+        return self.steps_done == len(self.scene.steps)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.is_paused and self.scene is self.script.scenes[-1]
+
+    @property
+    def note(self) -> Note:
+        heading = f"{self.script.title}, {self.scenes_done + 1} of {len(self.script.scenes)}"
+        if self.is_finished:
+            return Note(self.scene.done, "right", "Lesson complete", self._ways_on())
+        if self.is_paused:
+            return Note(self.scene.done, "right", heading, (Action("Continue", "move", "next"),))
+        step = self.scene.steps[self.steps_done]
+        if self.wrong:
+            return Note(f"{step.objection(self.wrong)} Try again.", "wrong", heading)
+        return Note(step.say, heading=heading)
+
+    def _ways_on(self) -> tuple[Action, ...]:
+        later = list(scripts().values())[self.script.number :]
+        onward = Action("Play a match", href=reverse("table"))
+        if later:
+            onward = Action("Next lesson", href=reverse("lesson", args=[later[0].name]))
+        puzzles = reverse("puzzles", fragment=self.script.theme)
+        return onward, Action("Its puzzles", href=puzzles)
+
+    def accepts(self, move: Move) -> bool:
+        if not self.is_paused:
+            self.view.check(move)
+            return move in self.scene.steps[self.steps_done].right
+        if move != "next" or self.is_finished:
+            raise IllegalMoveError("This part of the lesson is over")
+        return True
+
+    def advanced(self, move: Move) -> Self:
+        if self.is_paused:
+            hand = self.script.scenes[self.scenes_done + 1].hand
+            moved = replace(self, hand=hand, opening=len(hand.moves))
+            return replace(moved, scenes_done=self.scenes_done + 1, steps_done=0)
+        hand = self.hand.replay([move, *self.scene.steps[self.steps_done].then])
+        return replace(self, hand=hand, steps_done=self.steps_done + 1)
+
+    def progress(self) -> list[dict[str, Any]]:
+        return [{"kind": "lesson", "id": self.script.name}] if self.is_finished else []
+
+    def ending(self) -> dict[str, Any]:
+        return {}  # its note leads on

@@ -1,0 +1,95 @@
+"""A practice hand: played from a deal link, and kept in a cookie of its own."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Self
+
+from django.http import HttpRequest, HttpResponse
+
+from game.bots.levels import LEVELS
+from game.coach.names import YOU
+from game.engine.hand import Hand
+from game.engine.moves import IllegalMoveError, Move
+from game.engine.rules import CHOICES, Rules
+from game.engine.scoring import Standing
+from game.engine.seats import Seat
+from game.engine.shorthand import replay_log, to_log
+
+from .deal_link import DealLink
+from .jar import PRACTICE
+from .single_hand import SingleHand, Version1Practice
+from .sitting import Sitting
+
+
+@dataclass(frozen=True, kw_only=True)
+class Practice(SingleHand):
+    again: bool = False  # dealt afresh over a finished hand, which stays until a move is made
+
+    @classmethod
+    def begin(cls, link: DealLink) -> Self:
+        hand = link.hand.seen_by(YOU)
+        return cls(hand=hand, level=link.level, opening=len(hand.moves)).played(hand)
+
+    @classmethod
+    def open(cls, request: HttpRequest, seed: bytes) -> Self:
+        link = DealLink.read(seed, request.GET)
+        kept = cls.kept(request, link.key) or cls.from_version_1(request)
+        if not kept or kept.key != link.key:
+            return cls.begin(link)
+        if kept.table.is_over and "again" in request.GET:
+            return replace(cls.begin(link), again=True)
+        return kept
+
+    @classmethod
+    def kept(cls, request: HttpRequest, key: str) -> Self | None:
+        if not (entry := PRACTICE.get(request, key)):
+            return None
+        seed, dealer, level, places, score, bags, opening, log, assisted = entry
+        values = [values[int(n)] for values, n in zip(CHOICES.values(), places, strict=False)]
+        standing = Standing(tuple(score), tuple(bags))
+        dealt = Hand.start(bytes.fromhex(seed), Rules(*values), Seat(dealer), standing)
+        hand = replay_log(dealt.seen_by(YOU), log)
+        return cls(hand=hand, level=level, opening=opening, assisted=bool(assisted))
+
+    @classmethod
+    def from_version_1(cls, request: HttpRequest) -> Self | None:
+        with suppress(ValueError):
+            old = Version1Practice(request)
+            if old.level in LEVELS:
+                return cls.begin(old.link).continued(old.log, assisted=old.assisted)
+        return None
+
+    def keep(self, request: HttpRequest, response: HttpResponse) -> None:
+        table = self.table
+        places = "".join(
+            str(CHOICES[name].index(value)) for name, value in table.rules.fields.items()
+        )
+        setup = [self.hand.seed.hex(), table.dealer, self.level, places, *table.standing]
+        entry = [*setup, self.opening, to_log(self.hand), int(self.assisted)]
+        PRACTICE.put(request, response, self.key, entry)
+
+    @property
+    def key(self) -> str:
+        return self.link.key_at(self.opening)
+
+    @property
+    def address(self) -> str:
+        return self.link.url(moves=self.opening) + "&again" * self.again
+
+    @property
+    def title(self) -> str:
+        return "Practice"
+
+    @property
+    def deal_name(self) -> str:
+        return self.key
+
+    def move(self, move: Move) -> Sitting:
+        if move != "new":
+            return super().move(move)
+        if not self.table.is_over:
+            raise IllegalMoveError("This hand is still under way")
+        return self.begin(self.link.rewound(self.opening))
+
+    def played(self, hand: Hand) -> Self:
+        return replace(super().played(hand), again=False)

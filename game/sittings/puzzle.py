@@ -1,0 +1,132 @@
+"""A puzzle at the table: one decision, and then the rest of the hand for those who want it."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
+
+from django.http import Http404, HttpRequest
+from django.urls import reverse
+
+from game.coach.advice import Advice
+from game.coach.names import sentence
+from game.coach.stakes import Aim
+from game.display import summary
+from game.display.notes import Action, Note
+from game.display.themes import THEMES
+from game.engine.moves import Move, Moves
+from game.engine.seat_view import SeatView
+from game.school.puzzle_book import Entry, puzzles
+
+from .exercise import Exercise
+
+
+@dataclass(frozen=True, kw_only=True)
+class Riddle(Exercise):
+    posed: SeatView
+    answers: Moves  # the best first
+    answered: Move | None = None
+
+    page_template: ClassVar[str] = "table/puzzle_page.html"
+
+    @property
+    @abstractmethod
+    def heading(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def next_one(self) -> Action: ...
+
+    @property
+    def is_solved(self) -> bool:
+        """At the first try."""
+        return self.tries[:1] == (self.answered,)
+
+    @property
+    def has_a_verdict(self) -> bool:
+        return bool(self.wrong) or (self.is_solved and len(self.tries) == 1)
+
+    @property
+    def deal_name(self) -> str:
+        return self.home
+
+    def accepts(self, move: Move) -> bool:
+        self.view.check(move)
+        return self.answered is not None or move in self.answers
+
+    def advanced(self, move: Move) -> Self:
+        return replace(self.played(self.hand.play(move)), answered=self.answered or move)
+
+    @property
+    def note(self) -> Note:
+        best, onward = self.answers[0], (self.next_one,)
+        if not self.tries:
+            question = "What do you bid?" if self.table.is_bidding else "Which card do you play?"
+            return Note(question, heading=self.heading)
+        advice = Advice(self.posed)
+        verdict = sentence(f"{advice.voice.move(best)} is best")[:-1]
+        if self.wrong:
+            return Note(
+                advice.reason_for(best, self.wrong), "wrong", f"No. {verdict}", onward, best
+            )
+        if not self.has_a_verdict:
+            return Note("Play the hand out, if you like.", actions=onward)
+        others = [move for move in self.posed.legal if move not in self.answers]
+        reason = advice.reason_for(best, advice.likeliest(others))
+        is_best = advice.are_equals(best, self.tries[0])
+        return Note(
+            reason, "right", f"Right. {verdict}" if is_best else f"Good enough. {verdict}", onward
+        )
+
+    def ending(self) -> dict[str, Any]:
+        return summary.of_hand(self.table, []) | {
+            "template": "endings/puzzle.html",
+            "title": self.title,
+            "next_one": self.next_one,
+        }
+
+
+def puzzle_index() -> list[tuple[Aim, int]]:
+    """Each puzzle's theme and difficulty, for the browser to choose the next from."""
+    return [(entry.theme, entry.difficulty) for entry in puzzles().values()]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle(Riddle):
+    entry: Entry
+
+    @classmethod
+    def open(cls, request: HttpRequest, number: int) -> Self:
+        if number not in puzzles():
+            raise Http404(f"The puzzles are numbered from 1 to {len(puzzles())}.")
+        entry = puzzles()[number]
+        hand = entry.hand
+        puzzle = cls(
+            entry=entry, hand=hand, opening=len(hand.moves), posed=hand.mover, answers=entry.answers
+        )
+        return puzzle.retraced(request)
+
+    @property
+    def home(self) -> str:
+        return reverse("puzzle", args=[self.entry.number])
+
+    @property
+    def title(self) -> str:
+        return f"Puzzle {self.entry.number}"
+
+    @property
+    def heading(self) -> str:
+        difficulty = ("Easy", "Medium", "Hard")[self.entry.difficulty - 1]
+        return f"{THEMES[self.entry.theme].title} · {difficulty}"
+
+    @property
+    def next_one(self) -> Action:
+        following = reverse("puzzle", args=[self.entry.number % len(puzzles()) + 1])
+        return Action("Next puzzle", href=following, picks="puzzle")
+
+    def surroundings(self) -> dict[str, Any]:
+        return {"puzzles": puzzle_index()}
+
+    def progress(self) -> list[dict[str, Any]]:
+        entry = self.entry
+        about = {"id": str(entry.number), "theme": entry.theme, "difficulty": entry.difficulty}
+        return [{"kind": "puzzle", **about, "solved": self.is_solved}] * self.has_a_verdict

@@ -1,0 +1,37 @@
+"""The homes of the lessons, the puzzles and the stats. The browser fills in the progress."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.display.house_rules import LEVELS
+from game.display.themes import standards, theme_cards
+from game.engine.rules import CHOICES
+from game.school.syllabus import scripts
+from game.sittings.puzzle import puzzle_index
+
+from .base import way_back
+
+
+@require_safe
+def lessons(request: HttpRequest) -> HttpResponse:
+    context = {"lessons": scripts().values(), "back": way_back(request)}
+    return render(request, "pages/learn.html", context)
+
+
+@require_safe
+def puzzles(request: HttpRequest) -> HttpResponse:
+    context = {"themes": theme_cards(), "puzzles": puzzle_index(), "back": way_back(request)}
+    return render(request, "pages/puzzles.html", context)
+
+
+@require_safe
+def stats(request: HttpRequest) -> HttpResponse:
+    context = {
+        "levels": LEVELS,
+        "targets": CHOICES["target"],
+        "themes": theme_cards(),
+        "standards": standards(),
+        "back": way_back(request),
+    }
+    return render(request, "pages/stats.html", context)

@@ -1,0 +1,104 @@
+"""The table: showing a sitting of any kind, and making the move that its form posts."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+
+from game.coach.advice import Advice
+from game.coach.grading import CLEAR_MISTAKE, grade
+from game.display import notes
+from game.display.log import log
+from game.display.notes import Note
+from game.display.playback import Playback
+from game.display.scene import Frame, scene
+from game.engine.moves import MoveError
+from game.sittings.sitting import Sitting
+
+from .base import HtmxRequest, get_or_post, recovers_from_damage
+
+
+@get_or_post
+@never_cache
+@recovers_from_damage
+def table(request: HtmxRequest, kind: type[Sitting], **address: Any) -> HttpResponse:
+    sitting = kind.open(request, **address)
+    if request.method != "POST":
+        return _show(request, sitting, notes.CLEARED if "cleared" in request.GET else None)
+    if request.POST.get("position") != sitting.position:
+        return _show(request, sitting, notes.STALE)
+    try:
+        return _act(request, sitting)
+    except MoveError as error:
+        return _show(request, sitting, Note(str(error), "wrong", marks=request.POST.get("move")))
+
+
+def _act(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
+    match request.POST.get("command"):
+        case "hint":
+            return _advise(request, sitting.helped(), notes.hint(Advice(sitting.view)))
+        case "undo":
+            return _advance(request, sitting.undo(), note=notes.UNDONE)
+        case "finish":
+            return _advance(request, sitting.finish(), before=sitting)
+        case "dismiss":
+            return _advance(request, sitting)
+    move = request.POST.get("insist") or request.POST.get("move", "")
+    if "tutor" in request.POST and sitting.offers_help and move in sitting.view.legal:
+        sitting, decision = sitting.helped(), grade(sitting.view, move)
+        if decision.cost >= CLEAR_MISTAKE and "insist" not in request.POST:
+            return _advise(request, sitting, notes.objection(decision))
+    return _advance(request, sitting.move(move), before=sitting)
+
+
+def _advise(request: HtmxRequest, sitting: Sitting, note: Note) -> HttpResponse:
+    response = _show(request, sitting, note)
+    sitting.keep(request, response)
+    return response
+
+
+def _advance(
+    request: HtmxRequest, sitting: Sitting, before: Sitting | None = None, note: Note | None = None
+) -> HttpResponse:
+    response = _show(request, sitting, note, before) if request.htmx else redirect(sitting.address)
+    sitting.keep(request, response)
+    return response
+
+
+def _show(
+    request: HtmxRequest, sitting: Sitting, note: Note | None, before: Sitting | None = None
+) -> HttpResponse:
+    """With `before`, what has happened since is played back. Otherwise the table is at rest."""
+    is_reply = request.method == "POST"
+    context = scene(
+        sitting.view, _frame(sitting), _playback(sitting, before), note, is_reply=is_reply
+    )
+    if is_reply and request.htmx:
+        return render(request, "table/moves.html", context)
+    page = {"is_page": True, "log": log(sitting.view), **sitting.surroundings()}
+    return render(request, sitting.page_template, context | page)
+
+
+def _frame(sitting: Sitting) -> Frame:
+    return Frame(
+        address=sitting.address,
+        position=sitting.position,
+        title=sitting.title,
+        level=sitting.level,
+        assisted=sitting.assisted,
+        offers_help=sitting.offers_help,
+        can_undo=sitting.can_undo,
+        can_finish=sitting.can_finish,
+        is_paused=sitting.is_paused,
+        note=sitting.note,
+        ending=sitting.ending() if sitting.table.is_over else {},
+        progress=sitting.progress(),
+    )
+
+
+def _playback(sitting: Sitting, before: Sitting | None) -> Playback:
+    table = sitting.table
+    if before and (before.table.is_over or before.deal_name != sitting.deal_name):
+        return Playback(table, sitting.opening, is_new_deal=True)
+    return Playback(table, len((before or sitting).table.moves))

@@ -1,0 +1,76 @@
+"""Reviews, for finished hands only."""
+
+from contextlib import suppress
+from datetime import date
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.coach.grading import par
+from game.coach.names import YOU
+from game.display.walkthrough import STEPS, walkthrough
+from game.sittings.daily import Daily
+from game.sittings.deal_link import DealLink
+from game.sittings.jar import DAILY, PRACTICE
+from game.sittings.match_sitting import MatchSitting
+from game.sittings.practice import Practice
+from game.sittings.single_hand import SingleHand, Version1Practice
+from game.sittings.sitting import bots_at
+
+from .base import about_the_match, way_back
+
+UNFINISHED = "A hand can be reviewed only once it is finished."
+
+
+@about_the_match
+def match_hand(request: HttpRequest, sitting: MatchSitting, number: int) -> HttpResponse:
+    hand = next((hand for n, hand in sitting.match.finished_hands() if n == number), None)
+    if hand is None:
+        raise Http404(UNFINISHED)
+    return _review(request, DealLink(hand, sitting.level), f"Hand {number} review", sitting.address)
+
+
+@require_safe
+def linked_hand(request: HttpRequest, seed: bytes) -> HttpResponse:
+    return _review(request, DealLink.read(seed, request.GET), "Review", way_back(request))
+
+
+@require_safe
+@never_cache
+def practice_hand(request: HttpRequest) -> HttpResponse:
+    if not (sitting := _played_last(request)):
+        raise Http404(UNFINISHED)
+    return _review(request, sitting.link, "Review", sitting.address)
+
+
+def _played_last(request: HttpRequest) -> SingleHand | None:
+    day, days_turn = DAILY.latest(request) or ("", 0)
+    key, keys_turn = PRACTICE.latest(request) or ("", 0)
+    if keys_turn > days_turn:
+        return Practice.kept(request, key)
+    with suppress(ValueError):
+        return Daily.open(request, date.fromisoformat(day or Version1Practice(request).id))
+    return Practice.from_version_1(request)
+
+
+def _review(request: HttpRequest, link: DealLink, title: str, back: str) -> HttpResponse:
+    hand, step = link.hand, STEPS.get(request.GET.get("trick", "0"))
+    if not hand.table.is_over:
+        raise Http404(UNFINISHED)
+    if step is None:
+        raise Http404("A review’s steps run from 0, the bidding, to 13.")
+    experts = par(hand.restart(), YOU, bots_at(hand.table, link.level))
+    context = walkthrough(hand, experts, step)
+    query = request.GET.copy()
+    query.pop("trick", None)
+    context |= {
+        "title": title,
+        "back": back,
+        "steps_at": f"?{query.urlencode(safe=',')}{'&' * bool(query)}trick=",
+        "share": request.build_absolute_uri(f"{link.url('deal-review')}&trick={step}"),
+        "again": f"{link.url(moves=0)}&again",
+        "from_here": f"{link.url(moves=context['decision_number'])}&again",
+    }
+    return render(request, "review/page.html", context)

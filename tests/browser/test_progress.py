@@ -1,0 +1,219 @@
+"""Lessons, puzzles, mistakes and the daily streak in the browser, and their export and import."""
+
+import json
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from game.school.puzzle_book import puzzles
+from game.sittings.daily import Daily, today
+from tests import scenes
+
+from .player import PLAYABLE
+from .test_stats import reset
+
+EXPORT = Path(__file__).parent.parent / "fixtures" / "v1.1" / "export.json"
+DAY = 86_400_000
+
+
+def stored(page, start=""):
+    everything = page.evaluate("({...localStorage})")
+    return {
+        key[7:]: json.loads(value)
+        for key, value in everything.items()
+        if key.startswith(f"spades.{start}")
+    }
+
+
+def store(page, entries):
+    text = {
+        f"spades.{name}": json.dumps({"version": 1, "at": 1} | entry)
+        for name, entry in entries.items()
+    }
+    page.evaluate("text => { Object.assign(localStorage, text) }", text)
+
+
+def upload(page, content):
+    page.goto("/stats/")
+    page.set_input_files(
+        "#import", {"name": "a.json", "mimeType": "application/json", "buffer": content}
+    )
+    expect(page.locator("#outcome")).not_to_be_empty()
+    return page.inner_text("#outcome")
+
+
+def test_a_lesson_by_keyboard_survives_a_reload_and_is_ticked_off(visit):
+    player = visit(path="/learn/counting/")
+    for key in "2", None, "5", None, "4":
+        if key:
+            player.page.reload()
+            player.page.keyboard.press(key)
+        player.press("Enter")
+    assert player.heard[-1].startswith("Lesson complete. The ace of diamonds")
+    player.page.goto("/learn/")
+    expect(player.page.locator(".done b")).to_have_text(["Counting a bid"])
+
+
+def test_next_serves_an_unsolved_puzzle_of_the_theme_near_the_players_level(visit):
+    player = visit(path="/puzzles/")
+    page = player.page
+
+    def served():
+        page.wait_for_selector("#moves")
+        return puzzles()[int(page.url.split("/")[4])]
+
+    page.tap("#cover_nil")
+    first = served()
+    player.tap(f'[value="{first.answers[0]}"]')
+    player.pause()
+    with page.expect_navigation():
+        page.tap("text=Next puzzle")
+    assert served() != first
+    assert (served().theme, served().difficulty) == ("cover_nil", 1)
+    store(page, {f"puzzle.x{n}": {"id": f"x{n}", "first": True, "solved": True} for n in range(12)})
+    page.goto("/puzzles/")
+    expect(page.locator("#cover_nil")).to_contain_text("1 of 1 at the first try")
+    page.tap("text=Next puzzle")
+    assert served().difficulty == 3
+
+
+def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
+    *_, last, ended = scenes.moments(scenes.practice(), lambda view: view.legal[-1])
+    player = visit(last, last.address)
+    page = player.page
+    store(page, {f"mistake.{n}": {"id": str(n), "run": 2} for n in range(100)})
+    player.tap(PLAYABLE)
+    assert len(stored(page, "mistake")) == 100
+    decision = max(ended.decisions, key=lambda each: each.cost)
+    name = f"mistake.{ended.link.key_at(decision.number)}"
+    gaps = []
+    for move in (decision.advice.move, decision.move, decision.advice.move, decision.advice.move):
+        entry = stored(page)[name]
+        gaps.append(round((entry["due"] - entry["at"]) / DAY))
+        store(page, {name: entry | {"due": 0}})
+        page.goto("/puzzles/")
+        expect(page.locator("#mistakes")).to_contain_text("1 due now, of 2 kept")
+        page.tap("#mistakes")
+        if page.locator(f'[value="{move}"][data-confirm]').count():
+            page.tap(f'[value="{move}"]')
+        player.tap(f'[value="{move}"]')
+    page.goto("/puzzles/")
+    expect(page.locator("#mistakes")).to_contain_text("0 due now, of 1 kept")
+    assert gaps == [1, 3, 5, 7]
+
+
+def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
+    *_, last, ended = scenes.moments(Daily.begin(today()))
+    player = visit(last, "/daily/", permissions=["clipboard-read", "clipboard-write"])
+    page, result = player.page, {"margin": 5, "par": 8, "lost": 3}
+    days = {str(today() - timedelta(ago)): ago != 3 for ago in (1, 2, 3, 4)}
+    store(
+        page,
+        {
+            f"daily.{day}": {"id": day, "on_the_day": counts, **result}
+            for day, counts in days.items()
+        },
+    )
+    player.tap(PLAYABLE)
+    expect(page.locator("[data-streak]")).to_have_text("Streak: 3.")
+    player.pause()
+    page.tap("text=Share")
+    expect(page.locator("text=Copied")).to_be_visible()
+    assert (
+        page.evaluate("navigator.clipboard.readText()") == f"{ended.ending()['share']}\n{page.url}"
+    )
+    store(
+        page,
+        {f"daily.{today()}": {"id": str(today()), "on_the_day": True, "share": "first", **result}},
+    )
+    page.reload()
+    expect(page.locator("[data-streak]")).to_contain_text("Your first result stands")
+    page.tap("text=Past days")
+    expect(page.locator("[aria-current=date] small")).to_have_text("−3")
+    reset(page)
+    page.goto("/daily/")
+    expect(page.locator("[data-streak]")).to_have_text("Streak: 0.")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_export_opens_whole_however_it_was_saved_and_only_once(visit, encoding):
+    data, page = json.loads(EXPORT.read_text(encoding="utf-8")), visit(path="/stats/").page
+    content = json.dumps(data, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
+    page.evaluate("localStorage.clear()")
+    page.set_input_files("#import", {"name": "a.json", "mimeType": "text/plain", "buffer": content})
+    expect(page.locator("#outcome")).to_contain_text("Imported")
+    assert stored(page) == data["entries"]
+    assert "already has everything" in upload(page, content)
+    with page.expect_download() as download:
+        page.tap("#export")
+    assert json.loads(Path(download.value.path()).read_text(encoding="utf-8")) == data
+
+
+def test_an_import_merges_and_undoes_a_reset(visit, phase):
+    player = visit(phase("won"))
+    upload(player.page, EXPORT.read_bytes())
+    before = stored(player.page)
+    assert f"match.{phase('won').id}" in before
+    with player.page.expect_download() as download:
+        player.page.tap("#export")
+    reset(player.page)
+    assert all(
+        entry.get("cleared") for name, entry in stored(player.page).items() if name != "settings"
+    )
+    upload(player.page, Path(download.value.path()).read_bytes())
+    assert stored(player.page) == before
+
+
+def export_of(**entries):
+    good = {"lesson.bags": {"version": 1, "id": "bags", "at": 1}}
+    return json.dumps({"game": "spades", "version": 1, "entries": good | entries}).encode()
+
+
+BAD_LINK = {
+    "version": 1,
+    "id": "a",
+    "at": 1,
+    "link": "javascript:1",
+    "tries": 0,
+    "run": 0,
+    "due": 0,
+}
+REFUSED = {
+    "not JSON": b"",
+    "not an export from this game": b'{"version": 1, "hands": []}',
+    "not version 1": b'{"game": "spades", "version": 2, "entries": {}}',
+    "over 5 MB": export_of() + b" " * 5_000_000,
+    "“<img src=x>” has a bad name": export_of(**{"<img src=x>": {}}),
+    "has a bad link": export_of(**{"mistake.a": BAD_LINK}),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_wrong_file_is_refused_by_its_cause_and_changes_nothing(visit, cause):
+    page = visit(path="/stats/").page
+    assert cause in upload(page, REFUSED[cause])
+    assert list(stored(page)) == ["settings"]
+
+
+def test_stats_count_5000_matches(visit):
+    player = visit(path="/stats/")
+    match = {
+        "level": "easy",
+        "target": "500",
+        "hands": 9,
+        "score": 510,
+        "graded": 9,
+        "lost_cards": 90,
+    }
+    store(
+        player.page,
+        {
+            f"match.{n}": match | {"at": n, "result": "won" if n % 5 else "lost"}
+            for n in range(5000)
+        },
+    )
+    player.page.reload()
+    assert [player.stat(name) for name in ("played", "won", "longest")] == ["5000", "4000", "4"]
+    assert len(player.page.get_attribute("[data-line=lost_cards]", "points").split()) == 50

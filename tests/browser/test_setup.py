@@ -1,0 +1,54 @@
+"""On the new-match page, what is shown is what is dealt."""
+
+from playwright.sync_api import expect
+
+
+def dealt(page):
+    page.tap(".deal .primary")
+    page.wait_for_selector("#moves")
+    return page.request.get("/record.json").json()["rules"]
+
+
+def test_a_preset_fills_in_the_house_rules_with_no_request(visit):
+    page = visit(path="/new/").page
+    page.context.set_offline(True)
+    page.get_by_label("Expert").tap()
+    page.tap("#preset-street")
+    expect(page.locator("[name=deck]")).to_have_value("deuces")
+    expect(page.locator("[value=down]")).to_be_hidden()
+    page.tap("summary")
+    page.select_option("[name=target]", "250")
+    expect(page.locator("#presets :checked")).to_have_count(0)
+    page.context.set_offline(False)
+    rules = dealt(page)
+    assert (rules["target"], rules["deck"], rules["bidding"]) == ("250", "deuces", "board")
+    page.tap("text=House rules")
+    expect(page.locator("#game")).to_contain_text("Expert")
+
+
+def test_a_choice_that_another_rules_out_is_disabled_and_then_comes_back(visit):
+    page = visit(path="/new/?preset=whiz").page
+    page.tap("text=Bidding and Nil")
+    expect(page.locator("[name=nil] [value=blind]")).to_be_disabled()
+    page.select_option("[name=bidding]", "standard")
+    expect(page.locator("[name=nil]")).to_have_value("blind")
+    expect(page.locator("#presets :checked")).to_have_value("standard")
+    page.tap("#preset-solo")
+    expect(page.locator("[name=pass] [value=two]")).to_be_disabled()
+    expect(page.locator("#id_pass_helptext")).to_contain_text("needs a partner")
+
+
+def test_after_back_the_preset_shown_is_the_game_dealt(visit):
+    page = visit(path="/new/").page
+    page.tap("#preset-jokers")
+    page.goto("/rules/")
+    page.go_back()
+    page.wait_for_timeout(100)
+    shown = page.locator("#presets :checked").input_value()
+    expect(page.locator("[name=deck]")).to_have_value(shown)
+    assert dealt(page)["deck"] == shown
+
+
+def test_the_warning_is_in_view_beside_deal(visit, phase):
+    page = visit(phase("trick"), "/new/", size=(320, 460)).page
+    expect(page.locator(".caution")).to_be_in_viewport(ratio=1)

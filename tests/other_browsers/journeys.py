@@ -1,0 +1,113 @@
+"""A few journeys in Firefox and WebKit, through Selenium. `make test-browsers` runs them."""
+
+import shutil
+import time
+from glob import glob
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver import ActionChains
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests import scenes
+from tests.browser.player import PLAYABLE
+from tests.server import free_port, start
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr") or shutil.which("firefox")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser")[0]  # noqa: PTH207
+    options.add_argument("--automation")
+    return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+
+
+class Journey:
+    def __init__(self, driver):
+        self.driver, self.port = driver, free_port()
+        self.server = start(self.port)
+
+    def open(self, path, sitting=None):
+        self.driver.get(f"http://127.0.0.1:{self.port}/rules/")
+        self.driver.execute_script(
+            """localStorage["spades.settings"] = '{"version":1,"speed":"fast"}'"""
+        )
+        if sitting:
+            self.driver.add_cookie({"name": "sessionid", "value": scenes.cookie(sitting)})
+        self.driver.get(f"http://127.0.0.1:{self.port}{path}")
+
+    def all(self, selector):
+        return self.driver.find_elements("css selector", selector)
+
+    def wait_for(self, selector):
+        return WebDriverWait(self.driver, 20, 0.05).until(lambda _: self.all(selector))[0]
+
+    def tap(self, selector):
+        time.sleep(0.45)  # or it may be taken for a double tap
+        ActionChains(self.driver, 0).click(self.wait_for(selector)).perform()
+
+    def arrive(self, sitting):
+        self.wait_for(f'#moves:not(:has(.cues i)) [name=position][value="{sitting.position}"]')
+
+
+@pytest.fixture(params=[firefox, webkit])
+def journey(request):
+    with request.param() as driver:
+        driver.set_window_size(500, 900)
+        journey = Journey(driver)
+        yield journey
+        journey.server.terminate()
+        journey.server.wait()
+
+
+def test_a_hand(journey):
+    journey.open("/", sitting := scenes.fresh())
+    assert not journey.wait_for(".too-old").is_displayed()
+    while not sitting.table.is_over:
+        journey.tap(f'[name=move][value="{(move := scenes.next_move(sitting))}"]')
+        journey.arrive(sitting := sitting.move(move))
+    assert "Next hand" in journey.wait_for(".summary").text
+
+
+def test_a_double_tap_on_undo_takes_back_one_move(journey):
+    journey.open("/", sitting := scenes.PHASES["trick"]())
+    ActionChains(journey.driver, 0).click(journey.wait_for("[value=undo]")).pause(
+        0.15
+    ).click().perform()
+    time.sleep(1)
+    journey.driver.refresh()
+    journey.arrive(sitting.undo())
+
+
+def test_back_and_forward_on_the_new_match_page(journey):
+    journey.open("/new/")
+    journey.tap("#preset-jokers")
+    journey.tap(".deal .primary")
+    journey.tap('[name=move][value="3"]')
+    journey.wait_for(".hand:not(.idle)")
+    for go in (journey.driver.back, journey.driver.forward, journey.driver.back):
+        go()
+        time.sleep(1)
+    shown = journey.wait_for("#presets :checked").get_property("value")
+    assert journey.wait_for("[name=deck]").get_property("value") == shown
+    if not journey.all(".caution"):
+        journey.tap(".deal .primary")
+    assert "A match is under way" in journey.wait_for(".caution").text
+    journey.tap(".deal .primary")
+    assert shown.title() in journey.wait_for(".about").text
+
+
+def test_a_lost_connection(journey):
+    journey.open("/", sitting := scenes.PHASES["first-lead"]())
+    journey.server.terminate()
+    journey.server.wait()
+    journey.tap(PLAYABLE)
+    journey.wait_for("#trouble:not([hidden])")
+    journey.server = start(journey.port)
+    journey.tap("#trouble button")
+    journey.arrive(sitting.move(sitting.view.legal[0]))

@@ -1,0 +1,85 @@
+import re
+
+import pytest
+
+from game.bots import expert
+from game.coach.grading import points_lost, review
+from game.coach.names import YOU
+from game.engine.rules import PRESETS, Rules
+from tests import scenes
+
+from .visitor import Visitor
+
+
+def always_high(view):
+    if view.table.is_bidding:
+        return expert.choose(view)
+    return max(view.legal, key=view.table.rules.pack.height.get)
+
+
+def reviewed(sitting, step=0):
+    return Visitor(path=f"{sitting.link.url('deal-review')}&trick={step}").page
+
+
+@pytest.mark.parametrize(("trick", "held"), [(0, 52), (1, 52), (13, 4)])
+def test_a_review_shows_all_four_hands_as_each_trick_began(trick, held):
+    page = Visitor(scenes.find(lambda s: s.table.is_over), path=f"/review/1/?trick={trick}").page
+    chips = [svg for svg in page.find("svg") if svg.get("class", "").startswith("chip")]
+    assert len({chip["aria-label"] for chip in chips}) == held
+    assert page.text.count("Why?") == 3
+
+
+def test_a_review_puts_the_costliest_decision_first():
+    visitor = Visitor(scenes.fresh())
+    visitor.post(move="13")
+    visitor.play_out_hand()
+    assert "What cost the most Bidding You bid 13." in visitor.open("/review/1/").text
+
+
+@pytest.mark.parametrize(
+    "rules", [PRESETS["standard"], PRESETS["solo"], Rules(bidding="suicide", pass_="two")]
+)
+def test_every_step_opens_from_a_link_alone_and_leads_to_its_decision(rules):
+    turns = list(scenes.moments(scenes.practice(rules), always_high))
+    cards_held = [sorted(each.view.cards) for each in turns[-14:-1]]
+    for step in range(14):
+        page = reviewed(turns[-1], step)
+        table = Visitor(path=page.link("&again")).page
+        if step:
+            assert sorted(table.moves + table.dimmed) == cards_held[step - 1]
+        else:
+            assert page.text.count(" gave the ") >= len(turns[-1].hand.passes)
+
+
+def test_the_result_is_split_into_cards_choices_and_luck_and_the_better_card_is_marked():
+    ended = scenes.finished(scenes.practice(), always_high)
+    decisions = review(ended.hand, YOU)
+    step = max(range(14), key=lambda step: decisions[step].cost)
+    page = reviewed(ended, step)
+    parts = re.search(r"Your cards (\S+) Your choices (\S+) Luck (\S+) Margin (\S+)", page.text)
+    cards, choices, luck, margin = (int(each.replace("−", "-")) for each in parts.groups())
+    assert choices == -points_lost(decisions) < 0
+    assert cards + choices + luck == margin == ended.table.margin(ended.table.rules.sides[0])
+    better = page.html.partition('<span class="better">')[2].partition("</svg>")[0]
+    assert f'href="#r{decisions[step].advice.move[0]}"' in better
+
+
+def test_no_mistakes_needs_a_small_total():
+    hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), always_high) for n in range(12)]
+    clean = [each for each in hands if "No mistakes" in reviewed(each).text]
+    assert all(points_lost(each.decisions) < 5 for each in clean)
+    assert len(clean) <= 2
+    assert "No mistakes" in reviewed(scenes.finished(scenes.practice(), expert.choose)).text
+
+
+def test_a_gap_to_par_is_explained_and_counts_a_bag_against_you():
+    gaps = set()
+    for n in range(12):
+        ended = scenes.finished(scenes.practice(seed=bytes([n]) * 32))
+        ending, (us, them) = ended.ending(), map(ended.table.result, ended.table.rules.sides)
+        earned = [each.points - each.penalty - 10 * each.new_bags for each in (us, them)]
+        assert ending["margin"] == earned[0] - earned[1]
+        if ending["margin"] != ending["par"]:
+            gaps.add(n)
+            assert "Your choices" in reviewed(ended).text.partition(" par.")[2]
+    assert len(gaps) > 3
