@@ -11,7 +11,7 @@ from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
 
 from .bid_reasons import bid_reason
-from .card_reasons import at_stake, telling_fact
+from .card_reasons import at_stake, small_help, telling_fact
 from .comparison import Choice
 from .names import Voice, sentence
 from .score_reasons import score_reason
@@ -90,12 +90,13 @@ class Advice:
         score = score_reason(choice) if move == self.move else ""
         if self.view.table.is_bidding:
             return bid_reason(choice, self.prospects[move], self.prospects[other], score)
-        if (gap := self.gap(move, other)) < HARDLY_MATTERS:
-            return self._close_call(choice, score)
-        if not harm.is_telling:
-            return self._no_one_stake(choice, harm, gap)
-        opening = telling_fact(choice, harm.better.aim) or score
-        return f"{opening} {at_stake(choice, harm)}".strip()
+        if (gap := round(self.gap(move, other))) < HARDLY_MATTERS:
+            return self._close_call(choice, harm, score)
+        fact = telling_fact(choice, harm.better.aim) or score
+        if gap < CLOSE_CALL and not (fact and harm.is_telling):
+            return f"It is close: {choice.the_other} is only about {gap} points worse."
+        stake = at_stake(choice, harm) if harm.is_telling else small_help(choice, harm, gap)
+        return f"{fact} {stake}".strip()
 
     def _no_choice(self) -> str:
         view = self.view
@@ -105,15 +106,11 @@ class Advice:
             return "No other card can be played."
         return f"These {self.voice.suit(view.legal[0])} are equals, so any will do."
 
-    def _no_one_stake(self, choice: Choice, harm: Harm, gap: float) -> str:
-        if gap < CLOSE_CALL:
-            return f"It is close: {choice.the_other} is only about {round(gap)} points worse."
-        gains = f"No one thing is at stake, but small gains add up to about {round(gap)} points."
-        return f"{telling_fact(choice, harm.better.aim)} {gains}".strip()
-
-    def _close_call(self, choice: Choice, score: str) -> str:
-        if score:
-            return f"{score} For this hand’s points alone, {choice.the_other} would do as well."
+    def _close_call(self, choice: Choice, harm: Harm, score: str) -> str:
+        if score and harm.is_telling:
+            return f"{score} {at_stake(choice, harm)}"
+        if score and self.gap(choice.other, choice.move) >= CLOSE_CALL:
+            return f"{score} For this hand’s points alone, {choice.the_other} would be better."
         if all(self.gap(choice.move, each) < HARDLY_MATTERS for each in self.view.legal):
             return "It hardly matters: the other cards come to about the same."
         return f"It hardly matters: {choice.the_other} comes to about the same."

@@ -33,6 +33,8 @@ def telling_fact(choice: Choice, aim: Aim) -> str:
     table = choice.reading.table
     if aim is Aim.DODGE_BAGS and not table.rules.bags_count:
         aim = Aim.MAKE  # overtricks are then worth having
+    if aim in (Aim.MAKE, Aim.SET) and table.on_nil(choice.reading.seat):
+        return ""  # every such fact is about winning a trick
     for fact in (PASSING if table.phase is Phase.PASSING else PLAYING).get(aim, ()):
         if (words := fact(choice)) and not fact(choice.reversed):
             return sentence(words)
@@ -55,11 +57,27 @@ def at_stake(choice: Choice, harm: Harm) -> str:
     return sentence(f"{subject} {verb} {chances(better, worse, choice.the_other)}")
 
 
+def small_help(choice: Choice, harm: Harm, points: int) -> str:
+    """For a stake whose chances are too close together to quote."""
+    nil = f"{choice.voice.whose(harm.better.seat)} Nil"
+    goal = {
+        Aim.MAKE: f"make {whose_side(choice, True)} contract",
+        Aim.SET: f"set {whose_side(choice, False)} contract",
+        Aim.STAY_ON_NIL: f"keep {nil} safe",
+        Aim.COVER_NIL: f"keep {nil} safe",
+        Aim.SINK_NIL: f"sink {nil}",
+        Aim.DODGE_BAGS: "manage the bags"
+        if choice.reading.table.rules.bags_count
+        else "win tricks",
+    }[harm.better.aim]
+    return f"It helps a little to {goal}, and {choice.the_other} costs about {points} points."
+
+
 def chances(better: float, worse: float, the_other: str) -> str:
     """Two chances, rounded no further than keeps them apart."""
     step = 5 if abs(better - worse) >= 0.08 else 1
     first, second = percent(better, step), percent(worse, step)
-    how_often = "for certain" if better == 1 else f"{first} of the time"
+    how_often = "every time" if better == 1 else f"{first} of the time"
     return f"{how_often}, {'but never' if worse == 0 else f'against {second}'} with {the_other}"
 
 

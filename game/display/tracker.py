@@ -1,7 +1,7 @@
 """What a careful player would remember: the cards gone and the voids shown."""
 
 from game.coach.names import NAMES, SYMBOLS
-from game.engine.cards import SUIT_NAMES
+from game.engine.cards import SUIT_NAMES, Cards
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
@@ -11,11 +11,15 @@ def tracker(view: SeatView) -> list[tuple[str, str, str, str]]:
     reading, pack = Reading(view), view.table.rules.pack
     gone = set(view.table.plays)
     ranks = {card: card if card in pack.promoted else card[0].replace("T", "10") for card in gone}
+
+    def played(cards: Cards) -> list[str]:
+        return [ranks[card] for card in reversed(cards) if card in gone]
+
     return [
         (
             SYMBOLS[suit],
             SUIT_NAMES[suit],
-            " ".join([ranks[card] for card in reversed(cards) if card in gone]),
+            "all" if gone.issuperset(cards) else " ".join(played(cards)),
             ", ".join(
                 [NAMES[seat] for seat in view.seat.clockwise[1:] if reading.is_void(seat, suit)]
             ),

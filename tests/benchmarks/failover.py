@@ -1,14 +1,11 @@
-"""Matches in Chromium through nginx, over TLS, while one of two servers is killed and restarted.
+"""Play through nginx while one of two servers hangs, and while one is killed and restarted.
 
 Needs nginx and openssl on PATH. Each position is compared with the same match played offline.
 """
 
 import os
 import signal
-import subprocess
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Event, Thread
 
 from playwright.sync_api import sync_playwright
@@ -18,35 +15,12 @@ from game.engine.rules import PRESETS
 from tests import scenes
 from tests.browser.chromium import launch
 from tests.server import free_port, start
+from tests.web.remote import Remote
+
+from .nginx import proxying
 
 MATCHES = 4
-# nginx is told not to try the other server, so that every failure reaches the page.
-NGINX = """
-daemon off; pid nginx.pid; error_log error.log; events {{}}
-http {{
-    access_log off;
-    upstream spades {{ server 127.0.0.1:{0} max_fails=0; server 127.0.0.1:{1} max_fails=0; }}
-    server {{
-        listen 127.0.0.1:{2} ssl;
-        ssl_certificate cert.pem;
-        ssl_certificate_key key.pem;
-        location / {{
-            proxy_pass http://spades;
-            proxy_next_upstream off;
-            proxy_set_header Host $http_host;
-            proxy_set_header X-Forwarded-Proto $scheme;
-        }}
-    }}
-}}
-"""
-CERTIFICATE = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost"
-
-
-def start_nginx(folder, ports):
-    files = ["-keyout", "key.pem", "-out", "cert.pem"]
-    subprocess.run([*CERTIFICATE.split(), *files], cwd=folder, check=True, capture_output=True)
-    Path(folder, "nginx.conf").write_text(NGINX.format(*ports))
-    return subprocess.Popen(["nginx", "-p", folder, "-c", "nginx.conf"])
+PATIENCE = 6  # seconds, as the page has
 
 
 @contextmanager
@@ -94,17 +68,33 @@ def play_match(page, url, number, port):
     print(f"match {number + 1}: {moves} moves, {retries} retries, every position as expected")
 
 
-def main():
-    ports = [free_port() for _ in range(3)]
-
+def with_one_killed():
+    steady, failing = free_port(), free_port()
     with ExitStack() as stack:
-        stack.callback(start_nginx(stack.enter_context(TemporaryDirectory()), ports).terminate)
-        stack.callback(start(ports[0], SPADES_HTTPS="1").terminate)
+        url = stack.enter_context(proxying([steady, failing], tls=True, retries=False))
+        stack.callback(start(steady, SPADES_HTTPS="1").terminate)
         browser = launch(stack.enter_context(sync_playwright()))
         page = browser.new_page(ignore_https_errors=True, reduced_motion="reduce")
         for number in range(MATCHES):
-            play_match(page, f"https://127.0.0.1:{ports[2]}/", number, ports[1])
+            play_match(page, url, number, failing)
+
+
+def with_one_hung(moves=24):
+    ports = [free_port(), free_port()]
+    with ExitStack() as stack:
+        stack.callback(start(ports[0]).terminate)
+        hung = start(ports[1])
+        stack.callback(os.killpg, hung.pid, signal.SIGKILL)
+        player = Remote(stack.enter_context(proxying(ports)), timeout=PATIENCE)
+        player.open()
+        os.killpg(hung.pid, signal.SIGSTOP)
+        waits = []
+        for _ in range(moves):
+            assert player.move().status == 200
+            waits.append(player.seconds)
+    print(f"one server hung: all {moves} moves answered, the slowest in {max(waits):.1f} s")
 
 
 if __name__ == "__main__":
-    main()
+    with_one_hung()
+    with_one_killed()

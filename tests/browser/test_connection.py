@@ -5,7 +5,7 @@ from tests import scenes
 
 from .player import PLAYABLE
 
-FAILURES = ("ERR_", "htmx:", "503", "403")
+FAILURES = ("ERR_", "htmx:", "503", "403", "Error Code 200")
 
 
 def lose_the_reply(route):

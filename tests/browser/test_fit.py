@@ -16,6 +16,7 @@ MISFITS = """() => {
         : ".hand > [data-up], .choices button, .side, .face, .count > *, .played,"
             + ".tool, .round:not(.sheet *), .notice, .replies > *, .about button";
     for (const element of document.querySelectorAll(parts)) {
+        if (element.matches(".about button") && !element.checkVisibility()) continue;
         const box = element.getBoundingClientRect();
         const centre = [box.x + box.width / 2, box.y + box.height / 2];
         if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {

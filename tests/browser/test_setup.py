@@ -10,7 +10,7 @@ def dealt(page):
 
 
 def test_a_preset_fills_in_the_house_rules_with_no_request(visit):
-    page = visit(path="/new/").page
+    page = visit(path="/new/", expect=["ERR_"]).page
     page.context.set_offline(True)
     page.get_by_label("Expert").tap()
     page.tap("#preset-street")

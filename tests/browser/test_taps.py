@@ -12,7 +12,7 @@ from .player import PLAYABLE
 OWN_CLOCK = """() => {
     window.now = 10_000;
     performance.now = () => now;
-    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return this.at ??= now } });
     Object.defineProperty(UIEvent.prototype, "detail", {
         get() { return this.pointerType ? 1 : 0 },
     });

@@ -145,6 +145,14 @@ def test_only_a_certainty_is_called_certain(chance, words):
     assert percent(chance) == words
 
 
+def test_a_player_on_nil_is_never_told_how_to_win_tricks():
+    position = view("3D 8D 5C 7C 9C TC 4H 6H TH 2S 3S 5S 6S", "nil 4 4 3")
+    choice = Choice(Reading(position), Voice(YOU, YOU, STANDARD.pack), "3D", "5C", YOU)
+    assert telling_fact(choice, Aim.MAKE) == ""
+    bid_one = view("3D 8D 5C 7C 9C TC 4H 6H TH 2S 3S 5S 6S", "1 4 4 3")
+    assert "trump" in telling_fact(choice._replace(reading=Reading(bid_one)), Aim.MAKE)
+
+
 def test_a_promoted_deuce_is_called_high():
     cards = "3D 4D 5D 3C 4C 5C 3H 4H 5H 2D 2S AS KS"
     assert "high 2♦" in hint(view(cards, deck="deuces")).reason
