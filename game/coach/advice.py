@@ -15,7 +15,7 @@ from .card_reasons import at_stake, small_help, telling_fact
 from .comparison import Choice
 from .names import Voice, sentence
 from .score_reasons import score_reason
-from .stakes import Aim, Harm, Stake, greatest_harm, stakes
+from .stakes import Aim, Harm, Stake, greatest_harm, stakes, worth
 
 HARDLY_MATTERS = 2.5  # points
 CLOSE_CALL = 5  # anything cheaper is no mistake
@@ -38,6 +38,14 @@ class Advice:
     def prospects(self) -> dict[Move, judge.Prospect]:
         return judge.prospects(self.view)
 
+    @cached_property
+    def margins(self) -> dict[Move, float]:
+        """For comparing moves. Once the bids fix the stakes, their sum is a second opinion."""
+        direct = {move: prospect.margin for move, prospect in self.prospects.items()}
+        if self.view.table.is_bidding:
+            return direct
+        return {move: (direct[move] + worth(self.stakes(move))) / 2 for move in direct}
+
     def are_equals(self, move: Move, other: Move) -> bool:
         return move == other or (
             not self.view.table.is_bidding and self.reading.touching(move, other)
@@ -47,7 +55,7 @@ class Advice:
         """How many points better the first move is."""
         if self.are_equals(move, other):
             return 0
-        return self.prospects[move].margin - self.prospects[other].margin
+        return self.margins[move] - self.margins[other]
 
     def cost(self, move: Move) -> float:
         return max(self.gap(self.move, move), 0)

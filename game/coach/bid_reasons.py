@@ -5,14 +5,13 @@ from collections import Counter
 from game.bots.judge import Prospect
 from game.engine.moves import BLIND, LOOK, NIL, NILS, TRICKS_BID
 from game.engine.seats import SEATS
-from game.engine.table import TRICKS_IN_A_HAND
 
 from .card_reasons import whose_side
 from .comparison import Choice
 from .names import counted, listed, percent, sentence
 from .trick_count import LIKELY, PROBABLE, Trick, dangers, guards, possible_tricks
 
-USUAL, ROOMY = 2.7, 2.4  # a seat's bid, on average
+ROOMY, CROWDED = 2.4, 3.3  # a seat's bid, on average
 
 
 def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
@@ -75,8 +74,7 @@ def _bids_so_far(c: Choice) -> list[int]:
 
 def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
     reading, bids = c.reading, _bids_so_far(c)
-    likely_total = sum(bids) + TRICKS_BID[c.move] + len(doubtful) + USUAL * (3 - len(bids))
-    if len(bids) > 1 and likely_total >= TRICKS_IN_A_HAND:
+    if len(bids) > 1 and sum(bids) / len(bids) >= CROWDED:
         return f"{sum(bids)} of the 13 tricks are already bid"
     if nils := list(filter(reading.table.bid_nil, reading.opponents)):
         return f"ducking to sink {c.voice.whose(nils[0])} Nil will cost tricks"

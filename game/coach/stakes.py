@@ -36,6 +36,11 @@ def stakes(table: Table, mover: Seat, prospect: Prospect) -> dict[str, Stake]:
     return {stake.name: stake for stake in _stakes(table, mover, prospect)}
 
 
+def worth(stakes: dict[str, Stake]) -> float:
+    """The margin that they add up to, less a constant that is the same for every card."""
+    return sum(stake.forecast * stake.points for stake in stakes.values())
+
+
 def _stakes(table: Table, mover: Seat, prospect: Prospect) -> Iterator[Stake]:
     rules = table.rules
     ours = rules.side_of(mover)

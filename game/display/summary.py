@@ -116,12 +116,11 @@ def beside_par(table: Table, experts: Table, decisions: Sequence[Decision]) -> d
 
 
 def _gap_in_words(gap: int, lost: int) -> str:
-    if gap == -lost:
-        return "Your choices cost just that." if lost else ""
-    if not lost:
-        return "Your choices were as good on average, so the gap is luck."
-    this_time = f"{'gained' if gap > 0 else 'cost'} {abs(gap) or 'nothing'}"
-    return f"Your choices cost {lost} on average. By luck, this time they {this_time}."
+    choices, luck = f"Your choices cost {lost or 'nothing'}", gap + lost
+    if not luck:
+        return f"{choices}." if lost else ""
+    better = "better" if luck > 0 else "worse"
+    return f"{choices}, and your luck was {abs(luck)} {better} than the expert’s."
 
 
 def shareable(heading: str, result: str, decisions: Sequence[Decision], *, assisted: bool) -> str:

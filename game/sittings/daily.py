@@ -16,7 +16,6 @@ from game.coach.names import YOU
 from game.display.notes import Note
 from game.display.summary import shareable
 from game.engine.hand import Hand
-from game.engine.moves import IllegalMoveError, Move
 from game.engine.rules import STANDARD
 from game.engine.shorthand import to_log
 from game.forms import PRACTICE_DEALER
@@ -24,7 +23,6 @@ from game.forms import PRACTICE_DEALER
 from .jar import DAILY
 from .practice import Practice
 from .single_hand import SingleHand, Version1Practice
-from .sitting import Sitting
 
 
 def today() -> date:
@@ -87,12 +85,8 @@ class Daily(SingleHand):
         more = next_deal() if self.on_the_day else "A past day does not count toward your streak."
         return Note(f"Everyone gets these cards for {self.long_date}. {more}")
 
-    def move(self, move: Move) -> Sitting:
-        if move != "new":
-            return super().move(move)
-        if not self.table.is_over:
-            raise IllegalMoveError("This hand is still under way")
-        return Practice.begin(self.link.rewound())  # the day's result stands
+    def dealt_again(self) -> Practice:
+        return Practice.afresh(self.link.rewound())  # the day's result stands
 
     def surroundings(self) -> dict[str, Any]:
         return {"fair": reverse("daily-fair", args=[self.day])}

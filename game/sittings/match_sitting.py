@@ -55,7 +55,7 @@ class MatchSitting(Sitting):
     def open(cls, request: HttpRequest) -> Self:
         if saved := session.load(request):
             return cls.of(saved)
-        greeting = LOST if session.had_match(request) else None if request.COOKIES else WELCOME
+        greeting = LOST if session.had_match(request) else WELCOME
         sitting = replace(cls.new(), greeting=greeting)
         session.save(request, sitting.saved)  # only now is there a match that a move can name
         return sitting

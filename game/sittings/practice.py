@@ -9,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from game.bots.levels import LEVELS
 from game.coach.names import YOU
 from game.engine.hand import Hand
-from game.engine.moves import IllegalMoveError, Move
 from game.engine.rules import CHOICES, Rules
 from game.engine.scoring import Standing
 from game.engine.seats import Seat
@@ -18,12 +17,11 @@ from game.engine.shorthand import replay_log, to_log
 from .deal_link import DealLink
 from .jar import PRACTICE
 from .single_hand import SingleHand, Version1Practice
-from .sitting import Sitting
 
 
 @dataclass(frozen=True, kw_only=True)
 class Practice(SingleHand):
-    again: bool = False  # dealt afresh over a finished hand, which stays until a move is made
+    again: bool = False  # whatever is kept for this link stays until a move is made
 
     @classmethod
     def begin(cls, link: DealLink) -> Self:
@@ -31,14 +29,16 @@ class Practice(SingleHand):
         return cls(hand=hand, level=link.level, opening=len(hand.moves)).played(hand)
 
     @classmethod
+    def afresh(cls, link: DealLink) -> Self:
+        return replace(cls.begin(link), again=True)
+
+    @classmethod
     def open(cls, request: HttpRequest, seed: bytes) -> Self:
         link = DealLink.read(seed, request.GET)
         kept = cls.kept(request, link.key) or cls.from_version_1(request)
         if not kept or kept.key != link.key:
             return cls.begin(link)
-        if kept.table.is_over and "again" in request.GET:
-            return replace(cls.begin(link), again=True)
-        return kept
+        return cls.afresh(link) if "again" in request.GET else kept
 
     @classmethod
     def kept(cls, request: HttpRequest, key: str) -> Self | None:
@@ -60,6 +60,8 @@ class Practice(SingleHand):
         return None
 
     def keep(self, request: HttpRequest, response: HttpResponse) -> None:
+        if self.again:
+            return
         table = self.table
         places = "".join(
             str(CHOICES[name].index(value)) for name, value in table.rules.fields.items()
@@ -84,11 +86,7 @@ class Practice(SingleHand):
     def deal_name(self) -> str:
         return self.key
 
-    def move(self, move: Move) -> Sitting:
-        if move != "new":
-            return super().move(move)
-        if not self.table.is_over:
-            raise IllegalMoveError("This hand is still under way")
+    def dealt_again(self) -> Self:
         return self.begin(self.link.rewound(self.opening))
 
     def played(self, hand: Hand) -> Self:

@@ -15,9 +15,16 @@ from game.display.notes import Action, Note
 from game.display.themes import THEMES
 from game.engine.moves import Move, Moves
 from game.engine.seat_view import SeatView
+from game.engine.table import Phase
 from game.school.puzzle_book import Entry, puzzles
 
 from .exercise import Exercise
+
+QUESTIONS = {
+    Phase.BIDDING: "What do you bid?",
+    Phase.PASSING: "Which card do you give?",
+    Phase.PLAYING: "Which card do you play?",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,8 +67,7 @@ class Riddle(Exercise):
     def note(self) -> Note:
         best, onward = self.answers[0], (self.next_one,)
         if not self.tries:
-            question = "What do you bid?" if self.table.is_bidding else "Which card do you play?"
-            return Note(question, heading=self.heading)
+            return Note(QUESTIONS[self.table.phase], heading=self.heading)
         advice = Advice(self.posed)
         verdict = sentence(f"{advice.voice.move(best)} is best")[:-1]
         if self.wrong:

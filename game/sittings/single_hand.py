@@ -1,5 +1,6 @@
 """What a practice hand and the daily deal share: one hand, scored beside par."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -8,8 +9,10 @@ from django.http import HttpRequest
 from game.coach.grading import Decision, par, review
 from game.coach.names import YOU
 from game.display import summary
+from game.display.walkthrough import step_of
 from game.engine import parsing
 from game.engine.hand import Hand
+from game.engine.moves import IllegalMoveError, Move
 from game.engine.rules import Rules
 from game.engine.shorthand import replay_log
 
@@ -29,6 +32,16 @@ class SingleHand(Sitting):
     def decisions(self) -> list[Decision]:
         return review(self.hand, YOU, self.opening)
 
+    @abstractmethod
+    def dealt_again(self) -> Sitting: ...
+
+    def move(self, move: Move) -> Sitting:
+        if move != "new":
+            return super().move(move)
+        if not self.table.is_over:
+            raise IllegalMoveError("This hand is still under way")
+        return self.dealt_again()
+
     def progress(self) -> list[dict[str, Any]]:
         return mistakes(self.link, self.decisions) if self.table.is_over else []
 
@@ -38,6 +51,7 @@ class SingleHand(Sitting):
             **summary.of_hand(self.table, self.decisions),
             **summary.beside_par(self.table, experts, self.decisions),
             "template": "endings/practice.html",
+            "from_trick": step_of(self.table, self.opening),
             "review": self.link.url("deal-review"),
         }
 

@@ -29,7 +29,7 @@ from .networks import Policy
 from .playouts import play_out
 
 LEAD = 10  # points by which the answer must beat each other move
-PROMISING = 13  # by the judge, before any playout
+PROMISING = (20, 13)  # the lead that the judge must see, and then the first playouts
 TRIALS = (300, 1200)  # layouts drawn to pick a puzzle, and fresh ones to prove it
 PLAYED = 0.25  # of those, resampled by weight
 FEWEST_EFFECTIVE = 25  # layouts
@@ -72,7 +72,7 @@ def candidate(deal: int, hand: Hand) -> Entry | None:
     advice = Advice(view)
     answers = tuple(move for move in view.legal if advice.are_equals(advice.move, move))
     others = [move for move in view.legal if move not in answers]
-    if not others or min(map(advice.cost, others)) < PROMISING:
+    if not others or min(map(advice.cost, others)) < PROMISING[0]:
         return None
     theme = advice.aim(advice.move, min(others, key=advice.cost))
     difficulty = 3 if normal.choose(view) in others else 2 if easy.choose(view) in others else 1
@@ -94,7 +94,7 @@ def mine(policy: Policy, book: list[Entry], each: int, last_deal: int) -> Iterat
                 continue
             trial = (policy, hand.mover, entry.answers[0])
             if (
-                lead(*trial, TRIALS[0], rng)[0] >= PROMISING
+                lead(*trial, TRIALS[0], rng)[0] >= PROMISING[1]
                 and (proven := lead(*trial, TRIALS[1], rng)[1]) >= LEAD
             ):
                 have[entry.theme, entry.difficulty] += 1

@@ -2,12 +2,14 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.display.house_rules import LEVELS
 from game.display.themes import standards, theme_cards
 from game.engine.rules import CHOICES
 from game.school.syllabus import scripts
+from game.sittings import session
 from game.sittings.puzzle import puzzle_index
 
 from .base import way_back
@@ -26,8 +28,10 @@ def puzzles(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@never_cache
 def stats(request: HttpRequest) -> HttpResponse:
     context = {
+        "at_the_table": session.load(request),
         "levels": LEVELS,
         "targets": CHOICES["target"],
         "themes": theme_cards(),

@@ -11,7 +11,7 @@ const matching = (pattern) => (value) => text(value) && pattern.test(value);
 const KINDS = {
   match: {
     needs: { hands: number, score: number, level: text, result: (value) => [null, "won", "lost"].includes(value) },
-    rank: (e) => [!e.cleared, !!e.result, e.hands],
+    rank: (e) => [!!e.result, e.hands, !e.cleared],
   },
   daily: { needs: { margin: number, par: number, lost: number, share: text }, rank: (e) => [!e.cleared, -e.at] },
   lesson: { needs: {}, rank: () => [] },
@@ -78,8 +78,9 @@ export async function importAll(file) {
 }
 
 // Results that a cookie can still show are kept with their figures cancelled, or they would return.
-export function reset() {
-  const [matches, days] = [entries("match").slice(-1), entries("daily").slice(-7)];
+export function reset(atTheTable) {
+  const matches = entries("match").filter(({ id }, place, all) => id === atTheTable || place === all.length - 1);
+  const days = entries("daily").slice(-7);
   for (const name of names().filter(kindOf)) write(name);
   for (const entry of matches) write(`match.${entry.id}`, { ...entry, cleared: { ...entry, cleared: undefined } });
   for (const { id, at } of days) write(`daily.${id}`, { id, at, cleared: true });

@@ -19,12 +19,17 @@ export function forgetOldMistakes() {
   for (const { id } of entries("mistake").slice(0, -100)) write(`mistake.${id}`);
 }
 
+// Once a day, because Firefox shows a prompt and Chrome says yes only to regulars.
+function askToKeep() {
+  if (read("asked")?.day !== day() && write("asked", { day: day() })) navigator.storage?.persist?.();
+}
+
 // A page that is merely reopened brings only results that a lost reply may have missed.
 export function keep(form, isReply) {
   for (const { kind, ...entry } of JSON.parse(form.dataset.progress ?? "[]")) {
     const name = `${kind}.${entry.id}`;
     const update = (isReply || ["match", "daily"].includes(kind)) && UPDATES[kind](read(name), entry);
-    if (update && write(name, { ...update, at: Date.now() })) navigator.storage?.persist?.();
+    if (update && write(name, { ...update, at: Date.now() })) askToKeep();
     if (update && entry.link) forgetOldMistakes();
   }
   delete form.dataset.progress;

@@ -67,7 +67,7 @@ function report(words) {
 
 $("#blocked").hidden = write("probe", {}) && write("probe");
 $("#export").addEventListener("click", exportAll);
-$("#reset").addEventListener("click", () => report(reset()));
+$("#reset").addEventListener("click", ({ target }) => report(reset(target.value)));
 $("#import").addEventListener("change", async ({ target }) => {
   const [file] = target.files;
   if (file) report(await importAll(file).catch((error) => `Nothing was imported: ${error.message}.`));

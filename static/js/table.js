@@ -5,24 +5,24 @@ import "./taps.js";
 import { $, focus } from "./playback.js";
 import { daily, day, due, keep, streak } from "./progress.js";
 import { change, settings } from "./settings.js";
-import { names } from "./storage.js";
+import { names, read } from "./storage.js";
 
 function arrived(isReply) {
   const form = $("#moves"), result = $("[data-streak]");
   keep(form, isReply);
-  if (form.action !== location.href) history.replaceState(null, "", form.action);
+  if (form.action + location.hash !== location.href) history.replaceState(null, "", form.action + location.hash);
   if (result) {
     const stands = daily(result.dataset.streak)?.share, share = $("[data-share]").dataset;
     result.textContent = (stands && stands !== share.text ? "Your first result stands. " : "") + `Streak: ${streak()}.`;
     share.text = stands ?? share.text;
   }
-  if (isReply && $("#beside")?.checkVisibility() && $(".new-deal")) htmx.trigger("#beside", "refresh");
+  if (isReply && $("#beside")?.checkVisibility() && $(".new-deal, #summary")) htmx.trigger("#beside", "refresh");
 }
 
 function showWhatWaits() {
-  const mistakes = due().length, lessons = names("lesson.").length;
+  const mistakes = due().length, lessons = names("lesson.").length, played = read(`daily.${day()}`);
   for (const [name, words, waits] of [
-    ["daily", daily(day()) ? `Done. Streak: ${streak()}` : "Today’s is waiting", !daily(day())],
+    ["daily", played ? `Done. Streak: ${streak()}` : "Today’s is waiting", !played],
     ["puzzles", mistakes ? `${mistakes} of your own due` : "One move each", mistakes],
     ["lessons", lessons ? `${lessons} done` : "Start here", !lessons],
   ]) Object.assign($(`[data-waiting=${name}]`), { textContent: words, className: waits ? "waiting" : "" });

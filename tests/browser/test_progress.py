@@ -11,6 +11,7 @@ from game.school.puzzle_book import puzzles
 from game.sittings.daily import Daily, today
 from tests import scenes
 
+from .chromium import give_cookies
 from .player import PLAYABLE
 from .test_stats import reset
 
@@ -23,7 +24,7 @@ def stored(page, start=""):
     return {
         key[7:]: json.loads(value)
         for key, value in everything.items()
-        if key.startswith(f"spades.{start}")
+        if key.startswith(f"spades.{start}") and key != "spades.asked"
     }
 
 
@@ -217,3 +218,33 @@ def test_stats_count_5000_matches(visit):
     player.page.reload()
     assert [player.stat(name) for name in ("played", "won", "longest")] == ["5000", "4000", "4"]
     assert len(player.page.get_attribute("[data-line=lost_cards]", "points").split()) == 50
+
+
+def test_a_newer_imported_match_does_not_let_the_tables_return_after_a_reset(visit, phase):
+    player = visit(phase("won"))
+    newer = stored(player.page)[f"match.{phase('won').id}"] | {"id": "other", "at": 2**42}
+    upload(player.page, export_of(**{"match.other": newer}))
+    assert player.stat("won") == "2"
+    reset(player.page)
+    player.page.goto("/")
+    player.page.goto("/stats/")
+    assert player.stat("won") == "0"
+
+
+def test_an_import_keeps_a_match_that_went_further_since_a_reset(visit, phase):
+    page, name = visit(phase("won")).page, f"match.{phase('won').id}"
+    won = stored(page)[name]
+    early = won | {"hands": 2, "result": None}
+    page.goto("/stats/")
+    store(page, {name: won | {"cleared": early}})
+    upload(page, export_of(**{name: early}))
+    assert stored(page)[name]["result"] == "won"
+
+
+def test_the_browser_is_asked_once_a_day_to_keep_the_storage(visit, phase):
+    page = visit(path="/rules/").page
+    page.context.add_init_script("navigator.storage.persist = () => (name += '!')")
+    for sitting in (phase("won"), phase("solo-over"), phase("summary")):
+        give_cookies(page.context, page.url.removesuffix("rules/"), sitting)
+        page.goto("/")
+    assert page.evaluate("name") == "!"

@@ -184,7 +184,7 @@ def test_a_review_deals_a_finished_hand_afresh_and_the_address_forgets_that(htmx
     assert visitor.get("/review/practice/").status_code == 200
     moved = visitor.post(move="3")
     assert moved.action == LINK + "?dealer=E&level=normal"
-    assert visitor.open(again).hidden["position"] == moved.hidden["position"]
+    assert visitor.open(moved.action).hidden["position"] == moved.hidden["position"]
 
 
 @pytest.mark.parametrize("table", ["/", "/daily/2020-01-01/", LINK + "?dealer=E&level=normal"])

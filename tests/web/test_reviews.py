@@ -59,6 +59,8 @@ def test_the_result_is_split_into_cards_choices_and_luck_and_the_better_card_is_
     parts = re.search(r"Your cards (\S+) Your choices (\S+) Luck (\S+) Margin (\S+)", page.text)
     cards, choices, luck, margin = (int(each.replace("−", "-")) for each in parts.groups())
     assert choices == -points_lost(decisions) < 0
+    first = decisions[0].advice
+    assert cards == round(first.prospects[first.move].margin)
     assert cards + choices + luck == margin == ended.table.margin(ended.table.rules.sides[0])
     better = page.html.partition('<span class="better">')[2].partition("</svg>")[0]
     assert f'href="#r{decisions[step].advice.move[0]}"' in better
@@ -83,3 +85,32 @@ def test_a_gap_to_par_is_explained_and_counts_a_bag_against_you():
             gaps.add(n)
             assert "Your choices" in reviewed(ended).text.partition(" par.")[2]
     assert len(gaps) > 3
+
+
+@pytest.mark.parametrize(
+    ("seed", "moves"),
+    [
+        (0x15, "4,4,3,1,AD,5D,4D,3D,KC,8C,9C,2C,TC,2S,JC,4C,JH,AH,4H,6H,QD,KD,2D,7D,KH,8H,QH,2H,5C,7C,6S,AC,8D,3S,JD,6D,4S,8S,AS,7S,QS,KS,TS,9S,JS,3H,5H,5S,9D,7H,9H,3C,TD,TH,QC,6C"),
+        (0x08, "4,2,3,2,KC,AC,5C,4C,2C,JC,7C,3C,AD,5D,3D,2D,JD,KD,8D,4D,AH,3H,6H,8H,6D,9D,TD,2S,5S,3S,4S,9S,9C,QC,TC,8C,6S,TS,AS,KS,KH,TH,QH,5H,QS,7D,7S,JS,8S,JH,6C,9H,4H,QD,2H,7H"),
+    ],
+    ids=["far short of par", "a bag more than par"],
+)  # fmt: skip
+def test_choices_and_luck_add_up_to_the_gap_to_par(seed, moves):
+    text = Visitor(path=f"/deal/{seed:064x}/review/?moves={moves}").page.text
+    words = r"(\d+) short of par.*choices cost (\d+), and your luck was (\d+) (better|worse)"
+    *figures, how = re.search(words, text).groups()
+    gap, lost, luck = map(int, figures)
+    assert gap == lost + (luck if how == "worse" else -luck)
+    assert "No mistakes" not in text
+
+
+def test_try_from_here_starts_there_each_time_and_says_what_it_graded():
+    link = reviewed(scenes.finished(scenes.practice()), 5).link("&again")
+    visitor = Visitor(path=link)
+    start = visitor.page.hidden["position"]
+    assert visitor.post(move=visitor.page.moves[0]).hidden["position"] != start
+    assert visitor.open(link).hidden["position"] == start
+    assert "Your play from trick 5" in visitor.play_out_hand().text
+    visitor.open(link)
+    visitor.post(command="hint")
+    assert "Your play from trick 5" in visitor.open(link.removesuffix("&again")).text
