@@ -35,6 +35,7 @@ class Ending(NamedTuple):
     finishes: dict[int, Table]  # by tally
     reached: Integers  # the tally that each layout comes to, after each card
     worth: NDArray[np.float64]  # and what that is worth to the mover
+    is_exhaustive: bool  # whether those are all the layouts
 
 
 def is_near(table: Table) -> bool:
@@ -58,8 +59,12 @@ def _solve(view: SeatView) -> Ending | None:
     worth = np.zeros((4, TALLIES))
     for side in table.rules.sides:
         worth[np.ix_(side.seats, list(finishes))] = [_worth(end, side) for end in finishes.values()]
-    reached = _play_out(table, cards, layouts, worth).reshape(len(layouts), -1)
-    return Ending(reading.view.legal, finishes, reached, worth[reading.seat, reached])
+    lines = np.prod([n for seat in SEATS for n in range(1, table.cards_held(seat) + 1)])
+    tried = layouts[: MOST_LINES // lines]
+    reached = _play_out(table, cards, tried, worth).reshape(len(tried), -1)
+    return Ending(
+        view.legal, finishes, reached, worth[view.seat, reached], len(tried) == len(layouts)
+    )
 
 
 def _finishes(table: Table) -> dict[int, Table]:
@@ -98,8 +103,7 @@ def _layouts(reading: Reading, cards: Cards) -> Integers:
     may_hold = np.array([[may_have(seat, card) for seat in others] for card in unseen])
     shares = _shares(tuple(map(table.cards_held, others)))
     shares = shares[may_hold[np.arange(len(unseen)), shares].all(1)]
-    lines = np.prod([n for seat in SEATS for n in range(1, table.cards_held(seat) + 1)])
-    seats = np.array(others)[shares[: MOST_LINES // lines]]
+    seats = np.array(others)[shares]
     theirs = 1 << (MOST_CARDS * seats + [cards.index(card) for card in unseen])
     mine = sum(1 << cards.index(card) for card in reading.view.cards)
     layouts: Integers = theirs.sum(1) + (mine << MOST_CARDS * reading.seat)

@@ -36,8 +36,10 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
         by_tally[list(ending.finishes)] = [
             _outcome(end, view.seat) for end in ending.finishes.values()
         ]
-        for card, solved in zip(ending.cards, by_tally[ending.reached].mean(0), strict=True):
-            outcomes[card] = outcomes[card] + SOLVERS_SHARE * (solved - outcomes[card])
+        for card, solved in zip(ending.cards, by_tally[ending.reached.T], strict=True):
+            blend = outcomes[card] + SOLVERS_SHARE * (solved.mean(0) - outcomes[card])
+            is_settled = ending.is_exhaustive & (solved == solved[0]).all(0)
+            outcomes[card] = np.where(is_settled, solved[0], blend)
     return {move: _prospect(view, move, outcome) for move, outcome in outcomes.items()}
 
 

@@ -46,17 +46,14 @@ def count(c: Choice, is_for_the_score: bool = False) -> str:
     return f"Count {_named(tricks)}, and add {bid - len(tricks)} because {why}."
 
 
+def _hedge(trick: Trick) -> str:
+    return "" if trick.chance >= LIKELY else "probably " if trick.chance >= PROBABLE else "perhaps "
+
+
 def _named(tricks: list[Trick], *, hedged: bool = True) -> str:
-    groups: dict[str, list[str]] = {}
-    for trick in sorted(tricks, key=lambda trick: trick.is_small_trump and not hedged):
-        hedge = (
-            ""
-            if trick.chance >= LIKELY
-            else "probably "
-            if trick.chance >= PROBABLE
-            else "perhaps "
-        )
-        groups.setdefault(hedge * hedged, []).append(trick.source)
+    groups: dict[str, list[str]] = {_hedge(trick) * hedged: [] for trick in tricks}
+    for trick in sorted(tricks, key=lambda trick: trick.is_small_trump):
+        groups[_hedge(trick) * hedged].append(trick.source)
     names = []
     for hedge, sources in groups.items():
         tallied = [

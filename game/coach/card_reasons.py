@@ -70,7 +70,7 @@ def small_help(choice: Choice, harm: Harm, points: int) -> str:
         if choice.reading.table.rules.bags_count
         else "win tricks",
     }[harm.better.aim]
-    return f"It helps a little to {goal}, and {choice.the_other} costs about {points} points."
+    return f"It helps to {goal}, and is about {points} points better than {choice.the_other}."
 
 
 def chances(better: float, worse: float, the_other: str) -> str:
@@ -104,4 +104,4 @@ def _bags(choice: Choice, harm: Harm) -> str:
         f"{bags} {'fewer' if is_ours == rules.bags_count else 'more'} {thing}{'s' * (bags > 1)}"
     )
     how_often = "on average" if gap >= 0.7 else f"about one time in {max(round(1 / gap), 2)}"
-    return f"beside {choice.the_other}, it gives {whom} {amount} {how_often}"
+    return f"it gives {whom} {amount} than {choice.the_other} does, {how_often}"

@@ -70,12 +70,8 @@ def keeps_the_better_card(c: Choice) -> str | None:
         return f"it keeps {c.the_other}, a trump, for a later trick"
     is_better = c.is_lower or (not c.in_one_suit and reading.above(c.other) < reading.above(c.move))
     if is_better and reading.above(c.other) <= 3:
-        return f"neither card wins here, and {c.the_other} may win a later trick"
-    return (
-        f"neither card wins here, so it keeps the higher {c.voice.card(c.other)}"
-        if c.is_lower
-        else None
-    )
+        return f"it keeps {c.the_other}, which cannot win here but may later"
+    return f"{c.the_other} cannot win here either, and is worth keeping" if c.is_lower else None
 
 
 def keeps_the_suit_to_be_led(c: Choice) -> str | None:

@@ -7,9 +7,10 @@ from django.utils.functional import Promise
 
 from game.coach.advice import Advice
 from game.coach.grading import Decision
-from game.coach.names import NAMES, YOU, move_name, percent, sentence
+from game.coach.names import NAMES, YOU, card_name, listed, move_name, percent, sentence
 from game.coach.stakes import Aim, Stake
 from game.engine.moves import LOOK, Move
+from game.engine.seat_view import SeatView
 from game.engine.table import Phase, Table
 
 
@@ -55,6 +56,14 @@ def _doing(advice: Advice, move: Move) -> str:
     table = advice.view.table
     what = move_name(move) if table.is_bidding else advice.voice.move(move)
     return "See your cards" if move == LOOK else f"{VERBS[table.phase]} {what}"
+
+
+def notes_on_the_pass(view: SeatView) -> list[Note]:
+    """Until the first trick ends, while the cards received are marked."""
+    if view.table.tricks or not view.received:
+        return []
+    cards = listed([card_name(card, view.table.rules.pack) for card in view.received])
+    return [Note(f"Sam gave you the {cards}.")]
 
 
 def hint(advice: Advice) -> Note:

@@ -11,7 +11,7 @@ from game.engine.table import Phase
 from . import choices
 from .choices import Attention
 from .house_rules import LEVELS, game_name, in_force
-from .notes import Note
+from .notes import Note, notes_on_the_pass
 from .playback import Cue, Playback
 from .players import players
 from .scoreboard import sides
@@ -41,7 +41,7 @@ def scene(
 ) -> dict[str, Any]:
     table, rules = view.table, view.table.rules
     legal = () if frame.is_paused else view.legal
-    notes = _notes(note, frame)
+    notes = _notes(note, frame) or notes_on_the_pass(view)
     attention = _attention(legal, view, notes, is_reply=is_reply)
     prompt = "" if frame.is_paused else _prompt(view)
     return {

@@ -110,7 +110,10 @@ def beside_par(table: Table, experts: Table, decisions: Sequence[Decision]) -> d
         "spoken": f"{title}.",
         "margin": yours,
         "par": pars,
-        "par_words": f"Your margin is {number(yours, '+')} and the expert’s {number(pars, '+')}.",
+        "par_words": (
+            f"Your margin{', with a bag costing 10,' * table.rules.bags_count} is "
+            f"{number(yours, '+')}. Par, the expert’s, is {number(pars, '+')}."
+        ),
         "gap_words": _gap_in_words(gap, lost),
     }
 

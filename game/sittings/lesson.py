@@ -72,7 +72,7 @@ class Lesson(Exercise):
         if later:
             onward = Action("Next lesson", href=reverse("lesson", args=[later[0].name]))
         puzzles = reverse("puzzles", fragment=self.script.theme)
-        return onward, Action("Its puzzles", href=puzzles)
+        return onward, Action("Try puzzles", href=puzzles)
 
     def accepts(self, move: Move) -> bool:
         if not self.is_paused:

@@ -13,7 +13,7 @@ from game.coach.stakes import Aim
 from game.display import summary
 from game.display.notes import Action, Note
 from game.display.themes import THEMES
-from game.engine.moves import Move, Moves
+from game.engine.moves import IllegalMoveError, Move, Moves
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase
 from game.school.puzzle_book import Entry, puzzles
@@ -32,6 +32,7 @@ class Riddle(Exercise):
     posed: SeatView
     answers: Moves  # the best first
     answered: Move | None = None
+    playing_on: bool = False
 
     page_template: ClassVar[str] = "table/puzzle_page.html"
 
@@ -56,12 +57,26 @@ class Riddle(Exercise):
     def deal_name(self) -> str:
         return self.home
 
+    @property
+    def is_paused(self) -> bool:
+        """On the answer, so that the coach's reason matches the table."""
+        return bool(self.answered) and not self.playing_on
+
     def accepts(self, move: Move) -> bool:
-        self.view.check(move)
+        if not self.is_paused:
+            self.view.check(move)
+        elif move != "next":
+            raise IllegalMoveError("This puzzle is solved")
         return self.answered is not None or move in self.answers
 
     def advanced(self, move: Move) -> Self:
-        return replace(self.played(self.hand.play(move)), answered=self.answered or move)
+        if self.answered:
+            hand = self.hand if self.is_paused else self.hand.play(move)
+            return replace(self.played(hand), playing_on=True)
+        hand = self.hand.play(move)
+        while hand.table.trick.cards:
+            hand = hand.play(self.bots[hand.table.turn](hand.mover))
+        return replace(self, hand=hand, answered=move)
 
     @property
     def note(self) -> Note:
@@ -74,14 +89,13 @@ class Riddle(Exercise):
             return Note(
                 advice.reason_for(best, self.wrong), "wrong", f"No. {verdict}", onward, best
             )
-        if not self.has_a_verdict:
+        if self.playing_on:
             return Note("Play the hand out, if you like.", actions=onward)
         others = [move for move in self.posed.legal if move not in self.answers]
         reason = advice.reason_for(best, advice.likeliest(others))
-        is_best = advice.are_equals(best, self.tries[0])
-        return Note(
-            reason, "right", f"Right. {verdict}" if is_best else f"Good enough. {verdict}", onward
-        )
+        praise = "Right" if advice.are_equals(best, self.tries[-1]) else "Good enough"
+        play_on = Action("Play on", "move", "next")
+        return Note(reason, "right", f"{praise}. {verdict}", (*onward, play_on))
 
     def ending(self) -> dict[str, Any]:
         return summary.of_hand(self.table, []) | {

@@ -2,6 +2,7 @@
 import { daily, streak } from "./progress.js";
 import { entries } from "./storage.js";
 
+const DATE = { day: "numeric", month: "long", timeZone: "UTC" };
 const $ = (selector) => document.querySelector(selector);
 const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
 
@@ -14,7 +15,7 @@ addEventListener("pageshow", () => {
     if (!result) continue;
     link.classList.add("played");
     link.querySelector("small").textContent = signed(result.margin - result.par);
-    const words = `${result.id}: margin ${signed(result.margin)}, par ${signed(result.par)}, ${result.lost} points lost`;
+    const words = `${new Date(result.id).toLocaleDateString("en-GB", DATE)}: margin ${signed(result.margin)}, par ${signed(result.par)}, ${result.lost} points lost`;
     $("#results").prepend(Object.assign(document.createElement("li"), { textContent: words + (result.assisted ? ", with help" : "") }));
   }
 });

@@ -1,11 +1,17 @@
 import random
 from statistics import fmean
 
+import pytest
+
 from game.bots import easy, expert
 from game.bots.levels import LEVELS
+from game.coach.advice import Advice
 from game.coach.grading import grade, points_lost, review, standard_of, turns
 from game.coach.names import YOU
+from game.engine.rules import PRESETS
+from game.engine.table import Phase
 from tests import scenes
+from tests.playouts import positions
 from tests.tables import reshuffled, view
 
 
@@ -49,3 +55,19 @@ def test_the_standards_of_play_tell_the_three_levels_apart():
         return standard_of(fmean(points_lost(each.decisions) for each in hands))
 
     assert [standard(bot) for bot in LEVELS.values()] == ["Casual", "Club player", "Expert"]
+
+
+@pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])
+def test_the_forecasts_at_the_first_lead_are_about_right(preset):
+    claimed, real = [], []
+    for seed in range(40):
+        hands = list(positions(PRESETS[preset], seed, expert.choose))
+        advice = Advice(next(hand for hand in hands if hand.table.phase is Phase.PLAYING).mover)
+        prospect = advice.prospects[advice.move]
+        for side in prospect.made:
+            result = hands[-1].table.result(side)
+            claimed.append((prospect.made[side], prospect.overtricks[side] / 4))
+            real.append((result.made, result.overtricks / 4))
+    assert list(map(fmean, zip(*claimed, strict=True))) == pytest.approx(
+        list(map(fmean, zip(*real, strict=True))), abs=0.08
+    )

@@ -56,6 +56,8 @@ def test_a_puzzle_is_solved_only_at_the_first_try_and_can_be_played_out(theme, h
     page = visitor.post(move=entry.answers[-1])
     assert "Right. " in page.text
     assert [each["solved"] for each in page.progress] == [True]
+    assert page.moves == ["next"]
+    assert len(page.find("div", role="img")) == (0 if theme is Aim.BID else 4)
     assert "Next puzzle" in visitor.play_out_hand().text
 
 
@@ -69,3 +71,14 @@ def test_a_clear_mistake_comes_back_as_a_puzzle_that_accepts_any_close_call():
         solved = decision.advice.cost(move) < 5
         verdict = Visitor(path=kept[0]["link"]).post(move=move).progress
         assert verdict == [{"kind": "mistake", "id": kept[0]["id"], "solved": solved}]
+
+
+def test_a_slip_under_ten_points_is_not_kept():
+    hands = (scenes.finished(scenes.practice(seed=bytes([n]) * 32)) for n in range(256))
+    ended = next(each for each in hands if 5 <= max(d.cost for d in each.decisions) < 10)
+    assert ended.progress() == []
+
+
+def test_what_every_layout_settles_is_forecast_as_certain():
+    entry = puzzles()[1]  # the last two spades, with two tricks needed
+    assert Advice(entry.hand.mover).stakes("AS")["make"].forecast == 1

@@ -234,6 +234,7 @@ def test_the_pass_is_asked_for_plainly_marked_until_the_first_trick_and_logged(h
     received = [each["value"] for each in visitor.page.find("button") if "data-received" in each]
     assert sorted(received) == sorted(sitting.view.received)
     assert "Give Sam 2 cards" in visitor.page.text
+    assert len(re.findall("[♦♣♥♠]", re.search(r"Sam gave you [^.]+", visitor.page.text)[0])) == 2
     assert "Give Sam 1 more" in visitor.post(move=received[0]).text
     assert "data-received" in visitor.post(move=visitor.page.moves[0]).html
     visitor.post(command="undo")
@@ -286,9 +287,9 @@ def test_more_lists_every_option_with_its_cost():
 
 def test_the_tracker_lists_the_cards_gone_and_the_voids_shown():
     sitting = scenes.practice(seed=bytes(31) + b"\x2b")
-    moves = "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD"
+    moves = "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S"
     text = Visitor(path=f"{sitting.address}&moves={moves}").page.text.replace("\ufe0e", "")
-    assert re.search(r"♦ A K J 9 8 7 6 5 4 3 2 Out: [A-Z]", text)
+    assert "♦ A K J 9–2 Void: Riley ♣ A 10 7 6 4 3 Void: Jordan ♥ none ♠ 4 3 " in text
 
 
 def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():
@@ -303,3 +304,11 @@ def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():
         (d.cost, n, step) for n, each in reviews.items() for step, d in enumerate(each)
     )
     assert page.link("?trick=") == f"/review/{number}/?trick={step}"
+
+
+@pytest.mark.parametrize(("is_won", "result"), [(True, "won"), (False, "lost")])
+def test_the_stats_entry_says_who_won(is_won, result):
+    ended = scenes.find(
+        lambda s: s.match.is_over and (YOU in s.match.winner.seats) == is_won, PRESETS["quick"]
+    )
+    assert Visitor(ended).page.progress[0]["result"] == result
