@@ -1,18 +1,22 @@
 """The strongest player: a network trained by self-play, which solves the last tricks."""
 
-from game.engine.moves import LOOK, Move
+from game.engine.moves import BLIND, LOOK, Move
 from game.engine.reading import Reading
+from game.engine.rules import FLOOR
 from game.engine.seat_view import SeatView
-from game.engine.table import Phase
+from game.engine.table import Phase, Table
 
-from . import endings, normal_play
+from . import endings, judge, normal_play
 from .inputs import inputs
 from .manners import presentable
 from .network import network
 
 BLIND_WHEN_BEHIND = 80  # any closer, and the network is not asked
-ABOUT_EQUAL = 0.7  # in logits
-POINTS_A_LOGIT = 1.0  # the network reads the bids and the play, which the solver does not
+A_BIG_HAND = 150  # points
+MORE_THAN_MANNERS = 150  # points, which only the match itself can be worth
+# These three are in logits. The last two are what one point adds to a move's.
+ABOUT_EQUAL = 0.7
+JUDGES_WEIGHT, SOLVERS_WEIGHT = 0.2, 0.3
 
 
 def choose(view: SeatView) -> Move:
@@ -25,9 +29,12 @@ def choose(view: SeatView) -> Move:
     if len(open_to_it) == 1 or (not table.is_bidding and reading.are_equals(open_to_it)):
         return moves[0]
     logits = likings(view)
+    liking = {move: logits[move] for move in moves}
     if ending := endings.solve(view):
-        logits = _with_the_ending(logits, ending)
-    liking = {move: logits[move] for move in moves if move in logits} or logits
+        liking = _with_the_ending(logits if _must_be_rude(liking, ending) else liking, ending)
+    elif table.is_bidding and not view.face_down and _only_points_matter(table):
+        prospects = judge.prospects(view)
+        liking = {bid: liking[bid] + JUDGES_WEIGHT * prospects[bid].margin for bid in liking}
     best = max(liking, key=liking.__getitem__)
     equals = [move for move in liking if liking[move] > liking[best] - ABOUT_EQUAL]
     if table.phase is not Phase.PLAYING or reading.are_equals(equals):
@@ -39,16 +46,28 @@ def choose(view: SeatView) -> Move:
 
 def likings(view: SeatView) -> dict[Move, float]:
     """The network's logit for each legal move."""
-    choice = inputs(view)
-    logits = network("expert", view.table.rules.teams)(choice)[0][:, 0].tolist()
+    choice, rules = inputs(view), view.table.rules
+    game = "pass" if rules.cards_passed(BLIND) else rules.teams
+    logits = network("expert", game)(choice)[0][:, 0].tolist()
     return {move: logits[row] for move, row in choice.rows.items()}
+
+
+def _only_points_matter(table: Table) -> bool:
+    """The judge values the hand alone, so it has no say near the end or in a lopsided match."""
+    low, high = min(table.standing.score), max(table.standing.score)
+    return min(table.rules.winning_score - high, low - FLOOR) >= A_BIG_HAND > high - low
+
+
+def _must_be_rude(mannerly: dict[Move, float], ending: endings.Ending) -> bool:
+    worth = dict(zip(ending.cards, ending.worth.mean(0), strict=True))
+    return bool(max(worth.values()) - max(map(worth.__getitem__, mannerly)) >= MORE_THAN_MANNERS)
 
 
 def _with_the_ending(liking: dict[Move, float], ending: endings.Ending) -> dict[Move, float]:
     """Drop each card that another always matches and sometimes beats, and weigh the rest."""
     worth = {card: ending.worth[:, ending.cards.index(card)] for card in liking}
     return {
-        card: liking[card] + own.mean() / POINTS_A_LOGIT
+        card: liking[card] + SOLVERS_WEIGHT * own.mean()
         for card, own in worth.items()
         if not any((other >= own).all() and (other > own).any() for other in worth.values())
     }

@@ -15,7 +15,12 @@ from .inputs import Floats, inputs
 from .network import network
 
 # The solver knows the cards exactly, but not what the bids and the play say about where they lie.
-SOLVERS_SHARE = 0.5
+SOLVERS_SHARE = 0.3
+# The network underrates a contract or a Nil that is in trouble: its chances, and the real ones.
+CALIBRATION = {
+    FORECAST.made: ((0, 0.08, 0.3, 0.5, 0.72, 0.95, 1), (0, 0.07, 0.35, 0.55, 0.735, 0.95, 1)),
+    FORECAST.nil: ((0, 0.1, 0.33, 0.53, 0.72, 0.9, 1), (0, 0.1, 0.43, 0.61, 0.75, 0.885, 1)),
+}
 
 
 class Prospect(NamedTuple):
@@ -29,7 +34,11 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
     choice = inputs(view)
     by_option, level = network("judge", view.table.rules.teams)(choice)
     rows = (by_option + level) * np.array(FORECAST_UNITS, np.float32)
-    rows[:, FORECAST.made :] = 1 / (1 + np.exp(-rows[:, FORECAST.made :].clip(-20, 20)))
+    # Cards are all moved as the best one is, so that the differences between them stay.
+    anchors = rows if view.table.is_bidding else rows[[rows[:, FORECAST.margin].argmax()]]
+    for start, curve in CALIBRATION.items():
+        seats = slice(start, start + len(SEATS))
+        rows[:, seats] = _chances(rows[:, seats] + _correction(anchors[:, seats], curve))
     outcomes = {move: rows[row] for move, row in choice.rows.items()}
     if ending := endings.solve(view):
         by_tally = np.zeros((endings.TALLIES, rows.shape[1]), np.float32)
@@ -41,6 +50,17 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
             is_settled = ending.is_exhaustive & (solved == solved[0]).all(0)
             outcomes[card] = np.where(is_settled, solved[0], blend)
     return {move: _prospect(view, move, outcome) for move, outcome in outcomes.items()}
+
+
+def _chances(logits: Floats) -> Floats:
+    chances: Floats = 1 / (1 + np.exp(-logits.clip(-12, 12)))
+    return chances
+
+
+def _correction(logits: Floats, curve: tuple[tuple[float, ...], tuple[float, ...]]) -> Floats:
+    real = np.interp(_chances(logits), *curve)
+    correction: Floats = np.log(real / (1 - real)) - logits.clip(-12, 12)
+    return correction
 
 
 def _outcome(finish: Table, mover: Seat) -> list[float]:

@@ -46,6 +46,6 @@ class Network:
 
 
 @cache
-def network(role: str, teams: str) -> Network:
-    """The shipped expert or judge, for partners or for Solo."""
-    return Network(WEIGHTS / f"{role}-{teams}.npz")
+def network(role: str, game: str) -> Network:
+    """The shipped expert or judge for that kind of game."""
+    return Network(WEIGHTS / f"{role}-{game}.npz")

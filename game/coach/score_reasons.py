@@ -15,14 +15,16 @@ NEAR_PENALTY = 3  # bags
 
 
 def score_reason(c: Choice) -> str:
-    """Empty unless the expert would choose differently at 0–0."""
+    """Empty unless both the expert and its bare network would choose differently at 0–0."""
     reading, table = c.reading, c.reading.table
     level = table._replace(standing=Standing.love_all(table.rules))
     if level == table:
         return ""
-    usual = expert.choose(reading.view._replace(table=level))
-    if usual == c.move or (not table.is_bidding and reading.touching(usual, c.move)):
-        return ""
+    at_level = reading.view._replace(table=level)
+    likings = expert.likings(at_level)
+    for usual in (expert.choose(at_level), max(likings, key=likings.__getitem__)):
+        if usual == c.move or (not table.is_bidding and reading.touching(usual, c.move)):
+            return ""
     after = (
         table.after(c.move)
         if table.is_bidding and c.move in (*NILS, *reading.view.offer.bids)

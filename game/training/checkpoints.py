@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from game.bots.blocks import INPUT_NAMES
 
@@ -17,9 +18,16 @@ INPUT_LAYERS = {
 
 
 def export(policy: Policy, path: Path) -> None:
-    weights = {name: each.half().numpy() for name, each in policy.state_dict().items()}
+    weights = {name: _rounded(each) for name, each in policy.state_dict().items()}
     names = {f"{part}_inputs": np.array(each) for part, each in INPUT_NAMES.items()}
     np.savez_compressed(path, allow_pickle=False, **weights, **names)
+
+
+def _rounded(weights: torch.Tensor) -> NDArray[np.float16]:
+    """To nine significant bits, which compress well and play the same."""
+    fractions, exponents = np.frexp(weights.numpy())
+    rounded: NDArray[np.float16] = np.ldexp(np.round(fractions * 512) / 512, exponents)
+    return rounded.astype(np.float16)
 
 
 def warm_start(policy: Policy, path: Path) -> Policy:

@@ -3,6 +3,8 @@
 import pytest
 
 from game.bots import endings, expert, normal
+from game.bots.manners import presentable
+from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
 from tests.playouts import turns
 from tests.tables import view
@@ -43,15 +45,23 @@ def test_normal_bidding_last_stretches_to_save_the_match():
     assert int(normal.choose(view(cards, "2 1 2", dealer="S", score=(450, 462)))) >= 5
 
 
-def test_the_expert_plays_no_card_that_another_always_beats_in_the_ending():
+def test_the_expert_plays_no_card_that_a_mannerly_one_always_beats_in_the_ending():
     solved = 0
     for seed in range(40):
         for hand in turns(PRESETS["solo" if seed % 4 else "standard"], seed, normal.choose)[-12:-4]:
             ending = endings.solve(hand.mover)
             played = ending.worth[:, [ending.cards.index(expert.choose(hand.mover))]]
-            assert not ((ending.worth >= played).all(0) & (ending.worth > played).any(0)).any()
+            mannerly = presentable(Reading(hand.mover))
+            others = ending.worth[:, [ending.cards.index(card) for card in mannerly]]
+            assert not ((others >= played).all(0) & (others > played).any(0)).any()
             solved += (ending.worth != played).any()
     assert solved > 30
+
+
+def test_the_expert_seldom_bids_nil_with_no_partner_to_cover_it():
+    cards = "3D 4D 6D 8D JD KD 3C QC 3H 4H 9H TH 7S"
+    assert expert.choose(view(cards)) == "nil"
+    assert expert.choose(view(cards, teams="solo")) != "nil"
 
 
 @sound_players

@@ -13,7 +13,7 @@ from game.bots.inputs import inputs
 from game.bots.network import WEIGHTS, Network, network
 from game.engine.rules import PRESETS
 from game.school.puzzle_book import puzzles
-from game.training import mining
+from game.training import averaging, mining
 from game.training.checkpoints import warm_start
 from game.training.imitation import stack
 from game.training.networks import Policy
@@ -49,6 +49,13 @@ def test_a_tiny_run_starts_from_the_shipped_weights_and_gives_ones_that_serve(te
     alike = [expert(each)[0].argmax() == Network(start)(each)[0].argmax() for each in choices]
     assert np.mean(alike) > 0.8
     assert all(np.isfinite(judge(each)[0]).all() for each in choices)
+
+
+def test_averaged_weights_lie_between_the_two(tmp_path):
+    paths = [WEIGHTS / "expert-solo.npz", WEIGHTS / "expert-pass.npz", tmp_path / "mean.npz"]
+    averaging.average(*paths)
+    start, end, mean = (warm_start(Policy(), path).weigh.weight.detach().numpy() for path in paths)
+    assert mean == pytest.approx(0.45 * start + 0.55 * end, abs=2e-3)
 
 
 def test_the_miner_proves_a_puzzles_answer_and_not_another_move():
