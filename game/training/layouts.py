@@ -13,6 +13,7 @@ from .simulator import STATE, State
 from .vector_env import Array
 
 SHUFFLES = 40  # for each layout wanted, of which those that break a known void are dropped
+POOL = 8  # and of which this many are weighed by the bids, since few layouts fit all three
 # People are less exact than the network, so each move keeps some chance, and a card counts less.
 ANY_BID, ANY_CARD, CARDS_WEIGHT = 0.02, 0.15, 0.5
 
@@ -26,15 +27,30 @@ def sample(
     states = np.zeros(len(deals), STATE)
     states[:] = simulator.new_match(table.rules)
     vector_env.deal_as(states, int(table.dealer), deals)
-    everyone, log_weights = np.arange(len(states)), np.zeros(len(states))
+    log_weights = np.zeros(len(states))
     for number, move in enumerate(table.moves):
         is_bid = number < 4
         code = (BID_CODES if is_bid else card_codes(table.rules.pack))[move]
         if len(states) and states["turn"][0] != view.seat:
             log_weights += _log_chances(expert, states, code, is_bid=is_bid)
-        vector_env.step(states, everyone, np.full(len(states), code))
-    weights = np.exp(log_weights - log_weights.max(initial=-1e9))
-    return states, weights / weights.sum()
+        vector_env.step(states, np.arange(len(states)), np.full(len(states), code))
+        if number == 3 and len(states) > size:
+            states, weights = resample(states, _normalised(log_weights), size, rng)
+            log_weights = np.log(weights)
+    return states, _normalised(log_weights)
+
+
+def resample(
+    states: State, weights: Array, size: int, rng: np.random.Generator
+) -> tuple[State, Array]:
+    """One that is drawn twice stays one table, so that it never counts as two samples."""
+    picked, times = np.unique(rng.choice(len(states), size, p=weights), return_counts=True)
+    return states[picked], times / size
+
+
+def _normalised(log_weights: Array) -> Array:
+    weights: Array = np.exp(log_weights - log_weights.max(initial=-1e9))
+    return weights / weights.sum()
 
 
 def _deals(view: SeatView, size: int, rng: np.random.Generator) -> Array:
@@ -47,7 +63,7 @@ def _deals(view: SeatView, size: int, rng: np.random.Generator) -> Array:
     barred = np.array(
         [[reading.suit(card) in voids for voids in reading.voids.values()] for card in unseen]
     )
-    owners = owners[~barred[np.arange(len(unseen)), owners].any(1)][:size]
+    owners = owners[~barred[np.arange(len(unseen)), owners].any(1)][: size * POOL]
     known = [play for trick in (*table.tricks, table.trick) for play in trick.plays]
     known += [(view.seat, card) for card in view.cards]
     owners = np.hstack([owners, np.tile([seat for seat, _ in known], (len(owners), 1))])

@@ -43,25 +43,23 @@ def lead(
     states, weights = layouts.sample(policy, view, size, rng)
     if len(states) < FEWEST_EFFECTIVE:
         return 0, 0
-    picked, times = np.unique(
-        rng.choice(len(states), int(size * PLAYED), p=weights), return_counts=True
-    )
-    weights, rows = times / times.sum(), inputs(view).rows
+    states, weights = layouts.resample(states, weights, int(size * PLAYED), rng)
+    rows = inputs(view).rows
     if 1 / np.square(weights).sum() < FEWEST_EFFECTIVE:
         return 0, 0
     moves = list({row: move_codes(view)[move] for move, row in rows.items()}.values())
-    tables = np.repeat(states[picked], len(moves))
-    margins = play_out(policy, tables, np.tile(moves, len(picked)))[:, 0].reshape(len(picked), -1)
+    tables = np.repeat(states, len(moves))
+    margins = play_out(policy, tables, np.tile(moves, len(states)))[:, 0].reshape(len(states), -1)
     gaps = margins[:, [rows[answer]]] - np.delete(margins, rows[answer], 1)
     means = weights @ gaps
     errors = np.sqrt(np.square(weights) @ np.square(gaps - means))
     return means.min(), (means - 1.96 * errors).min()
 
 
-def decisions(deal: int) -> Iterator[Hand]:
+def decisions(deal: int, last_trick: int) -> Iterator[Hand]:
     """South's, as the expert plays every seat."""
     hand = dealt(deal)
-    while len(hand.table.tricks) < 12:
+    while len(hand.table.tricks) < last_trick:
         if hand.table.turn is YOU:
             yield hand
         hand = hand.play(expert.choose(hand.mover))
@@ -79,7 +77,9 @@ def candidate(deal: int, hand: Hand) -> Entry | None:
     return Entry(0, theme, difficulty, deal, to_log(hand), answers, 0)
 
 
-def mine(policy: Policy, book: list[Entry], each: int, last_deal: int) -> Iterator[Entry]:
+def mine(
+    policy: Policy, book: list[Entry], each: int, last_deal: int, last_trick: int
+) -> Iterator[Entry]:
     """Until each theme has that many of each difficulty. A deal gives one puzzle at most."""
     have = Counter((entry.theme, entry.difficulty) for entry in book)
     for deal in count(max((entry.deal for entry in book), default=0) + 1):
@@ -88,7 +88,7 @@ def mine(policy: Policy, book: list[Entry], each: int, last_deal: int) -> Iterat
         ):
             return
         rng = np.random.default_rng(deal)
-        for hand in decisions(deal):
+        for hand in decisions(deal, last_trick):
             entry = candidate(deal, hand)
             if not entry or have[entry.theme, entry.difficulty] >= each:
                 continue
@@ -106,6 +106,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.training.mining", description=__doc__)
     parser.add_argument("--each", type=int, default=32, help="for each theme and difficulty")
     parser.add_argument("--deals", type=int, default=100_000, help="the last deal to try")
+    parser.add_argument("--last-trick", type=int, choices=range(13), default=9)
     parser.add_argument("--book", type=Path, default=BOOK)
     args = parser.parse_args()
     torch.set_num_threads(1)
@@ -116,7 +117,7 @@ def main() -> None:
         writer = csv.writer(file, lineterminator="\n")
         if not file.tell():
             writer.writerow(Entry._fields)
-        for entry in mine(policy, book, args.each, args.deals):
+        for entry in mine(policy, book, args.each, args.deals, args.last_trick):
             writer.writerow(
                 " ".join(field) if isinstance(field, tuple) else field for field in entry
             )

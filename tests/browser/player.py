@@ -64,10 +64,12 @@ class Player:
         return self.page.locator(f"[data-stat={name}]").first.text_content()
 
 
-# Once the cards have closed up, and at a card's top and foot by turns, as no double tap is.
+# Once the cards have closed up, and at the end further from the last tap, as no double tap is.
 NEXT_TAP = """async selector => {
     await new Promise(resolve => setTimeout(resolve, 210));
     const box = document.querySelector(selector)?.getBoundingClientRect();
-    window.isHigh = !window.isHigh;
-    return box && [box.x + box.width / 2, isHigh ? box.y + 6 : box.bottom - 6];
+    if (!box) return null;
+    const isTopNearer = window.lastTap < box.y + box.height / 2;
+    window.lastTap = isTopNearer ? box.bottom - 3 : box.y + 3;
+    return [box.x + box.width / 2, lastTap];
 }"""
