@@ -18,7 +18,7 @@ from .stakes import Aim
 
 CLEAR_MISTAKE, BLUNDER = 10, 20  # points
 # The most points lost a hand for each word. docs/coach.md says what the bots lose.
-STANDARDS = {5: "Expert", 10: "Strong", 20: "Club player", 35: "Casual", float("inf"): "Beginner"}
+STANDARDS = {5: "Expert", 12: "Strong", 24: "Club player", 42: "Casual", float("inf"): "Beginner"}
 
 
 class Grade(StrEnum):

@@ -13,6 +13,9 @@ from tests import scenes
 from tests.browser.player import PLAYABLE
 from tests.server import free_port, start
 
+# Selenium's own WebKitGTK driver calls Selenium in a deprecated way.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+
 
 def firefox():
     options = webdriver.FirefoxOptions()
