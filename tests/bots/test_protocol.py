@@ -1,6 +1,7 @@
 import json
 import signal
 import subprocess
+from functools import partial
 from io import BytesIO
 
 import pytest
@@ -90,7 +91,10 @@ def test_any_line_gets_one_line_back(sent):
 @pytest.mark.parametrize("is_interrupted", [True, False], ids=["Ctrl-C", "closed pipe"])
 def test_the_commands_stop_quietly(command, is_interrupted):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen([*SPADES, command], env=environment(), bufsize=0, **pipes) as bot:
+    # A test run in the background ignores Ctrl-C, and its children would inherit that.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"env": environment(), "bufsize": 0, "preexec_fn": heed, **pipes}
+    with subprocess.Popen([*SPADES, command], **options) as bot:
         bot.stdin.write(line())
         assert bot.stdout.readline()
         if is_interrupted:

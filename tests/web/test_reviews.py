@@ -97,10 +97,12 @@ def test_a_gap_to_par_is_explained_and_counts_a_bag_against_you():
 )  # fmt: skip
 def test_choices_and_luck_add_up_to_the_gap_to_par(seed, moves):
     text = Visitor(path=f"/deal/{seed:064x}/review/?moves={moves}").page.text
-    words = r"(\d+) short of par.*choices cost (\d+), and your luck was (\d+) (better|worse)"
-    *figures, how = re.search(words, text).groups()
-    gap, lost, luck = map(int, figures)
-    assert gap == lost + (luck if how == "worse" else -luck)
+    words = (
+        r"10, is (\S+)\. Par.*? is (\S+)\. Your choices cost (\d+), and your luck was (\d+) (\w+)"
+    )
+    *figures, how = re.search(words, text.replace("−", "-")).groups()
+    margin, par, lost, luck = map(int, figures)
+    assert margin - par == -lost + (luck if how == "better" else -luck)
     assert "No mistakes" not in text
 
 

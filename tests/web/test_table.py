@@ -98,9 +98,9 @@ def test_a_face_down_deal_is_offered_only_when_blind_nil_is_open(nil, behind, of
 
 def test_the_summary_itemises_both_teams_points():
     def wanted(s):
-        return (
-            s.table.is_over and s.table.result(Side.NS).penalty and any(map(s.table.bid_nil, Seat))
-        )
+        is_between_hands = s.table.is_over and not s.match.is_over
+        has_nil = any(map(s.table.bid_nil, Seat))
+        return is_between_hands and has_nil and s.table.result(Side.NS).penalty
 
     sitting = scenes.find(wanted)
     result, text = sitting.table.result(Side.NS), Visitor(sitting).page.text.replace("−", "-")
