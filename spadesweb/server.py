@@ -19,7 +19,7 @@ from .handler import Handler
 
 UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
 MOST_CONNECTIONS = 4000  # for each worker
-MOST_THREADS = 500  # started only as needed, and each slow or silent client needs one
+MOST_THREADS = 500  # started only as needed, and each slow client needs one
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -65,9 +65,8 @@ def serve(listener: socket.socket, workers: int) -> None:
         Server(
             bind=f"fd://{listener.detach()}",
             workers=workers,
-            worker_class="gthread",
+            worker_class="spadesweb.worker.Worker",
             threads=min(connections, MOST_THREADS),
-            worker_int=lambda worker: os._exit(0),  # on Ctrl-C, do not wait for those threads
             worker_connections=connections,
             keepalive=5,
             graceful_timeout=10,

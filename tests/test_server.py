@@ -52,9 +52,10 @@ def cramped():
         HALF_A_HEADER,
         b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 0\r\n",
         b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 40\r\n\r\nmove=3",
+        b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n",
         b"",
     ],
-    ids=["half a header", "no blank line", "half a body", "silence"],
+    ids=["half a header", "no blank line", "half a body", "no hanging up", "silence"],
 )
 def test_slow_clients_do_not_stall_other_players(url, connect, sent):
     for _ in range(100):

@@ -55,7 +55,7 @@ class Advice:
         """How many points better the first move is."""
         if self.are_equals(move, other):
             return 0
-        return self.margins[move] - self.margins[other]
+        return _tempered(self.margins[move] - self.margins[other])
 
     def cost(self, move: Move) -> float:
         return max(self.gap(self.move, move), 0)
@@ -122,6 +122,11 @@ class Advice:
         if all(self.gap(choice.move, each) < HARDLY_MATTERS for each in self.view.legal):
             return "It hardly matters: the other cards come to about the same."
         return f"It hardly matters: {choice.the_other} comes to about the same."
+
+
+def _tempered(gap: float) -> float:
+    """The judge overstates gaps from 12 to 70 points, by 6 at most, at 30."""
+    return gap - 6 * max(min((gap - 12) / 18, (70 - gap) / 40), 0)
 
 
 def hint(view: SeatView) -> Hint:

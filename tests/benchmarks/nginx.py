@@ -14,7 +14,7 @@ daemon off; pid nginx.pid; error_log error.log; worker_rlimit_nofile 8192;
 events {{ worker_connections 4096; }}
 http {{
     access_log off;
-    upstream spades {{ {servers} }}
+    upstream spades {{ {servers} keepalive 64; keepalive_timeout 4s; }}
     server {{
         listen 127.0.0.1:{port} {tls};
         ssl_certificate cert.pem;
