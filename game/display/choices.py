@@ -68,9 +68,9 @@ def hand(view: SeatView, legal: Moves, attention: Attention) -> dict[str, Any]:
         for up, card in enumerate(cards)
     ]
     if view.face_down:
-        return {"backs": range(13), "held": "13", "first_row": "7"}
+        return {"hand": (), "backs": range(13), "held": "13", "first_row": "7"}
     split = first_row([len(suit) for suit in suits], (cards, descending), legal)
-    return {"hand": held, "held": str(len(cards)), "first_row": str(split)}
+    return {"hand": held, "backs": (), "held": str(len(cards)), "first_row": str(split)}
 
 
 def first_row(lengths: list[int], orders: tuple[Cards, ...], legal: Moves) -> int:

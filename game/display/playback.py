@@ -58,8 +58,8 @@ class Moment(NamedTuple):
 
 
 class Playback:
-    def __init__(self, table: Table, seen: int, *, is_new_deal: bool = False) -> None:
-        """The player has already `seen` that many of the table's moves."""
+    def __init__(self, table: Table, seen: Table, *, is_new_deal: bool = False) -> None:
+        """Of the moves since the table that the player has already `seen`."""
         self.is_new_deal = is_new_deal
         self.start, self.skipped = _starting_point(table, seen)
         self.events: list[tuple[int, Event]] = []
@@ -132,13 +132,14 @@ def spells(values: dict[int, T]) -> Spells[T]:
     return [*found, (shown, timing(since))]
 
 
-def _starting_point(table: Table, seen: int) -> tuple[Table, list[Event]]:
+def _starting_point(table: Table, seen: Table) -> tuple[Table, list[Event]]:
     """Where the playback starts, and the events that it skips to get there."""
-    start = table if seen == len(table.moves) else table.rewound(seen)
+    # Where a club opens, the leader is not known until the passes are made.
+    start = seen if seen.plays else table.rewound(len(seen.moves))
     if len(table.tricks) - len(start.tricks) <= 1:
         return start, []
     # A hand finished in one tap shows only its last trick.
-    skipped = list(events(start, table.moves[seen:-4]))
+    skipped = list(events(start, table.moves[len(seen.moves) : -4]))
     return skipped[-1].table, skipped
 
 

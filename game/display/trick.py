@@ -27,10 +27,12 @@ def tricks(table: Table, playback: Playback, *, is_paused: bool) -> dict[str, An
     if is_paused and table.tricks and not table.trick.cards:  # it stays, to be looked at
         return {"trick": played(table.tricks[-1], pack, beats)}
     last = [(played(trick, pack, {}), timing(at=swept)) for trick in table.tricks[-1:]]
+    givers = {beat: event.seat.name for beat, event in playback.of_kind(Kind.PASS) if beat}
     context: dict[str, Any] = {
         "trick": played(table.trick, pack, beats),
+        "finished": (),
         "last_tricks": last,
-        "passes": {beat: event.seat.name for beat, event in playback.of_kind(Kind.PASS) if beat},
+        "passes": givers.items(),
     }
     if swept:
         last += [(played(trick, pack, {}), timing(until=swept)) for trick in table.tricks[-2:-1]]

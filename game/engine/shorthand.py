@@ -4,18 +4,21 @@ The player can read a cookie, so a passed card is written as its place in a shuf
 which tells nothing without the hand's seed.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from string import ascii_letters
 
 from .cards import CARD_NAMES, Cards
 from .deals import shuffle
 from .hand import Hand
 from .moves import TRICKS_BID, Move, UnreadableMoveError
+from .table import Phase
 
 # Saved games are written in these characters, so their order is fixed.
 BIDS = dict(zip("0!123456789abcd", TRICKS_BID, strict=True))
 CARDS = dict(zip(ascii_letters + "01", CARD_NAMES, strict=True))
 CHARACTERS = {move: character for character, move in (*BIDS.items(), *CARDS.items())}
+LONGEST_LOG = 64  # the bids, two exchanges and the cards
 
 
 def to_log(hand: Hand) -> str:
@@ -24,13 +27,22 @@ def to_log(hand: Hand) -> str:
     return _write(hand.table.moves[:4]) + passes + _write(hand.table.plays)
 
 
+@lru_cache(maxsize=2000)
 def replay_log(dealt: Hand, log: str) -> Hand:
-    hand = dealt.replay(_read(log[:4], BIDS))
-    first_card = 4 + len(hand.table.exchange)
-    for n, character in enumerate(log[4:first_card]):
-        order = dict(zip(ascii_letters, _pass_order(hand, n), strict=True))
-        hand = hand.replay(_read(character, order))
-    return hand.replay(_read(log[first_card:], CARDS))
+    """Remembered round by round, since each move of a hand asks for the last one's log and more."""
+    earlier = log[: min((len(log) - 1) // 4 * 4, LONGEST_LOG)]
+    hand = replay_log(dealt, earlier) if earlier else dealt
+    for character in log[len(earlier) :]:
+        if not (move := _meanings(hand).get(character)):
+            raise UnreadableMoveError(f"{character!r} stands for no move")
+        hand = hand.replay([move])
+    return hand
+
+
+def _meanings(hand: Hand) -> Mapping[str, Move]:
+    if hand.table.phase is Phase.PASSING:
+        return dict(zip(ascii_letters, _pass_order(hand, len(hand.passes)), strict=True))
+    return BIDS if hand.table.is_bidding else CARDS
 
 
 def _pass_order(hand: Hand, number: int) -> Cards:
@@ -39,10 +51,3 @@ def _pass_order(hand: Hand, number: int) -> Cards:
 
 def _write(moves: Iterable[Move]) -> str:
     return "".join([CHARACTERS[move] for move in moves])
-
-
-def _read(log: str, moves: Mapping[str, Move]) -> Sequence[Move]:
-    try:
-        return [moves[character] for character in log]
-    except KeyError as error:
-        raise UnreadableMoveError(f"{error} stands for no move") from None

@@ -75,7 +75,7 @@ def _show(
         sitting.view, _frame(sitting), _playback(sitting, before), note, is_reply=is_reply
     )
     if is_reply and request.htmx:
-        return render(request, "table/moves.html", context)
+        return render(request, "table/moves.html", context | {"is_page": False})
     page = {"is_page": True, "log": log(sitting.view), **sitting.surroundings()}
     return render(request, sitting.page_template, context | page)
 
@@ -100,5 +100,5 @@ def _frame(sitting: Sitting) -> Frame:
 def _playback(sitting: Sitting, before: Sitting | None) -> Playback:
     table = sitting.table
     if before and (before.table.is_over or before.deal_name != sitting.deal_name):
-        return Playback(table, sitting.opening, is_new_deal=True)
-    return Playback(table, len((before or sitting).table.moves))
+        return Playback(table, table.rewound(sitting.opening), is_new_deal=True)
+    return Playback(table, (before or sitting).table)
