@@ -9,20 +9,19 @@ from game.engine.cards import CARD_NAMES, JOKERS, Card, Deck
 class Face(NamedTuple):
     code: Card
     name: str
-    ink: str  # the printed suit, or the joker
-    promoted: bool
-
-    @property
-    def is_joker(self) -> bool:
-        return self.code in JOKERS
-
-    @property
-    def is_high_deuce(self) -> bool:
-        return self.promoted and not self.is_joker
+    classes: str
+    drawing: str  # this and the next two are ids in the artwork
+    rank: str
+    pip: str
 
 
 @cache
 def face(card: Card, pack: Deck) -> Face:
-    promoted = card in pack.promoted
-    name = CARD_NAMES[card] + (", a high spade" if promoted and card not in JOKERS else "")
-    return Face(card, name, card if card in JOKERS else card[1], promoted)
+    name, rank, suit = CARD_NAMES[card], card[0], card[1]
+    if card in JOKERS:
+        return Face(card, name, f"ink-{card} promoted", f"c{card}", f"r{card}", "star")
+    if card in pack.promoted:
+        return Face(
+            card, f"{name}, a high spade", f"ink-{suit} promoted", f"high{card}", "r2", suit
+        )
+    return Face(card, name, f"ink-{suit}", f"c{card}", f"r{rank}", suit)

@@ -1,6 +1,4 @@
-from collections.abc import Hashable, Iterable
-from functools import lru_cache
-from pathlib import PurePosixPath
+from functools import cache
 from re import Match
 from typing import Any
 
@@ -17,32 +15,16 @@ from game.display.artwork import ARTWORK
 register = template.Library()
 
 
-@register.filter
-def card(value: Hashable, template_name: str = "cards/card.html") -> SafeString:
-    """Like `include ... only`, but remembered. "cards/chip.html" gets the value as `chip`."""
-    return _render(value, template_name)
-
-
-@register.filter
-def cards(values: Iterable[Hashable], template_name: str) -> SafeString:
-    return SafeString("".join([_render(value, template_name) for value in values]))
-
-
-@lru_cache(maxsize=12_000)
-def _render(value: Hashable, template_name: str) -> SafeString:
-    context = {PurePosixPath(template_name).stem: value}
-    return SafeString(render_to_string(template_name, context).strip())
+@register.simple_tag
+@cache
+def card_artwork() -> SafeString:
+    return render_to_string("art/deck.html", {"deck": ARTWORK})
 
 
 @receiver(file_changed)
-def _forget_cards(**kwargs: Any) -> None:
+def _forget_artwork(**kwargs: Any) -> None:
     """So that `runserver` shows an edited template."""
-    _render.cache_clear()
-
-
-@register.simple_tag
-def card_artwork() -> SafeString:
-    return card(ARTWORK, "art/deck.html")
+    card_artwork.cache_clear()
 
 
 @register.filter
