@@ -6,16 +6,16 @@ set of cards is a bit mask.
 """
 
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.cards import Card, Cards
+from game.engine.cards import SPADES, Card, Cards, Deck
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
-from game.engine.seats import SEATS, Seat, Side
+from game.engine.seats import SEATS, Seat
 from game.engine.table import Phase, Table
 
 Integers: TypeAlias = NDArray[np.int64]
@@ -23,7 +23,8 @@ Integers: TypeAlias = NDArray[np.int64]
 TRICKS = 3
 MOST_CARDS = 4 * TRICKS
 EVERY_CARD = (1 << MOST_CARDS) - 1
-MOST_LINES = 100_000  # of play, over all layouts, were every card legal at every turn
+MOST_LAYOUTS = 210  # which is all of them, from the third seat of trick 11 on
+MOST_LINES = 16_000  # of play, at any one turn; the layouts that would add more are dropped
 WINNING_THE_MATCH = 300  # what it is worth, in points
 CARDS_IN = (np.arange(1 << MOST_CARDS)[:, None] >> np.arange(MOST_CARDS) & 1).astype(bool)
 ONLY_CARD_IN = CARDS_IN.argmax(1)
@@ -57,14 +58,10 @@ def _solve(view: SeatView) -> Ending | None:
         return None
     finishes = _finishes(table)
     worth = np.zeros((4, TALLIES))
-    for side in table.rules.sides:
-        worth[np.ix_(side.seats, list(finishes))] = [_worth(end, side) for end in finishes.values()]
-    lines = np.prod([n for seat in SEATS for n in range(1, table.cards_held(seat) + 1)])
-    tried = layouts[: MOST_LINES // lines]
-    reached = _play_out(table, cards, tried, worth).reshape(len(tried), -1)
-    return Ending(
-        view.legal, finishes, reached, worth[view.seat, reached], len(tried) == len(layouts)
-    )
+    worth[:, list(finishes)] = np.transpose([_worth(end) for end in finishes.values()])
+    reached = _play_out(table, cards, layouts[:MOST_LAYOUTS], worth).reshape(-1, len(view.legal))
+    is_exhaustive = len(reached) == len(layouts)
+    return Ending(view.legal, finishes, reached, worth[view.seat, reached], is_exhaustive)
 
 
 def _finishes(table: Table) -> dict[int, Table]:
@@ -75,10 +72,14 @@ def _finishes(table: Table) -> dict[int, Table]:
     return finishes
 
 
-def _worth(finish: Table, side: Side) -> float:
-    winner = finish.standing_after.winner(finish.rules)
-    verdict = 0 if winner is None else 1 if winner is side else -1
-    return finish.margin(side) + WINNING_THE_MATCH * verdict
+def _worth(finish: Table) -> list[float]:
+    """To each seat."""
+    rules, worth = finish.rules, {}
+    winner = finish.standing_after.winner(rules)
+    for side in rules.sides:
+        verdict = 0 if winner is None else 1 if winner is side else -1
+        worth[side] = finish.margin(side) + WINNING_THE_MATCH * verdict
+    return [worth[rules.side_of(seat)] for seat in SEATS]
 
 
 @cache
@@ -110,37 +111,46 @@ def _layouts(reading: Reading, cards: Cards) -> Integers:
     return layouts
 
 
+def _claims(cards: Cards, pack: Deck) -> Integers:
+    """Each card's claim to the trick, for each card led, with two bits left for its seat."""
+    claims = np.zeros((MOST_CARDS, MOST_CARDS), np.int64)
+    for (row, led), (place, card) in product(enumerate(cards), repeat=2):
+        claims[row, place] = 4 * (place + 1) * (pack.suit[card] in (pack.suit[led], SPADES))
+    return claims.ravel()  # the cards are sorted, with the spades last
+
+
 def _play_out(table: Table, cards: Cards, hands: Integers, worth: NDArray[np.float64]) -> Integers:
     """Grow every line of play to the end, then let each seat pick its best, from the last back."""
     pack, trick = table.rules.pack, table.trick
-    beats = np.array([[pack.beats(card, best) for best in cards] for card in cards])
     suits = np.array([[pack.suit[a] is pack.suit[b] for a in cards] for b in cards])
-    suit_of = suits.dot(1 << np.arange(len(cards)))
+    suit_of, claims = suits.dot(1 << np.arange(len(cards))), _claims(cards, pack)
     led, best = (cards.index(trick.cards[n]) if trick.cards else 0 for n in (0, trick.top))
-    state = (table.turn, led, best, trick.winner, 0)
-    seat, first, top, ahead, tally = (np.full(len(hands), each) for each in state)
-    forks = []
+    state = (table.turn, led, claims[MOST_CARDS * led + best] + trick.winner, 0)
+    seat, first, ahead, tally = (np.full(len(hands), each) for each in state)
+    layout, forks = np.arange(len(hands)), []
     for turn in range(len(trick.cards), 4 * table.tricks_left):
         held = hands >> MOST_CARDS * seat & EVERY_CARD
         if turn < 4 * table.tricks_left - 4:
             follows = held & suit_of[first] if turn % 4 else held
-            parents, card = CARDS_IN[np.where(follows, follows, held)].nonzero()
-            state_now = (hands, seat, first, top, ahead, tally)
-            hands, seat, first, top, ahead, tally = (each[parents] for each in state_now)
+            legal = CARDS_IN.take(np.where(follows, follows, held), 0)
+            parents, card = divmod(np.flatnonzero(legal), MOST_CARDS)
+            if len(parents) > MOST_LINES:
+                kept = layout[parents].searchsorted(layout[parents[MOST_LINES]])
+                parents, card = parents[:kept], card[:kept]
+            state_now = (layout, hands, seat, first, ahead, tally)
+            layout, hands, seat, first, ahead, tally = (each[parents] for each in state_now)
             hands ^= 1 << MOST_CARDS * seat + card
             forks.append((parents, seat))
         else:
             card = ONLY_CARD_IN[held]
-        if turn % 4:
-            wins = beats[card, top]
-            top, ahead = np.where(wins, card, top), np.where(wins, seat, ahead)
-        else:
-            first, top, ahead = card, card, seat
-        seat = ahead if turn % 4 == 3 else seat + 1 & 3
+        first = first if turn % 4 else card
+        claim = claims[MOST_CARDS * first + card] + seat
+        ahead = np.maximum(ahead, claim) if turn % 4 else claim
+        seat = (ahead if turn % 4 == 3 else seat + 1) & 3
         if turn % 4 == 3:
-            tally = tally + (1 << 2 * ahead)
+            tally = tally + (1 << 2 * seat)
     liking = worth.argsort(1, kind="stable").argsort(1) * TALLIES + np.arange(TALLIES)
     for parents, seat in reversed(forks[1:]):
-        firstborn = np.flatnonzero(np.diff(parents, prepend=-1))
-        tally = np.maximum.reduceat(liking[seat, tally], firstborn) % TALLIES
+        firstborn = np.flatnonzero(np.diff(parents[: len(tally)], prepend=-1))
+        tally = np.maximum.reduceat(liking[seat[: len(tally)], tally], firstborn) % TALLIES
     return tally

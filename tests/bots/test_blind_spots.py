@@ -58,6 +58,22 @@ def test_the_expert_plays_no_card_that_a_mannerly_one_always_beats_in_the_ending
     assert solved > 30
 
 
+def test_a_crowded_ending_drops_whole_layouts_and_solves_the_rest_alike(monkeypatch):
+    def solved(hand):
+        return endings.solve(hand.mover)
+
+    hands = [turns(STANDARD, seed, normal.choose)[-12] for seed in range(8)]
+    roomy = list(map(solved, hands))
+    monkeypatch.setattr(endings, "MOST_LINES", 1500)
+    endings._solve.cache_clear()
+    crowded = list(map(solved, hands))
+    endings._solve.cache_clear()
+    for few, many in zip(crowded, roomy, strict=True):
+        assert few.reached.tolist() == many.reached[: len(few.reached)].tolist()
+        assert few.is_exhaustive == (many.is_exhaustive and len(few.reached) == len(many.reached))
+    assert sum(len(each.reached) for each in crowded) < sum(len(each.reached) for each in roomy)
+
+
 def test_the_expert_seldom_bids_nil_with_no_partner_to_cover_it():
     cards = "3D 4D 6D 8D JD KD 3C QC 3H 4H 9H TH 7S"
     assert expert.choose(view(cards)) == "nil"
