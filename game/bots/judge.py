@@ -7,7 +7,7 @@ import numpy as np
 from game.engine.moves import LOOK, Move
 from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS, Seat, Side
-from game.engine.table import Table
+from game.engine.table import Phase, Table
 
 from . import endings
 from .blocks import FORECAST, FORECAST_UNITS
@@ -39,6 +39,8 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
     for start, curve in CALIBRATION.items():
         seats = slice(start, start + len(SEATS))
         rows[:, seats] = _chances(rows[:, seats] + _correction(anchors[:, seats], curve))
+    if view.table.phase is Phase.PLAYING and view.table.on_nil(view.seat):
+        _damp_for_a_nil(rows)
     outcomes = {move: rows[row] for move, row in choice.rows.items()}
     if ending := endings.solve(view):
         by_tally = np.zeros((endings.TALLIES, rows.shape[1]), np.float32)
@@ -50,6 +52,12 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
             is_settled = ending.is_exhaustive & (solved == solved[0]).all(0)
             outcomes[card] = np.where(is_settled, solved[0], blend)
     return {move: _prospect(view, move, outcome) for move, outcome in outcomes.items()}
+
+
+def _damp_for_a_nil(rows: Floats) -> None:
+    """A Nil's card sways the contracts and bags only if the Nil fails. The network forgets that."""
+    best, tricks = rows[rows[:, FORECAST.nil].argmax()], slice(FORECAST.overtricks, FORECAST.nil)
+    rows[:, tricks] += rows[:, [FORECAST.nil]] * (best[tricks] - rows[:, tricks])
 
 
 def _chances(logits: Floats) -> Floats:

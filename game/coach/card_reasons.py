@@ -8,7 +8,7 @@ from game.engine.table import Phase
 from .comparison import Choice
 from .losing_facts import LOSING
 from .names import percent, sentence
-from .nil_facts import COVERING, PASSING_FROM_NIL, PASSING_TO_NIL, SINKING
+from .nil_facts import COVERING, PASSING_FOR_TRICKS, PASSING_FROM_NIL, PASSING_TO_NIL, SINKING
 from .stakes import Aim, Harm
 from .winning_facts import WINNING
 
@@ -23,6 +23,8 @@ PLAYING: dict[Aim, Sequence[Fact]] = {
     Aim.DODGE_BAGS: LOSING,
 }
 PASSING: dict[Aim, Sequence[Fact]] = {
+    Aim.MAKE: PASSING_FOR_TRICKS,
+    Aim.SET: PASSING_FOR_TRICKS,
     Aim.STAY_ON_NIL: PASSING_FROM_NIL,
     Aim.COVER_NIL: PASSING_TO_NIL,
 }
@@ -33,9 +35,10 @@ def telling_fact(choice: Choice, aim: Aim) -> str:
     table = choice.reading.table
     if aim is Aim.DODGE_BAGS and not table.rules.bags_count:
         aim = Aim.MAKE  # overtricks are then worth having
-    if aim in (Aim.MAKE, Aim.SET) and table.on_nil(choice.reading.seat):
-        return ""  # every such fact is about winning a trick
-    for fact in (PASSING if table.phase is Phase.PASSING else PLAYING).get(aim, ()):
+    facts = (PASSING if table.phase is Phase.PASSING else PLAYING).get(aim, ())
+    if facts is WINNING and table.on_nil(choice.reading.seat):
+        return ""
+    for fact in facts:
         if (words := fact(choice)) and not fact(choice.reversed):
             return sentence(words)
     return ""

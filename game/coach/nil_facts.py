@@ -113,6 +113,13 @@ def passes_a_trump(c: Choice) -> str | None:
     return "a trump is a danger to a Nil, and useful for covering one" if is_trump else None
 
 
+def passes_a_winner(c: Choice) -> str | None:
+    partner = c.reading.partner
+    if partner is None or c.reading.partner_bid_nil or not c.is_stronger:
+        return None
+    return f"it is likelier than {c.the_other} to win a trick for {c.voice.name(partner)}"
+
+
 def passes_a_whole_suit(c: Choice) -> str | None:
     if c.reading.length(c.move) > 1:
         return None
@@ -128,4 +135,5 @@ SINKING = (
     takes_the_lead,
 )
 PASSING_FROM_NIL = (passes_the_danger, passes_a_trump, passes_a_whole_suit)
+PASSING_FOR_TRICKS = (passes_a_winner,)
 PASSING_TO_NIL = (passes_a_safe_card, passes_a_whole_suit)

@@ -86,5 +86,8 @@ class Harm(NamedTuple):
 
 
 def greatest_harm(better: dict[str, Stake], worse: dict[str, Stake]) -> Harm:
+    """Where no change is worth notice, a Nil that the mover is likely to make is the stake."""
     harms = [Harm(stake, worse[name]) for name, stake in better.items() if name in worse]
-    return max(harms, key=lambda harm: harm.points)
+    greatest = max(harms, key=lambda harm: harm.points)
+    nil = [h for h in harms if h.better.aim is Aim.STAY_ON_NIL and h.better.forecast > 0.5]
+    return nil[0] if nil and not greatest.is_telling else greatest

@@ -39,7 +39,7 @@ def save(agent: Agent, args: argparse.Namespace) -> None:
 
 
 def train(agent: Agent, args: argparse.Namespace, scenarios: Scenarios) -> None:
-    trainer = Trainer(agent, scenarios, args.tables, args.annealed)
+    trainer = Trainer(agent, scenarios, args.tables)
     saved_at, saved_hands = time.monotonic(), int(agent.hands)
     while (played := int(agent.hands)) < args.hands:
         figures = trainer.iterate(played / args.hands)
@@ -57,9 +57,6 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--teams", choices=CHOICES["teams"], default="partners")
     parser.add_argument("--start-from", type=Path, help="an expert's weights, as an .npz file")
     parser.add_argument("--hands", type=int, default=2_800_000, help="of self-play, in all")
-    parser.add_argument(
-        "--annealed", type=float, default=0, help="the share of the learning rate's fall to skip"
-    )
     parser.add_argument("--clone-hands", type=int, default=6000)
     parser.add_argument("--judge-hands", type=int, default=40_000)
     parser.add_argument("--tables", type=int, default=1536, help="played at once")
@@ -70,8 +67,6 @@ def parse_arguments() -> argparse.Namespace:
         parser.error(
             "--judge-hands, --clone-hands and --tables must be 1 or more, --seed 0 or more"
         )
-    if not 0 <= args.annealed <= 1:
-        parser.error("--annealed must be from 0 to 1")
     if args.start_from and not args.start_from.is_file():
         parser.error(f"--start-from: there is no file {args.start_from}")
     return args

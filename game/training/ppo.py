@@ -25,7 +25,7 @@ CRITIC_RATE = (2e-3, 2e-4)
 ENTROPY_BONUS = (0.022, 0.004)
 LOG_BARRIER = (0.004, 0.0003)  # keeps every bid and pass in use, even one that entropy has let die
 SETTLED = -0.002  # an action with a higher log probability has almost no gradient
-WARM_UP = 0.07  # of the run, in which only the critic and the win chance learn
+WARM_UP = 0.04  # of the run, in which only the critic and the win chance learn
 HANDS_BETWEEN_SNAPSHOTS = 200_000
 CLONE_WIDTHS = (48, 96, 64)
 
@@ -46,9 +46,8 @@ class Agent(nn.Module):
 
 
 class Trainer:
-    def __init__(self, agent: Agent, scenarios: Scenarios, tables: int, annealed: float) -> None:
-        """The policy's schedules start with the share `annealed` already spent."""
-        self.agent, self.rng, self.tables, self.annealed = agent, scenarios.rng, tables, annealed
+    def __init__(self, agent: Agent, scenarios: Scenarios, tables: int) -> None:
+        self.agent, self.rng, self.tables = agent, scenarios.rng, tables
         self.league = League(tables, scenarios)
         self.actor = deepcopy(agent.policy)
         learners = ("policy", "critic", "win_chance")
@@ -91,7 +90,6 @@ class Trainer:
             self.optimisers["critic"].minimise(loss, _annealed(CRITIC_RATE, progress))
 
     def _update_policy(self, rollout: Rollout, progress: float) -> dict[str, float]:
-        progress = self.annealed + (1 - self.annealed) * progress
         advantages = rollout.advantages / rollout.advantages.std()
         before_play = rollout.seen.table[:, TABLE.place : TABLE.place + 4].sum(1) == 0
         unsettled = (before_play | (rollout.log_probs < SETTLED)).nonzero()[:, 0]

@@ -157,6 +157,7 @@ CLAIMS = {
     "it (?:is the lower lead|keeps the trick low), so it is harder for NAME to duck": lambda t, who: who in t.waiting and t.table.on_nil(who) and t.reversed.gives_room,
     "it keeps OTHER, a lower card for NAME to get stuck above": lambda t, who: t.table.on_nil(who) and t.is_stronger,
     "it is likelier than OTHER to win a trick": lambda t: t.outranks,
+    "it is likelier than OTHER to win a trick for NAME": lambda t, who: who is t.partner and not t.table.bid_nil(who) and t.is_stronger,
     "it is easier than OTHER for NAME to lose with": lambda t, who: t.table.on_nil(who) and t.reversed.outranks,
     "a trump is a danger to a Nil, and useful for covering one": lambda t: t.is_trump(t.move) and not t.is_trump(t.other),
     "it leaves you with no SUIT": lambda t, suit: t.length(t.move) == 1 < t.length(t.other),

@@ -13,7 +13,7 @@ from game.coach.card_reasons import PASSING, PLAYING, telling_fact
 from game.coach.comparison import Choice
 from game.coach.names import YOU, Voice, percent
 from game.coach.report import report
-from game.coach.stakes import Aim
+from game.coach.stakes import LEAST_CHANCE, Aim
 from game.engine.hand import Hand
 from game.engine.reading import Reading
 from game.engine.rules import STANDARD
@@ -151,6 +151,20 @@ def test_a_player_on_nil_is_never_told_how_to_win_tricks():
     assert telling_fact(choice, Aim.MAKE) == ""
     bid_one = view("3D 8D 5C 7C 9C TC 4H 6H TH 2S 3S 5S 6S", "1 4 4 3")
     assert "trump" in telling_fact(choice._replace(reading=Reading(bid_one)), Aim.MAKE)
+
+
+def test_a_safe_nils_low_cards_are_not_said_to_sway_the_contract():
+    position = view("2D 4D 5D 6D 2C 4C 6C 2H 3H 5H 6H 2S 3S", "3 nil 3 4 KC", dealer="N")
+    options = json.loads(report(position))["options"].values()
+    chances = [option["forecast"]["make"] for option in options]
+    assert max(chances) - min(chances) < LEAST_CHANCE
+    assert {option.get("stake", "nil_S") for option in options} == {"nil_S"}
+
+
+def test_a_nil_is_told_how_a_passed_card_helps_the_contract():
+    position = view("2D 4D 5D 6D 2C 4C 6C 2H 3H 5H 6H 2S AS", "nil 3 4 3", pass_="two")
+    choice = Choice(Reading(position), Voice(YOU, YOU, STANDARD.pack), "AS", "6H", YOU)
+    assert telling_fact(choice, Aim.MAKE) == "It is likelier than the 6♥ to win a trick for Sam."
 
 
 def test_a_promoted_deuce_is_called_high():
