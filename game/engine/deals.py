@@ -8,11 +8,12 @@ from .cards import Cards, Deck
 from .seats import SEATS, Seat
 
 
-@lru_cache(maxsize=2000)  # each move of a hand asks again
+@lru_cache(maxsize=2000)  # each move of a hand asks again, for this and the next
 def shuffle(seed: bytes, pack: Deck) -> Cards:
     return tuple(sorted(pack.cards, key=lambda card: sha256(seed + card.encode()).digest()))
 
 
+@lru_cache(maxsize=2000)
 def deal(hand_seed: bytes, pack: Deck) -> tuple[Cards, ...]:
     """Thirteen cards to each seat, from South."""
     cards = shuffle(hand_seed, pack)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
@@ -75,7 +76,10 @@ def _show(
         sitting.view, _frame(sitting), _playback(sitting, before), note, is_reply=is_reply
     )
     if is_reply and request.htmx:
-        return render(request, "table/moves.html", context | {"is_page": False})
+        # The token just checked will do again, and masking a new one is 4% of a move.
+        token = request.POST.get("csrfmiddlewaretoken") or get_token(request)
+        reply = {"is_page": False, "csrf_token": token}
+        return render(request, "table/moves.html", context | reply)
     page = {"is_page": True, "log": log(sitting.view), **sitting.surroundings()}
     return render(request, sitting.page_template, context | page)
 
