@@ -1,10 +1,12 @@
 """How the hand is likely to end after each legal move, were experts to play it out."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from game.engine.moves import LOOK, Move
+from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS, Seat, Side
 from game.engine.table import Phase, Table
@@ -39,9 +41,11 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
     for start, curve in CALIBRATION.items():
         seats = slice(start, start + len(SEATS))
         rows[:, seats] = _chances(rows[:, seats] + _correction(anchors[:, seats], curve))
+    outcomes = {move: rows[row] for move, row in choice.rows.items()}
     if view.table.phase is Phase.PLAYING and view.table.on_nil(view.seat):
         _damp_for_a_nil(rows)
-    outcomes = {move: rows[row] for move, row in choice.rows.items()}
+    elif view.table.trick.cards:
+        _order_the_losers(Reading(view), outcomes)
     if ending := endings.solve(view):
         by_tally = np.zeros((endings.TALLIES, rows.shape[1]), np.float32)
         by_tally[list(ending.finishes)] = [
@@ -58,6 +62,16 @@ def _damp_for_a_nil(rows: Floats) -> None:
     """A Nil's card sways the contracts and bags only if the Nil fails. The network forgets that."""
     best, tricks = rows[rows[:, FORECAST.nil].argmax()], slice(FORECAST.overtricks, FORECAST.nil)
     rows[:, tricks] += rows[:, [FORECAST.nil]] * (best[tricks] - rows[:, tricks])
+
+
+def _order_the_losers(reading: Reading, outcomes: dict[Move, Floats]) -> None:
+    """Of two cards of a suit that both lose the trick, throwing the higher wins no more tricks."""
+    made = slice(FORECAST.made, FORECAST.nil)
+    are_ours = [seat in reading.side.seats for seat in reading.seat.clockwise]
+    for lower, higher in pairwise(reading.losers):
+        if reading.suit(lower) is reading.suit(higher):
+            both = np.array([outcomes[lower][made], outcomes[higher][made]])
+            outcomes[higher][made] = np.where(are_ours, both.min(0), both.max(0))
 
 
 def _chances(logits: Floats) -> Floats:

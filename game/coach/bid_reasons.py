@@ -37,13 +37,20 @@ def count(c: Choice, is_for_the_score: bool = False) -> str:
         why = (
             "the score calls for less" if is_for_the_score else _why_fewer(c, tricks[bid:probable])
         )
-        return f"{_named(tricks[:probable], hedged=False)} could make {probable}, but {why}."
+        counted_in_full = _named(tricks[:probable], hedged=False)
+        return sentence(f"{counted_in_full} could make {probable}, but {why}")
     if len(tricks) >= bid:
-        return f"Count {_named(tricks[:bid])}."
+        return f"{_counting(tricks[:bid])}."
     why = "the score calls for more" if is_for_the_score else _why_more(c)
     if not tricks:
         return f"No card is a likely trick, but {why}."
-    return f"Count {_named(tricks)}, and add {bid - len(tricks)} because {why}."
+    return f"{_counting(tricks)}, and add {bid - len(tricks)} because {why}."
+
+
+def _counting(tricks: list[Trick]) -> str:
+    if tricks[0].chance >= LIKELY:
+        return f"Count {_named(tricks)}"
+    return f"No trick is sure, but count {_named(tricks, hedged=False)}"
 
 
 def _hedge(trick: Trick) -> str:
@@ -61,8 +68,7 @@ def _named(tricks: list[Trick], *, hedged: bool = True) -> str:
             for each, n in Counter(sources).items()
         ]
         names += [hedge + listed(tallied)] if hedge else tallied
-    words = listed(names) if len(groups) == 1 else f"{', '.join(names[:-1])}, and {names[-1]}"
-    return words if hedged else words[0].upper() + words[1:]
+    return listed(names) if len(groups) == 1 else f"{', '.join(names[:-1])}, and {names[-1]}"
 
 
 def _bids_so_far(c: Choice) -> list[int]:
@@ -78,7 +84,9 @@ def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
     if reading.partner_bid_nil:
         return "some high cards will go on covering the Nil"
     names = ["small spades" if each.is_small_trump else each.source for each in doubtful]
-    return f"the {listed(list(dict.fromkeys(names)))} cannot be relied on"
+    are_exposed = all(each.is_in_a_long_suit for each in doubtful)
+    doubt = "may be trumped in so long a suit" if are_exposed else "cannot be relied on"
+    return f"the {listed(list(dict.fromkeys(names)))} {doubt}"
 
 
 def _why_more(c: Choice) -> str:
@@ -106,9 +114,11 @@ def _beside_the_other(c: Choice, better: Prospect, worse: Prospect) -> str:
     if instead < ours:
         bags = " and risks bags" * reading.table.rules.bags_count
         return sentence(f"{makes}; bidding {c.other} scores less{bags}")
-    if percent(worse.made[side]) == chance:
+    less = percent(min(worse.made[side], better.made[side]))
+    if less == chance:
         return sentence(makes)
-    return sentence(f"{makes}, against {percent(worse.made[side])} with {c.the_other}")
+    rival = f"but {instead} only {less}" if is_known else f"against {less} with {c.the_other}"
+    return sentence(f"{makes}, {rival}")
 
 
 def _nil_danger(c: Choice) -> str:

@@ -11,11 +11,13 @@ from .names import card_name
 
 LIKELY, PROBABLE, POSSIBLE = 0.85, 0.5, 0.1
 LENGTH = "for length in spades"
+LONG_SUIT = 5  # cards
 
 
 class Trick(NamedTuple):
     chance: float
     source: str  # a card's name, or what a small trump is counted "for"
+    is_in_a_long_suit: bool = False  # a side suit, of which the others will soon run out
 
     @property
     def is_small_trump(self) -> bool:
@@ -58,7 +60,8 @@ def _side_tricks(reading: Reading) -> Iterator[Trick]:
         cards = reading.held[suit][::-1]
         for card, depth in zip(cards, depths(reading, suit), strict=True):
             if depth < len(HONOUR_TRICKS):
-                yield Trick(HONOUR_TRICKS[depth][min(len(cards), 7)], card_name(card, reading.pack))
+                chance = HONOUR_TRICKS[depth][min(len(cards), 7)]
+                yield Trick(chance, card_name(card, reading.pack), len(cards) >= LONG_SUIT)
 
 
 def guards(reading: Reading, card: Card) -> int:

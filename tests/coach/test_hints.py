@@ -3,7 +3,7 @@ import os
 import random
 import re
 from functools import cache
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import pytest
 
@@ -99,12 +99,29 @@ def test_a_bid_hint_adds_up_to_the_bid_or_says_why_it_does_not():
     for hand in players_turns():
         move, reason = hint(hand.mover) if hand.table.is_bidding else ("", "")
         count = reason.partition(". ")[0]
-        if count.startswith("Count"):
+        if is_counted := count.startswith(("Count", "No trick is sure")):
             assert tricks(count) == int(move), reason
         elif shaded := re.match(r"(.*) could make (\d+), but \w", count):
             assert tricks(shaded[1]) == int(shaded[2]) > int(move), reason
-        counted += count.startswith("Count") or "could make" in count
+        counted += is_counted or "could make" in count
     assert counted > 80
+
+
+def test_a_bid_hint_sets_one_contract_against_another():
+    position = view("4D 2C 6C 7H TH JH KH 2S 6S 7S TS KS AS", "3 2 3")
+    reason = Advice(position).reason_for("5", "8")
+    assert re.search(r"contract of 7 makes about \d+% of the time, but 10 only \d+%\.$", reason)
+
+
+@pytest.mark.parametrize(
+    ("cards", "bid", "count"),
+    [
+        ("4D 5D 9D TD 8C JC 2H 4H KH 3S 4S 5S 6C", "1", "No trick is sure, but count K♥."),
+        ("2D 3D 4D 6D 7D AD AC 2C 3C 2H 3H 4H AS", "2", "but the A♦ may be trumped in so long a suit."),
+    ],
+)  # fmt: skip
+def test_a_bids_count_says_what_is_doubtful(cards, bid, count):
+    assert count in Advice(view(cards)).reason_for(bid)
 
 
 def test_a_reason_is_in_a_players_words():
@@ -159,6 +176,23 @@ def test_a_safe_nils_low_cards_are_not_said_to_sway_the_contract():
     chances = [option["forecast"]["make"] for option in options]
     assert max(chances) - min(chances) < LEAST_CHANCE
     assert {option.get("stake", "nil_S") for option in options} == {"nil_S"}
+
+
+def test_the_higher_of_two_losing_cards_is_never_said_to_win_more_tricks():
+    compared = 0
+    for hand in players_turns()[::3]:
+        reading, table = Reading(hand.mover), hand.table
+        is_solved = len(table.tricks) >= 10  # and the solver may know better
+        if not table.trick.cards or table.on_nil(YOU) or is_solved:
+            continue
+        advice = Advice(hand.mover)
+        for lower, higher in pairwise(reading.losers):
+            if reading.suit(lower) is reading.suit(higher):
+                low, high = advice.stakes(lower), advice.stakes(higher)
+                contracts = [name for name in low if low[name].aim in (Aim.MAKE, Aim.SET)]
+                assert all(low[name].forecast >= high[name].forecast for name in contracts)
+                compared += 1
+    assert compared > 300
 
 
 def test_a_nil_is_told_how_a_passed_card_helps_the_contract():
