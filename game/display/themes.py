@@ -11,16 +11,25 @@ class Theme(NamedTuple):
     title: str
     blurb: str
     lesson: str
+    slips: str  # what a player who loses most here is told
 
 
 THEMES = {
-    Aim.BID: Theme("Find the bid", "Count your tricks, or spot a Nil.", "counting"),
-    Aim.MAKE: Theme("Make the contract", "Win the tricks that you bid.", "contract"),
-    Aim.SET: Theme("Set them", "Take a trick that they need.", "setting"),
-    Aim.STAY_ON_NIL: Theme("Stay on Nil", "Lose this trick, and the later ones.", "nil"),
-    Aim.COVER_NIL: Theme("Cover Sam’s Nil", "Keep your partner from winning.", "covering"),
-    Aim.SINK_NIL: Theme("Sink their Nil", "Make the Nil bidder win a trick.", "sinking"),
-    Aim.DODGE_BAGS: Theme("Dodge bags", "Lose the tricks that you do not need.", "bags"),
+    Aim.BID: Theme("Find the bid", "Count your tricks, or spot a Nil.", "counting", "your bids"),
+    Aim.MAKE: Theme(
+        "Make the contract", "Win the tricks that you bid.", "contract", "missed contracts"
+    ),
+    Aim.SET: Theme("Set them", "Take a trick that they need.", "setting", "missed sets"),
+    Aim.STAY_ON_NIL: Theme(
+        "Stay on Nil", "Lose this trick, and the later ones.", "nil", "your own Nils"
+    ),
+    Aim.COVER_NIL: Theme(
+        "Cover Sam’s Nil", "Keep your partner from winning.", "covering", "covering Sam’s Nils"
+    ),
+    Aim.SINK_NIL: Theme(
+        "Sink their Nil", "Make the Nil bidder win a trick.", "sinking", "letting their Nils make"
+    ),
+    Aim.DODGE_BAGS: Theme("Dodge bags", "Lose the tricks that you do not need.", "bags", "bags"),
 }
 
 
