@@ -1,12 +1,13 @@
 """The strongest player: a network trained by self-play, which solves the last tricks."""
 
-from game.engine.moves import BLIND, LOOK, Move
+from game.engine.moves import BLIND, LOOK, NUMBERS, Move, Moves
 from game.engine.reading import Reading
 from game.engine.rules import FLOOR
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase, Table
 
 from . import endings, judge, normal_play
+from .going_out import chance_of_making, goes_out
 from .inputs import inputs
 from .manners import presentable
 from .network import network
@@ -36,6 +37,8 @@ def choose(view: SeatView) -> Move:
         prospects = judge.prospects(view)
         liking = {bid: liking[bid] + JUDGES_WEIGHT * prospects[bid].margin for bid in liking}
     best = max(liking, key=liking.__getitem__)
+    if table.is_bidding and goes_out(view, best):
+        return _surest_way_out(view, best, moves)
     equals = [move for move in liking if liking[move] > liking[best] - ABOUT_EQUAL]
     if table.phase is not Phase.PLAYING or reading.are_equals(equals):
         return best
@@ -56,6 +59,13 @@ def _only_points_matter(table: Table) -> bool:
     """The judge values the hand alone, so it has no say near the end or in a lopsided match."""
     low, high = min(table.standing.score), max(table.standing.score)
     return min(table.rules.winning_score - high, low - FLOOR) >= A_BIG_HAND > high - low
+
+
+def _surest_way_out(view: SeatView, liked: Move, bids: Moves) -> Move:
+    """Points beyond the target are worth nothing, so the least bid that gets there may do."""
+    least = next((bid for bid in bids if bid in NUMBERS and goes_out(view, bid)), liked)
+    prospects = judge.prospects(view)
+    return max(least, liked, key=lambda bid: chance_of_making(view, bid, prospects[bid]))
 
 
 def _must_be_rude(mannerly: dict[Move, float], ending: endings.Ending) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.moves import LOOK, Move
+from game.engine.moves import LOOK, NUMBERS, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS, Seat, Side
@@ -46,6 +46,8 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
         _damp_for_a_nil(rows)
     elif view.table.trick.cards:
         _order_the_losers(Reading(view), outcomes)
+    for lower, higher in pairwise(outcomes[bid] for bid in outcomes if bid in NUMBERS):
+        higher[FORECAST.made] = min(higher[FORECAST.made], lower[FORECAST.made])
     if ending := endings.solve(view):
         by_tally = np.zeros((endings.TALLIES, rows.shape[1]), np.float32)
         by_tally[list(ending.finishes)] = [

@@ -5,11 +5,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.bots import expert, judge, normal
+from game.bots.going_out import chance_of_making, goes_out
 from game.engine.moves import LOOK, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
 
+from .bid_margins import bid_margins
 from .bid_reasons import bid_reason
 from .card_reasons import at_stake, small_help, telling_fact
 from .comparison import Choice
@@ -19,6 +21,7 @@ from .stakes import Aim, Harm, Stake, greatest_harm, stakes, worth
 
 HARDLY_MATTERS = 2.5  # points
 CLOSE_CALL = 5  # anything cheaper is no mistake
+GOING_OUT = 100  # what winning the match in this hand counts for
 
 
 class Hint(NamedTuple):
@@ -41,10 +44,12 @@ class Advice:
     @cached_property
     def margins(self) -> dict[Move, float]:
         """For comparing moves. Once the bids fix the stakes, their sum is a second opinion."""
-        direct = {move: prospect.margin for move, prospect in self.prospects.items()}
         if self.view.table.is_bidding:
-            return direct
-        return {move: (direct[move] + worth(self.stakes(move))) / 2 for move in direct}
+            return bid_margins(self.view, self.prospects)
+        return {
+            move: (prospect.margin + worth(self.stakes(move))) / 2
+            for move, prospect in self.prospects.items()
+        }
 
     def are_equals(self, move: Move, other: Move) -> bool:
         return move == other or (
@@ -55,6 +60,10 @@ class Advice:
         """How many points better the first move is."""
         if self.are_equals(move, other):
             return 0
+        view, both = self.view, (move, other)
+        if view.table.is_bidding and all(goes_out(view, bid) for bid in both):
+            first, second = (chance_of_making(view, bid, self.prospects[bid]) for bid in both)
+            return (first - second) * GOING_OUT
         return _tempered(self.margins[move] - self.margins[other])
 
     def cost(self, move: Move) -> float:

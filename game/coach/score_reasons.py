@@ -1,9 +1,10 @@
 """Where the state of the match, and not the hand's points, decides a move."""
 
 from game.bots import expert
+from game.bots.going_out import goes_out, score_if_made
 from game.engine.moves import NIL, NILS
 from game.engine.rules import FAR_BEHIND
-from game.engine.scoring import Standing, reward
+from game.engine.scoring import Standing
 from game.engine.seats import Side
 from game.engine.table import Table
 
@@ -34,30 +35,31 @@ def score_reason(c: Choice) -> str:
     return words and sentence(words)
 
 
-def _if_made(table: Table, side: Side) -> int:
-    """The side's score if it makes its contract and its live Nils, with no more bags."""
-    rules = table.rules
-    nils = sum(
-        rules.stake(table.bids[seat]) * (-1 if table.won[seat] else 1) for seat in side.seats
-    )
-    contract = table.contract(side)
-    points = -10 * contract if table.is_set(side) else reward(contract, rules.ten_scores_200)
-    return table.standing.score[side] + nils + points + max(-table.needs(side), 0)
-
-
 def _going_out(c: Choice, table: Table) -> str:
-    sides = sorted(table.rules.sides, key=lambda side: side is c.reading.side)
-    for side in sides:
-        has_bid = all(table.bids[seat] for seat in side.seats)
-        aims = [str(table.contract(side))] * table.is_open(side)
-        aims += ["Nil"] * any(map(table.on_nil, side.seats))
-        if has_bid and aims and _if_made(table, side) >= table.rules.winning_score:
-            whose = whose_side(c._replace(subject=side.seats[0]), False)
-            who = {"your": "you go", "their": "they go"}.get(
-                whose, c.voice.does(side.seats[0], "go")
-            )
-            return f"{who} out by making {' and '.join(aims)}"
-    return ""
+    reading = c.reading
+    side = next((s for s in (*reading.rivals, reading.side) if _way_out(table, s)), None)
+    if side is None:
+        return ""
+    words = f"{_side_does(c, side, 'go')} out by making {_way_out(table, side)}"
+    if side is not reading.side and reading.table.is_bidding and goes_out(reading.view, c.move):
+        ours = reading.side
+        return f"{words}, but {_side_does(c, ours, 'win')} by making {_way_out(table, ours)}"
+    return words
+
+
+def _way_out(table: Table, side: Side) -> str:
+    """What the side must still make, if that takes it to the target."""
+    has_bid = all(table.bids[seat] for seat in side.seats)
+    if not has_bid or score_if_made(table, side) < table.rules.winning_score:
+        return ""
+    aims = [str(table.contract(side))] * table.is_open(side)
+    return " and ".join(aims + ["Nil"] * any(map(table.on_nil, side.seats)))
+
+
+def _side_does(c: Choice, side: Side, verb: str) -> str:
+    whose = whose_side(c._replace(subject=side.seats[0]), False)
+    pronoun = {"your": "you", "their": "they"}.get(whose)
+    return f"{pronoun} {verb}" if pronoun else c.voice.does(side.seats[0], verb)
 
 
 def _near_the_penalty(c: Choice, table: Table) -> str:

@@ -3,9 +3,11 @@
 import pytest
 
 from game.bots import endings, expert, normal
+from game.bots.going_out import goes_out
 from game.bots.manners import presentable
 from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
+from game.engine.scoring import Standing
 from tests.playouts import turns
 from tests.tables import view
 
@@ -43,6 +45,33 @@ def test_normal_bidding_last_stretches_to_save_the_match():
     cards = "3D 7D AD 4C 8C QC 2H 6H 9H 3S 5S KS AS"
     assert int(normal.choose(view(cards, "2 1 2", dealer="S"))) < 5
     assert int(normal.choose(view(cards, "2 1 2", dealer="S", score=(450, 462)))) >= 5
+
+
+WORTH_FOUR = "3D 7D AD 4C 8C KC 2H 6H KH 3S 5S 8S AS"
+
+
+@pytest.mark.parametrize(("score", "bid"), [((460, 310), "1"), ((450, 465), "3")])
+def test_the_expert_bids_no_more_than_it_needs_to_win_the_match(score, bid):
+    assert expert.choose(view(WORTH_FOUR, "2 3 2", dealer="S", score=score)) == bid
+
+
+@pytest.mark.parametrize(
+    ("bids", "score", "bags", "wins"),
+    [
+        ("3 3 3", (460, 300), 0, True),
+        ("3 3 3", (450, 300), 0, False),  # short of the target
+        ("3 3 3", (460, 437), 0, False),  # three bags would tie them
+        ("3 3 3", (460, 300), 7, False),  # three bags would cost 100
+        ("3 3", (460, 300), 0, True),
+        ("3 3", (460, 370), 0, False),  # the last seat may bid Nil
+        ("3 nil 3", (460, 300), 0, False),
+        ("3", (490, 300), 0, False),  # the partner has yet to bid
+    ],
+)
+def test_a_bid_goes_out_only_if_making_it_is_enough(bids, score, bags, wins):
+    south = view(WORTH_FOUR, bids, dealer="ENWS"[len(bids.split())])
+    table = south.table._replace(standing=Standing(score, (bags, 0)))
+    assert goes_out(south._replace(table=table), "1") == wins
 
 
 def test_the_expert_plays_no_card_that_a_mannerly_one_always_beats_in_the_ending():

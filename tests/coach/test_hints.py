@@ -15,8 +15,9 @@ from game.coach.names import YOU, Voice, percent
 from game.coach.report import report
 from game.coach.stakes import LEAST_CHANCE, Aim
 from game.engine.hand import Hand
+from game.engine.moves import NUMBERS
 from game.engine.reading import Reading
-from game.engine.rules import STANDARD
+from game.engine.rules import PRESETS, STANDARD
 from game.engine.seats import Seat
 from game.engine.table import Phase
 from tests.playouts import random_rules, turns
@@ -152,7 +153,26 @@ def test_another_seats_move_is_explained_from_its_view_to_the_player():
 def test_a_hint_says_when_the_score_drives_the_bid():
     cards = "2D 3D 7D KD AD 2C 4C 9C 3H JH AH 4S 9S"
     assert "go out" not in hint(view(cards, "3 3 3")).reason
-    assert hint(view(cards, "3 3 3", score=(470, 420))).reason.endswith("They go out by making 6.")
+    reason = hint(view(cards, "3 3 3", score=(470, 420))).reason
+    assert reason.endswith("They go out by making 6, but you win by making 3 and Nil.")
+
+
+def test_a_low_bid_that_wins_the_match_is_no_mistake():
+    cards = "3D 7D AD 4C 8C KC 2H 6H KH 3S 5S 8S AS"
+    advice = Advice(view(cards, "3 3 2", dealer="S", score=(460, 310)))
+    assert advice.hint.reason.endswith("the score calls for less. You go out by making 4.")
+    assert advice.cost("1") == 0 < advice.cost("4") < advice.cost("6")
+    assert Advice(view(cards, "3 3 2", dealer="S")).cost("1") >= 20
+
+
+@pytest.mark.parametrize("preset", ["standard", "nil_pass", "solo"])
+def test_a_bid_of_13_on_an_ordinary_hand_costs_about_what_it_loses(preset):
+    for seed in range(40):
+        hand = Hand.start(seed.to_bytes(32), PRESETS[preset], Seat.E).seen_by(YOU)
+        advice = Advice(hand.mover)
+        assert 60 < advice.cost("13") < 300
+        chances = [advice.stakes(bid)["make"].forecast for bid in NUMBERS]
+        assert chances == sorted(chances, reverse=True)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,48 @@
+"""Bids that win the match if they make, so that only their chance of making matters."""
+
+from game.engine.moves import NILS, Bid
+from game.engine.scoring import reward
+from game.engine.seat_view import SeatView
+from game.engine.seats import Side
+from game.engine.table import TRICKS_IN_A_HAND, Table
+
+from .judge import Prospect
+
+MOST_BAGS = 6  # that a side which is ducking need fear in one hand
+A_BIG_BID = 100  # points
+
+
+def score_if_made(table: Table, side: Side) -> int:
+    """The side's score if it makes its contract and its live Nils, with no more bags."""
+    rules = table.rules
+    nils = sum(
+        rules.stake(table.bids[seat]) * (-1 if table.won[seat] else 1) for seat in side.seats
+    )
+    contract = table.contract(side)
+    points = -10 * contract if table.is_set(side) else reward(contract, rules.ten_scores_200)
+    return table.standing.score[side] + nils + points + max(-table.needs(side), 0)
+
+
+def goes_out(view: SeatView, bid: Bid) -> bool:
+    """Whether making it wins the match, even if the rivals make theirs and take every bag."""
+    if view.face_down or view.table.partner_bid(view.seat) in NILS:
+        return False  # a partner's Nil may fail, and then the contract's size matters again
+    table, rules = view.table.after(bid), view.table.rules
+    side = rules.side_of(view.seat)
+    score = score_if_made(table, side)
+    if score < rules.winning_score or not all(table.bids[seat] for seat in side.seats):
+        return False
+    spare = max(TRICKS_IN_A_HAND - sum(map(table.contract, rules.sides)), 0)
+    if rules.bags_count and table.standing.bags[side] + min(spare, MOST_BAGS) >= rules.bag_limit:
+        return False
+    return all(score > _at_best(table, rival) + spare for rival in rules.rivals_of(side))
+
+
+def chance_of_making(view: SeatView, bid: Bid, prospect: Prospect) -> float:
+    contract = prospect.made[view.table.rules.side_of(view.seat)]
+    return contract * (prospect.nils[view.seat] if bid in NILS else 1)
+
+
+def _at_best(table: Table, side: Side) -> int:
+    yet_to_bid = sum(table.bids[seat] is None for seat in side.seats)
+    return score_if_made(table, side) + yet_to_bid * A_BIG_BID
