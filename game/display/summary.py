@@ -98,10 +98,13 @@ def why_it_ended(table: Table) -> str:
     return f"{fallen} fell to {number(FLOOR)}, which ends a match."
 
 
-def beside_par(table: Table, experts: Table, decisions: Sequence[Decision]) -> dict[str, Any]:
+def beside_par(
+    table: Table, experts: Table, decisions: Sequence[Decision], from_trick: int = 0
+) -> dict[str, Any]:
     """Par is the expert's margin from the same start. The gap is choices, and luck."""
     yours, pars, lost = margin(table), margin(experts), points_lost(decisions)
     gap = yours - pars
+    start = f" from trick {from_trick}" if from_trick else ""
     title = (
         f"{abs(gap)} {'better than' if gap > 0 else 'short of'} par" if gap else "Level with par"
     )
@@ -112,7 +115,7 @@ def beside_par(table: Table, experts: Table, decisions: Sequence[Decision]) -> d
         "par": pars,
         "par_words": (
             f"Your margin{', with a bag costing 10,' * table.rules.bags_count} is "
-            f"{number(yours, '+')}. Par, the expert’s, is {number(pars, '+')}."
+            f"{number(yours, '+')}. Par, the expert’s{start}, is {number(pars, '+')}."
         ),
         "gap_words": _gap_in_words(gap, lost),
     }

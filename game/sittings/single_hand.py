@@ -47,11 +47,12 @@ class SingleHand(Sitting):
 
     def ending(self) -> dict[str, Any]:
         experts = par(self.link.rewound(self.opening).hand, YOU, self.bots)
+        from_trick = step_of(self.table, self.opening)
         return {
             **summary.of_hand(self.table, self.decisions),
-            **summary.beside_par(self.table, experts, self.decisions),
+            **summary.beside_par(self.table, experts, self.decisions, from_trick),
             "template": "endings/practice.html",
-            "from_trick": step_of(self.table, self.opening),
+            "from_trick": from_trick,
             "review": self.link.url("deal-review"),
         }
 

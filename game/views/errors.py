@@ -10,7 +10,8 @@ from .base import way_back
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     why = str(exception) if type(exception) is Http404 else ""
-    return render(request, "404.html", {"why": why}, status=404)
+    context = {"why": why, "is_deal_link": request.path.startswith("/deal/")}
+    return render(request, "404.html", context, status=404)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -24,7 +24,7 @@ const chosen = puzzles.find(({ theme }) => `#${theme}` === location.hash && docu
 addEventListener("click", ({ target }) => {
   const link = target.closest("[data-picks]");
   if (link?.dataset.picks === "puzzle") link.href = nextPuzzle(link.dataset.theme ?? chosen);
-  if (link?.dataset.picks === "mistake") link.href = due()[0]?.link ?? link.href;
+  if (link?.dataset.picks === "mistake" && due().length) link.href = due()[0].link;
 });
 
 addEventListener("pageshow", () => {
@@ -34,5 +34,7 @@ addEventListener("pageshow", () => {
     const count = (name) => some.filter((entry) => entry[name]).length;
     if (some.length) link.querySelector("em").textContent = `${count("solved")} of ${puzzles.filter(ofTheme).length} solved · ${count("first")} of ${some.length} at the first try`;
   }
-  if (own) own.textContent = mistakes().length ? `${due().length} due now, of ${mistakes().length} kept` : "None yet. Play a few hands.";
+  if (!own) return;
+  own.textContent = mistakes().length ? `${due().length} due now, of ${mistakes().length} kept` : "None yet. Play a few hands.";
+  own.closest("a").toggleAttribute("href", due().length > 0);
 });

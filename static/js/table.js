@@ -7,6 +7,8 @@ import { daily, day, due, keep, streak } from "./progress.js";
 import { change, settings } from "./settings.js";
 import { names, read } from "./storage.js";
 
+const refreshSheet = () => $("#beside")?.checkVisibility() && htmx.trigger("#beside", "refresh");
+
 function arrived(isReply) {
   const form = $("#moves"), result = $("[data-streak]");
   keep(form, isReply);
@@ -16,7 +18,7 @@ function arrived(isReply) {
     result.textContent = (stands && stands !== share.text ? "Your first result stands. " : "") + `Streak: ${streak()}.`;
     share.text = stands ?? share.text;
   }
-  if (isReply && $("#beside")?.checkVisibility() && $(".new-deal, #summary")) htmx.trigger("#beside", "refresh");
+  if (isReply && $(".new-deal, #summary")) refreshSheet();
 }
 
 function showWhatWaits() {
@@ -29,6 +31,7 @@ function showWhatWaits() {
 }
 
 addEventListener("htmx:afterSwap", ({ target }) => target.id === "moves" && arrived(true));
+addEventListener("resize", refreshSheet);
 addEventListener("htmx:configRequest", ({ detail }) => {
   if (detail.elt.id === "log") detail.path = $("#moves").action;
   if (detail.verb === "post" && settings.tutor) detail.formData.set("tutor", 1);

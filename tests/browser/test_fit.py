@@ -1,6 +1,7 @@
 from itertools import pairwise
 
 import pytest
+from playwright.sync_api import expect
 
 from tests import scenes
 
@@ -90,7 +91,7 @@ def test_the_cards_close_up_keep_their_targets_and_end_in_one_row(visit, phase):
             assert left["y"] != right["y"] or right["left"] == pytest.approx(left["right"], abs=1)
 
 
-@pytest.mark.parametrize("name", ["bidding", "trick", "solo"])
+@pytest.mark.parametrize("name", ["bidding", "street", "trick", "solo"])
 def test_a_hint_fits_and_covers_no_bid_or_played_card(visit, phase, name):
     player = visit(phase(name))
     player.tap("[value=hint]")
@@ -107,6 +108,13 @@ def test_lessons_and_puzzles_fit_too(visit, path):
     for width, height in [size for size in SIZES if size[1] > 300]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(MISFITS) == [], (width, height)
+
+
+@pytest.mark.parametrize("size", [(568, 320), (844, 390), (390, 720)])
+def test_a_reviews_step_shows_the_players_cards_and_the_verdict_together(visit, phase, size):
+    page = visit(phase("won"), f"{PAGES['review']}#step", size=size).page
+    for part in ("#later", ".open-hands > .at-S", "#verdict b"):
+        expect(page.locator(part).first).to_be_in_viewport(ratio=0.99)
 
 
 def test_every_setting_is_in_sight_on_a_phones_side(visit, phase):

@@ -161,6 +161,13 @@ def test_a_desktop_keeps_the_score_sheet_beside_the_table(visit):
     expect(player.page.locator("#beside tbody")).to_have_count(1)
 
 
+def test_the_score_sheet_is_up_to_date_when_a_tablet_turns_to_show_it(visit):
+    player = visit(scenes.find(lambda s: len(s.view.cards) == 1), size=(820, 1280))
+    player.tap(PLAYABLE)
+    player.page.set_viewport_size({"width": 1280, "height": 820})
+    expect(player.page.locator("#beside tbody")).to_have_count(1)
+
+
 def test_the_log_is_up_to_date_when_opened(visit, phase):
     player = visit(phase("first-lead"))
     player.tap(PLAYABLE)

@@ -102,6 +102,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
         player.tap(f'[value="{move}"]')
     page.goto("/puzzles/")
     expect(page.locator("#mistakes")).to_contain_text("0 due now, of 1 kept")
+    assert page.get_attribute("#mistakes", "href") is None
     assert gaps == [1, 3, 5, 7]
 
 

@@ -112,7 +112,10 @@ def test_try_from_here_starts_there_each_time_and_says_what_it_graded():
     start = visitor.page.hidden["position"]
     assert visitor.post(move=visitor.page.moves[0]).hidden["position"] != start
     assert visitor.open(link).hidden["position"] == start
-    assert "Your play from trick 5" in visitor.play_out_hand().text
+    summary = visitor.play_out_hand().text
+    assert "Your play from trick 5" in summary
+    assert "Par, the expert’s from trick 5, is" in summary
+    assert "Review the whole hand" in summary
     visitor.open(link)
     visitor.post(command="hint")
     assert "Your play from trick 5" in visitor.open(link.removesuffix("&again")).text

@@ -303,7 +303,7 @@ def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():
     _, number, step = max(
         (d.cost, n, step) for n, each in reviews.items() for step, d in enumerate(each)
     )
-    assert page.link("?trick=") == f"/review/{number}/?trick={step}"
+    assert page.link("?trick=") == f"/review/{number}/?trick={step}#step"
 
 
 @pytest.mark.parametrize(("is_won", "result"), [(True, "won"), (False, "lost")])
