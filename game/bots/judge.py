@@ -18,10 +18,11 @@ from .network import network
 
 # The solver knows the cards exactly, but not what the bids and the play say about where they lie.
 SOLVERS_SHARE = 0.3
-# The network underrates a contract or a Nil that is in trouble: its chances, and the real ones.
+# The network underrates a Nil that is in trouble, and a contract slightly.
+# These are its chances, and the real ones.
 CALIBRATION = {
-    FORECAST.made: ((0, 0.08, 0.3, 0.5, 0.72, 0.95, 1), (0, 0.07, 0.35, 0.55, 0.735, 0.95, 1)),
-    FORECAST.nil: ((0, 0.1, 0.33, 0.53, 0.72, 0.9, 1), (0, 0.1, 0.43, 0.61, 0.75, 0.885, 1)),
+    FORECAST.made: ((0, 0.08, 0.3, 0.5, 0.72, 0.95, 1), (0, 0.06, 0.3, 0.53, 0.73, 0.95, 1)),
+    FORECAST.nil: ((0, 0.1, 0.33, 0.53, 0.72, 0.9, 1), (0, 0.12, 0.5, 0.65, 0.76, 0.885, 1)),
 }
 
 
@@ -45,7 +46,7 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
     if view.table.phase is Phase.PLAYING and view.table.on_nil(view.seat):
         _damp_for_a_nil(rows)
     elif view.table.trick.cards:
-        _order_the_losers(Reading(view), outcomes)
+        _order_like_cards(Reading(view), outcomes)
     for lower, higher in pairwise(outcomes[bid] for bid in outcomes if bid in NUMBERS):
         higher[FORECAST.made] = min(higher[FORECAST.made], lower[FORECAST.made])
     if ending := endings.solve(view):
@@ -66,11 +67,12 @@ def _damp_for_a_nil(rows: Floats) -> None:
     rows[:, tricks] += rows[:, [FORECAST.nil]] * (best[tricks] - rows[:, tricks])
 
 
-def _order_the_losers(reading: Reading, outcomes: dict[Move, Floats]) -> None:
-    """Of two cards of a suit that both lose the trick, throwing the higher wins no more tricks."""
+def _order_like_cards(reading: Reading, outcomes: dict[Move, Floats]) -> None:
+    """Of two cards of a suit that are sure to fare alike in a trick, the higher wins no more."""
     made = slice(FORECAST.made, FORECAST.nil)
     are_ours = [seat in reading.side.seats for seat in reading.seat.clockwise]
-    for lower, higher in pairwise(reading.losers):
+    sure_winners = () if reading.still_to_play else reading.winners
+    for lower, higher in (*pairwise(reading.losers), *pairwise(sure_winners)):
         if reading.suit(lower) is reading.suit(higher):
             both = np.array([outcomes[lower][made], outcomes[higher][made]])
             outcomes[higher][made] = np.where(are_ours, both.min(0), both.max(0))

@@ -2,7 +2,7 @@
 
 from game.bots import expert
 from game.bots.going_out import goes_out, score_if_made
-from game.engine.moves import NIL, NILS
+from game.engine.moves import NIL, NILS, TRICKS_BID, Move
 from game.engine.rules import FAR_BEHIND
 from game.engine.scoring import Standing
 from game.engine.seats import Side
@@ -23,15 +23,16 @@ def score_reason(c: Choice) -> str:
         return ""
     at_level = reading.view._replace(table=level)
     likings = expert.likings(at_level)
-    for usual in (expert.choose(at_level), max(likings, key=likings.__getitem__)):
-        if usual == c.move or (not table.is_bidding and reading.touching(usual, c.move)):
+    usual = expert.choose(at_level)
+    for move in (usual, max(likings, key=likings.__getitem__)):
+        if move == c.move or (not table.is_bidding and reading.touching(move, c.move)):
             return ""
     after = (
         table.after(c.move)
         if table.is_bidding and c.move in (*NILS, *reading.view.offer.bids)
         else table
     )
-    words = _going_out(c, after) or _near_the_penalty(c, after) or _far_apart(c)
+    words = _going_out(c, after) or _near_the_penalty(c, after, usual) or _far_apart(c)
     return words and sentence(words)
 
 
@@ -62,7 +63,9 @@ def _side_does(c: Choice, side: Side, verb: str) -> str:
     return f"{pronoun} {verb}" if pronoun else c.voice.does(side.seats[0], verb)
 
 
-def _near_the_penalty(c: Choice, table: Table) -> str:
+def _near_the_penalty(c: Choice, table: Table, usual: Move) -> str:
+    if TRICKS_BID.get(c.move, 0) < TRICKS_BID.get(usual, 0):
+        return ""  # bags are a reason to bid more, and never less
     limit, side = table.rules.bag_limit, c.reading.side
     bags = table.standing.bags[side] + max(-table.needs(side), 0)
     if not table.rules.bags_count or not limit - NEAR_PENALTY <= bags < limit:

@@ -18,6 +18,7 @@ from game.engine.hand import Hand
 from game.engine.moves import NUMBERS
 from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
+from game.engine.scoring import Standing
 from game.engine.seats import Seat
 from game.engine.table import Phase
 from tests.playouts import random_rules, turns
@@ -157,6 +158,14 @@ def test_a_hint_says_when_the_score_drives_the_bid():
     assert reason.endswith("They go out by making 6, but you win by making 3 and Nil.")
 
 
+def test_bags_are_never_the_reason_for_a_lower_bid():
+    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS KS", "4 1", dealer="W")
+    standing = Standing((88, 466), (8, 6))
+    move, reason = hint(position._replace(table=position.table._replace(standing=standing)))
+    assert int(move) < int(expert.choose(position))
+    assert "bags stand" not in reason
+
+
 def test_a_low_bid_that_wins_the_match_is_no_mistake():
     cards = "3D 7D AD 4C 8C KC 2H 6H KH 3S 5S 8S AS"
     advice = Advice(view(cards, "3 3 2", dealer="S", score=(460, 310)))
@@ -198,7 +207,7 @@ def test_a_safe_nils_low_cards_are_not_said_to_sway_the_contract():
     assert {option.get("stake", "nil_S") for option in options} == {"nil_S"}
 
 
-def test_the_higher_of_two_losing_cards_is_never_said_to_win_more_tricks():
+def test_the_higher_of_two_like_cards_is_never_said_to_win_more_tricks():
     compared = 0
     for hand in players_turns()[::3]:
         reading, table = Reading(hand.mover), hand.table
@@ -206,7 +215,8 @@ def test_the_higher_of_two_losing_cards_is_never_said_to_win_more_tricks():
         if not table.trick.cards or table.on_nil(YOU) or is_solved:
             continue
         advice = Advice(hand.mover)
-        for lower, higher in pairwise(reading.losers):
+        last_seats = reading.winners if len(table.trick.cards) == 3 else ()
+        for lower, higher in (*pairwise(reading.losers), *pairwise(last_seats)):
             if reading.suit(lower) is reading.suit(higher):
                 low, high = advice.stakes(lower), advice.stakes(higher)
                 contracts = [name for name in low if low[name].aim in (Aim.MAKE, Aim.SET)]
