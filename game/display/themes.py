@@ -15,7 +15,9 @@ class Theme(NamedTuple):
 
 
 THEMES = {
-    Aim.BID: Theme("Find the bid", "Count your tricks, or spot a Nil.", "counting", "your bids"),
+    Aim.BID: Theme(
+        "Find the bid", "Tell a Nil from a hand that looks like one.", "counting", "your bids"
+    ),
     Aim.MAKE: Theme(
         "Make the contract", "Win the tricks that you bid.", "contract", "missed contracts"
     ),

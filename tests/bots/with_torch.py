@@ -64,5 +64,6 @@ def test_the_miner_proves_a_puzzles_answer_and_not_another_move():
     entry = max(puzzles().values(), key=lambda entry: entry.lead)
     view = entry.hand.mover
     wrong = next(move for move in view.legal if move not in entry.answers)
-    assert mining.lead(policy, view, entry.answers[0], 1200, rng)[1] >= mining.LEAD
-    assert mining.lead(policy, view, wrong, 1200, rng)[0] < 0
+    assert mining.proven_lead(policy, view, entry.answers[0], rng) >= mining.LEAD
+    assert mining.proven_lead(policy, view, wrong, rng) == 0
+    assert mining.trial(policy, view, wrong, entry.answers[:1], 1200, rng)[0].mean < 0

@@ -29,6 +29,12 @@ def test_the_book_is_large_varied_and_worth_solving():
     assert share_right(normal.choose, [entry for entry in book if entry.difficulty == 3]) < 0.5
 
 
+def test_no_one_answer_solves_most_of_a_theme():
+    for aim in Aim:
+        answers = Counter(entry.answers for entry in puzzles().values() if entry.theme is aim)
+        assert max(answers.values()) < 0.6 * answers.total(), aim
+
+
 def test_the_command_prints_each_as_a_position_with_every_equal_card_an_answer(capsys):
     call_command("puzzles")
     lines = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
