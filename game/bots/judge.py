@@ -21,8 +21,8 @@ SOLVERS_SHARE = 0.3
 # The network underrates a Nil that is in trouble, and a contract slightly.
 # These are its chances, and the real ones.
 CALIBRATION = {
-    FORECAST.made: ((0, 0.08, 0.3, 0.5, 0.72, 0.95, 1), (0, 0.06, 0.3, 0.53, 0.73, 0.95, 1)),
-    FORECAST.nil: ((0, 0.1, 0.33, 0.53, 0.72, 0.9, 1), (0, 0.12, 0.5, 0.65, 0.76, 0.885, 1)),
+    FORECAST.made: ((0, 0.08, 0.3, 0.5, 0.72, 0.95, 1), (0, 0.07, 0.31, 0.545, 0.735, 0.95, 1)),
+    FORECAST.nil: ((0, 0.1, 0.33, 0.53, 0.72, 0.9, 1), (0, 0.14, 0.54, 0.68, 0.77, 0.88, 1)),
 }
 
 
