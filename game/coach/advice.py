@@ -13,7 +13,7 @@ from game.engine.seats import Seat
 
 from .bid_margins import bid_margins
 from .bid_reasons import bid_reason
-from .card_reasons import at_stake, small_help, telling_fact
+from .card_reasons import at_stake, slight_edge, small_help, telling_fact
 from .comparison import Choice
 from .names import Voice, sentence
 from .score_reasons import score_reason
@@ -111,7 +111,7 @@ class Advice:
             return self._close_call(choice, harm, score)
         fact = telling_fact(choice, harm.better.aim) or score
         if gap < CLOSE_CALL and not (fact and harm.is_telling):
-            return f"It is close: {choice.the_other} is only about {gap} points worse."
+            return slight_edge(choice, harm, gap)
         stake = at_stake(choice, harm) if harm.is_telling else small_help(choice, harm, gap)
         return f"{fact} {stake}".strip()
 

@@ -62,8 +62,18 @@ def at_stake(choice: Choice, harm: Harm) -> str:
 
 def small_help(choice: Choice, harm: Harm, points: int) -> str:
     """For a stake whose chances are too close together to quote."""
+    goal = _goal(choice, harm)
+    return f"It helps to {goal}, and is about {points} points better than {choice.the_other}."
+
+
+def slight_edge(choice: Choice, harm: Harm, points: int) -> str:
+    why = f", since it does less to {_goal(choice, harm)}" if harm.points > 0 else ""
+    return f"It is close: {choice.the_other} is only about {points} points worse{why}."
+
+
+def _goal(choice: Choice, harm: Harm) -> str:
     nil = f"{choice.voice.whose(harm.better.seat)} Nil"
-    goal = {
+    return {
         Aim.MAKE: f"make {whose_side(choice, True)} contract",
         Aim.SET: f"set {whose_side(choice, False)} contract",
         Aim.STAY_ON_NIL: f"keep {nil} safe",
@@ -73,7 +83,6 @@ def small_help(choice: Choice, harm: Harm, points: int) -> str:
         if choice.reading.table.rules.bags_count
         else "win tricks",
     }[harm.better.aim]
-    return f"It helps to {goal}, and is about {points} points better than {choice.the_other}."
 
 
 def chances(better: float, worse: float, the_other: str) -> str:
