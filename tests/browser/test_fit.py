@@ -141,6 +141,13 @@ def test_every_icon_is_drawn_to_the_size_of_its_box(visit, phase, path, size):
     assert 0.55 < min(shares) <= max(shares) < 1
 
 
+@pytest.mark.parametrize("size", [(320, 568), (375, 553), (360, 640), (390, 720), (844, 390)])
+def test_a_reviews_step_shows_its_cards_and_its_verdict_together(visit, phase, size):
+    page = visit(phase("won"), f"{PAGES['review']}#step", size=size).page
+    for part in ("#step nav", ".open-hands .at-S >> nth=0", "#verdict"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_no_page_scrolls_sideways_on_the_smallest_phone(visit, phase):
     page = visit(phase("won"), size=(320, 568), expect=["404"]).page
     for path in PAGES.values():
