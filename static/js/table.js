@@ -2,7 +2,7 @@ import "./connection.js";
 import "./keys.js";
 import "./share.js";
 import "./taps.js";
-import { $, focus } from "./playback.js";
+import { $, $$, focus } from "./playback.js";
 import { daily, day, due, keep, streak } from "./progress.js";
 import { change, settings } from "./settings.js";
 import { names, read } from "./storage.js";
@@ -13,6 +13,7 @@ function arrived(isReply) {
   const form = $("#moves"), result = $("[data-streak]");
   keep(form, isReply);
   if (form.action + location.hash !== location.href) history.replaceState(null, "", form.action + location.hash);
+  for (const link of $$("a[href*='?table=']")) link.search = new URLSearchParams({ table: location.pathname + location.search });
   if (result) {
     const stands = daily(result.dataset.streak)?.share, share = $("[data-share]").dataset;
     result.textContent = (stands && stands !== share.text ? "Your first result stands. " : "") + `Streak: ${streak()}.`;

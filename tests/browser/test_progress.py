@@ -57,6 +57,17 @@ def test_a_lesson_by_keyboard_survives_a_reload_and_is_ticked_off(visit):
     expect(player.page.locator(".done b")).to_have_text(["Counting a bid"])
 
 
+def test_a_lesson_is_taken_up_where_it_was_left_for_the_rules(visit):
+    player = visit(path="/learn/counting/")
+    player.tap('.choices [value="2"]')
+    page, left_at = player.page, player.page.url
+    page.tap(".open-menu")
+    page.tap("text=How to play")
+    page.tap(".masthead .back")
+    expect(page.get_by_role("button", name="Continue")).to_be_visible()
+    assert page.url == left_at
+
+
 def test_next_serves_an_unsolved_puzzle_of_the_theme_near_the_players_level(visit):
     player = visit(path="/puzzles/")
     page = player.page
