@@ -55,6 +55,7 @@ def train(agent: Agent, args: argparse.Namespace, scenarios: Scenarios) -> None:
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m game.training", description=__doc__)
     parser.add_argument("--teams", choices=CHOICES["teams"], default="partners")
+    parser.add_argument("--no-pass", action="store_true", help="leave out games with a pass")
     parser.add_argument("--start-from", type=Path, help="an expert's weights, as an .npz file")
     parser.add_argument("--hands", type=int, default=2_800_000, help="of self-play, in all")
     parser.add_argument("--clone-hands", type=int, default=6000)
@@ -77,13 +78,14 @@ def main() -> None:
     args.folder.mkdir(parents=True, exist_ok=True)
     torch.set_num_threads(1)
     torch.manual_seed(args.seed)
+    scenarios = Scenarios(args.teams, np.random.default_rng(args.seed), with_pass=not args.no_pass)
     agent, checkpoint = Agent(), args.folder / f"checkpoint-{args.teams}.pt"
     if checkpoint.exists():
         agent.load_state_dict(torch.load(checkpoint))
     else:
-        initialise(agent, args, Scenarios(args.teams, np.random.default_rng(args.seed)))
+        initialise(agent, args, scenarios)
         save(agent, args)
-    scenarios = Scenarios(args.teams, np.random.default_rng([args.seed, int(agent.hands), 2]))
+    scenarios = scenarios._replace(rng=np.random.default_rng([args.seed, int(agent.hands), 2]))
     if agent.hands < args.hands:
         train(agent, args, scenarios)
     judge = playouts.train_judge(agent, scenarios, args.judge_hands)

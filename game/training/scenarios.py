@@ -17,6 +17,7 @@ class Scenarios(NamedTuple):
     teams: str
     rng: np.random.Generator
     usual_share: float = 0.62  # of matches are the standard game, or the Solo preset
+    with_pass: bool = True
 
     def rules(self) -> Rules:
         """The usual game, or else a preset with the odd field changed."""
@@ -25,7 +26,8 @@ class Scenarios(NamedTuple):
             return usual
         preset = PRESETS[rng.choice([*PRESETS, "nil_pass", "nil_pass"])]
         changed = {field: rng.choice(CHOICES[field]) for field in CHOICES if rng.random() < 0.16}
-        return Rules.parse(preset.fields | changed | {"teams": self.teams})
+        fixed = {"teams": self.teams} | ({} if self.with_pass else {"pass": usual.fields["pass"]})
+        return Rules.parse(preset.fields | changed | fixed)
 
     def new_match(self) -> State:
         rng, rules = self.rng, self.rules()
