@@ -104,7 +104,7 @@ class Advice:
             return self._no_choice()
         harm = self.harm(move, other)
         choice = Choice(self.reading, self.voice, move, other, harm.better.seat)
-        score = score_reason(choice) if move == self.move else ""
+        score = score_reason(choice, self.aim(move, other)) if move == self.move else ""
         if self.view.table.is_bidding:
             return bid_reason(choice, self.prospects[move], self.prospects[other], score)
         if (gap := round(self.gap(move, other))) < HARDLY_MATTERS:

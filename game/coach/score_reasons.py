@@ -11,11 +11,12 @@ from game.engine.table import Table
 from .card_reasons import whose_side
 from .comparison import Choice
 from .names import sentence
+from .stakes import Aim
 
 NEAR_PENALTY = 3  # bags
 
 
-def score_reason(c: Choice) -> str:
+def score_reason(c: Choice, aim: Aim) -> str:
     """Empty unless both the expert and its bare network would choose differently at 0–0."""
     reading, table = c.reading, c.reading.table
     level = table._replace(standing=Standing.love_all(table.rules))
@@ -32,7 +33,7 @@ def score_reason(c: Choice) -> str:
         if table.is_bidding and c.move in (*NILS, *reading.view.offer.bids)
         else table
     )
-    words = _going_out(c, after) or _near_the_penalty(c, after, usual) or _far_apart(c)
+    words = _going_out(c, after) or _near_the_penalty(c, after, usual, aim) or _far_apart(c)
     return words and sentence(words)
 
 
@@ -63,14 +64,19 @@ def _side_does(c: Choice, side: Side, verb: str) -> str:
     return f"{pronoun} {verb}" if pronoun else c.voice.does(side.seats[0], verb)
 
 
-def _near_the_penalty(c: Choice, table: Table, usual: Move) -> str:
-    if TRICKS_BID.get(c.move, 0) < TRICKS_BID.get(usual, 0):
-        return ""  # bags are a reason to bid more, and never less
-    limit, side = table.rules.bag_limit, c.reading.side
+def _near_the_penalty(c: Choice, table: Table, usual: Move, aim: Aim) -> str:
+    """Bags are a reason to bid more, or for a card whose stake is that side's bags."""
+    if aim is Aim.BID and TRICKS_BID.get(c.move, 0) >= TRICKS_BID.get(usual, 0):
+        side = c.reading.side
+    elif aim is Aim.DODGE_BAGS:
+        side = table.rules.side_of(c.subject)
+    else:
+        return ""
+    limit = table.rules.bag_limit
     bags = table.standing.bags[side] + max(-table.needs(side), 0)
     if not table.rules.bags_count or not limit - NEAR_PENALTY <= bags < limit:
         return ""
-    return f"{whose_side(c, True)} bags stand at {bags}, and {limit} cost {10 * limit}"
+    return f"{whose_side(c, side is c.reading.side)} bags stand at {bags}, and {limit} cost {10 * limit}"
 
 
 def _far_apart(c: Choice) -> str:

@@ -13,6 +13,7 @@ from game.coach.card_reasons import PASSING, PLAYING, telling_fact
 from game.coach.comparison import Choice
 from game.coach.names import YOU, Voice, percent
 from game.coach.report import report
+from game.coach.score_reasons import score_reason
 from game.coach.stakes import LEAST_CHANCE, Aim
 from game.engine.hand import Hand
 from game.engine.moves import NUMBERS
@@ -160,10 +161,29 @@ def test_a_hint_says_when_the_score_drives_the_bid():
 
 def test_bags_are_never_the_reason_for_a_lower_bid():
     position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS KS", "4 1", dealer="W")
-    standing = Standing((88, 466), (8, 6))
-    move, reason = hint(position._replace(table=position.table._replace(standing=standing)))
-    assert int(move) < int(expert.choose(position))
-    assert "bags stand" not in reason
+    usual, standing = expert.choose(position), Standing((88, 466), (8, 6))
+    advice = Advice(position._replace(table=position.table._replace(standing=standing)))
+    lower, higher = (
+        score_reason(Choice(advice.reading, advice.voice, bid, usual, YOU), Aim.BID)
+        for bid in (str(int(usual) - 2), str(int(usual) + 2))
+    )
+    assert lower == ""
+    assert higher == "Your bags stand at 8, and 10 cost 100."
+
+
+@pytest.mark.parametrize(
+    ("aim", "subject", "words"),
+    [
+        (Aim.DODGE_BAGS, Seat.S, "Your bags stand at 9, and 10 cost 100."),
+        (Aim.DODGE_BAGS, Seat.W, "Their bags stand at 8, and 10 cost 100."),
+        (Aim.SET, Seat.W, ""),
+    ],
+)
+def test_a_cards_reason_counts_only_the_bags_that_are_at_stake(aim, subject, words):
+    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS KS", "3 3 3 3")
+    usual, standing = expert.choose(position), Standing((109, 108), (9, 8))
+    advice = Advice(position._replace(table=position.table._replace(standing=standing)))
+    assert score_reason(Choice(advice.reading, advice.voice, "8D", usual, subject), aim) == words
 
 
 def test_a_low_bid_that_wins_the_match_is_no_mistake():
