@@ -39,13 +39,10 @@ class Ending(NamedTuple):
     is_exhaustive: bool  # whether those are all the layouts
 
 
-def is_near(table: Table) -> bool:
-    return table.phase is Phase.PLAYING and 1 < table.tricks_left <= TRICKS
-
-
 def solve(view: SeatView) -> Ending | None:
     """None until the end is near, or if no layout fits the play so far, which takes a revoke."""
-    return _solve(view) if is_near(view.table) else None
+    is_near = view.table.phase is Phase.PLAYING and 1 < view.table.tricks_left <= TRICKS
+    return _solve(view) if is_near else None
 
 
 @lru_cache(maxsize=32)  # the coach asks again, and so does a review

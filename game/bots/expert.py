@@ -14,7 +14,6 @@ from .network import network
 
 BLIND_WHEN_BEHIND = 80  # any closer, and the network is not asked
 A_BIG_HAND = 150  # points
-MORE_THAN_MANNERS = 150  # points, which only the match itself can be worth
 # These three are in logits. The last two are what one point adds to a move's.
 ABOUT_EQUAL = 0.7
 JUDGES_WEIGHT, SOLVERS_WEIGHT = 0.2, 0.3
@@ -26,13 +25,12 @@ def choose(view: SeatView) -> Move:
         return LOOK
     reading = Reading(view)
     moves = presentable(reading)
-    open_to_it = reading.legal if endings.is_near(table) else moves
-    if len(open_to_it) == 1 or (not table.is_bidding and reading.are_equals(open_to_it)):
+    if len(moves) == 1 or (not table.is_bidding and reading.are_equals(moves)):
         return moves[0]
     logits = likings(view)
     liking = {move: logits[move] for move in moves}
     if ending := endings.solve(view):
-        liking = _with_the_ending(logits if _must_be_rude(liking, ending) else liking, ending)
+        liking = _with_the_ending(liking, ending)
     elif table.is_bidding and not view.face_down and _only_points_matter(table):
         prospects = judge.prospects(view)
         liking = {bid: liking[bid] + JUDGES_WEIGHT * prospects[bid].margin for bid in liking}
@@ -66,11 +64,6 @@ def _surest_way_out(view: SeatView, liked: Move, bids: Moves) -> Move:
     least = next((bid for bid in bids if bid in NUMBERS and goes_out(view, bid)), liked)
     prospects = judge.prospects(view)
     return max(least, liked, key=lambda bid: chance_of_making(view, bid, prospects[bid]))
-
-
-def _must_be_rude(mannerly: dict[Move, float], ending: endings.Ending) -> bool:
-    worth = dict(zip(ending.cards, ending.worth.mean(0), strict=True))
-    return bool(max(worth.values()) - max(map(worth.__getitem__, mannerly)) >= MORE_THAN_MANNERS)
 
 
 def _with_the_ending(liking: dict[Move, float], ending: endings.Ending) -> dict[Move, float]:
