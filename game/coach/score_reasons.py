@@ -76,7 +76,8 @@ def _near_the_penalty(c: Choice, table: Table, usual: Move, aim: Aim) -> str:
     bags = table.standing.bags[side] + max(-table.needs(side), 0)
     if not table.rules.bags_count or not limit - NEAR_PENALTY <= bags < limit:
         return ""
-    return f"{whose_side(c, side is c.reading.side)} bags stand at {bags}, and {limit} cost {10 * limit}"
+    whose = whose_side(c, side is c.reading.side)
+    return f"{whose} bags stand at {bags}, and {limit} cost {10 * limit}"
 
 
 def _far_apart(c: Choice) -> str:
