@@ -24,7 +24,7 @@ def choose(view: SeatView) -> Move:
     if view.face_down and table.behind(view.seat) < BLIND_WHEN_BEHIND:
         return LOOK
     reading = Reading(view)
-    moves = presentable(reading)
+    moves = _candidates(reading)
     if len(moves) == 1 or (not table.is_bidding and reading.are_equals(moves)):
         return moves[0]
     logits = likings(view)
@@ -51,6 +51,17 @@ def likings(view: SeatView) -> dict[Move, float]:
     game = "pass" if rules.cards_passed(BLIND) else rules.teams
     logits = network("expert", game)(choice)[0][:, 0].tolist()
     return {move: logits[row] for move, row in choice.rows.items()}
+
+
+def _candidates(reading: Reading) -> Moves:
+    """The mannerly moves, unless the ending shows that a Nil gains far more by taking a trick."""
+    mannerly = presentable(reading)
+    is_held_back = reading.table.on_nil(reading.seat) and mannerly != reading.legal
+    if is_held_back and (ending := endings.solve(reading.view)):
+        worth = dict(zip(ending.cards, ending.worth.mean(0), strict=True))
+        if max(worth.values()) - max(worth[card] for card in mannerly) >= A_BIG_HAND:
+            return reading.legal
+    return mannerly
 
 
 def _only_points_matter(table: Table) -> bool:

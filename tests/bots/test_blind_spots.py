@@ -8,6 +8,7 @@ from game.bots.manners import presentable
 from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
 from game.engine.scoring import Standing
+from game.school.puzzle_book import puzzles
 from tests.playouts import turns
 from tests.tables import view
 
@@ -33,6 +34,12 @@ def test_the_last_seat_leaves_an_opponents_nil_winning(bot, bids):
 @sound_players
 def test_a_nil_never_trumps_with_a_discard_in_hand(bot):
     assert bot(view("2D 3D 4D 5D 6D 7D 2C 3C 4C 5C 6C 7C 9S", "3 nil 3 3 4H"))[1] != "S"
+
+
+def test_a_nil_that_is_lost_anyway_takes_the_trick_that_sets_the_opponents():
+    south = puzzles()[24].hand.mover
+    assert (south.cards, presentable(Reading(south))) == (("7S", "QS"), ("7S",))
+    assert expert.choose(south) == "QS"
 
 
 @sound_players
