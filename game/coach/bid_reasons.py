@@ -9,6 +9,7 @@ from game.engine.seats import SEATS
 from .card_reasons import whose_side
 from .comparison import Choice
 from .names import counted, listed, percent, sentence
+from .score_reasons import tricks_added_by_the_score
 from .trick_count import LIKELY, PROBABLE, Trick, dangers, guards, possible_tricks
 
 ROOMY, CROWDED = 2.4, 3.3  # a seat's bid, on average
@@ -24,10 +25,11 @@ def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
         return f"{_nil_danger(c)} {score or odds}"
-    return f"{count(c, bool(score))} {score or _beside_the_other(c, better, worse)}"
+    for_the_score = tricks_added_by_the_score(c) if score else 0
+    return f"{count(c, for_the_score)} {score or _beside_the_other(c, better, worse)}"
 
 
-def count(c: Choice, is_for_the_score: bool = False) -> str:
+def count(c: Choice, for_the_score: int = 0) -> str:
     """The tricks, card by card, and what explains any gap between them and the bid."""
     if len(c.reading.legal) == 2:  # the rules leave only this or Nil
         return sentence(c.reading.view.offer.why)
@@ -35,13 +37,13 @@ def count(c: Choice, is_for_the_score: bool = False) -> str:
     probable = sum(trick.chance >= PROBABLE for trick in tricks)
     if probable > bid:
         why = (
-            "the score calls for less" if is_for_the_score else _why_fewer(c, tricks[bid:probable])
+            "the score calls for less" if for_the_score < 0 else _why_fewer(c, tricks[bid:probable])
         )
         counted_in_full = _named(tricks[:probable], hedged=False)
         return sentence(f"{counted_in_full} could make {probable}, but {why}")
     if len(tricks) >= bid:
         return f"{_counting(tricks[:bid])}."
-    why = "the score calls for more" if is_for_the_score else _why_more(c)
+    why = "the score calls for more" if for_the_score > 0 else _why_more(c)
     if not tricks:
         return f"No card is a likely trick, but {why}."
     return f"{_counting(tricks)}, and add {bid - len(tricks)} because {why}."

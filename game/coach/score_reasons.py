@@ -5,6 +5,7 @@ from game.bots.going_out import goes_out, score_if_made
 from game.engine.moves import NIL, NILS, TRICKS_BID, Move
 from game.engine.rules import FAR_BEHIND
 from game.engine.scoring import Standing
+from game.engine.seat_view import SeatView
 from game.engine.seats import Side
 from game.engine.table import Table
 
@@ -19,10 +20,9 @@ NEAR_PENALTY = 3  # bags
 def score_reason(c: Choice, aim: Aim) -> str:
     """Empty unless both the expert and its bare network would choose differently at 0–0."""
     reading, table = c.reading, c.reading.table
-    level = table._replace(standing=Standing.love_all(table.rules))
-    if level == table:
+    at_level = _at_love_all(reading.view)
+    if at_level == reading.view:
         return ""
-    at_level = reading.view._replace(table=level)
     likings = expert.likings(at_level)
     usual = expert.choose(at_level)
     for move in (usual, max(likings, key=likings.__getitem__)):
@@ -35,6 +35,15 @@ def score_reason(c: Choice, aim: Aim) -> str:
     )
     words = _going_out(c, after) or _near_the_penalty(c, after, usual, aim) or _far_apart(c)
     return words and sentence(words)
+
+
+def tricks_added_by_the_score(c: Choice) -> int:
+    """To the bid that the expert would make at 0–0. It may be negative."""
+    return TRICKS_BID[c.move] - TRICKS_BID[expert.choose(_at_love_all(c.reading.view))]
+
+
+def _at_love_all(view: SeatView) -> SeatView:
+    return view._replace(table=view.table._replace(standing=Standing.love_all(view.table.rules)))
 
 
 def _going_out(c: Choice, table: Table) -> str:

@@ -9,6 +9,7 @@ import pytest
 
 from game.bots import expert, normal
 from game.coach.advice import Advice, hint
+from game.coach.bid_reasons import bid_reason
 from game.coach.card_reasons import PASSING, PLAYING, telling_fact
 from game.coach.comparison import Choice
 from game.coach.names import YOU, Voice, percent
@@ -184,6 +185,18 @@ def test_a_cards_reason_counts_only_the_bags_that_are_at_stake(aim, subject, wor
     usual, standing = expert.choose(position), Standing((109, 108), (9, 8))
     advice = Advice(position._replace(table=position.table._replace(standing=standing)))
     assert score_reason(Choice(advice.reading, advice.voice, "8D", usual, subject), aim) == words
+
+
+@pytest.mark.parametrize(("usual", "is_blamed"), [("2", False), ("4", True)])
+def test_a_bid_under_the_count_blames_the_score_only_if_that_lowered_it(
+    usual, is_blamed, monkeypatch
+):
+    advice = Advice(view("3D KD AD 4C KC AC 2H KH AH 3S 5S 8S AS", "1 1", dealer="W"))
+    monkeypatch.setattr(expert, "choose", lambda view: usual)
+    choice = Choice(advice.reading, advice.voice, "3", "4", YOU)
+    reason = bid_reason(choice, advice.prospects["3"], advice.prospects["4"], "The score.")
+    assert "could make" in reason
+    assert ("the score calls for less" in reason) == is_blamed
 
 
 def test_a_low_bid_that_wins_the_match_is_no_mistake():
