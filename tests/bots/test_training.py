@@ -14,6 +14,7 @@ from game.bots.position import card_codes, move_codes, position
 from game.engine.moves import LOOK
 from game.engine.scoring import NOBODY
 from game.training import simulator
+from game.training.scenarios import Scenarios
 from tests.playouts import any_rules, positions, random_rules, seeds, turns
 
 
@@ -69,3 +70,9 @@ def test_every_block_of_inputs_is_written():
     for part, names in INPUT_NAMES.items():
         blocks = [name.rpartition(".")[2].rstrip("0123456789") for name in names]
         assert set(blocks) - {blocks[place] for place in written[part]} == set()
+
+
+@pytest.mark.parametrize("with_pass", [True, False])
+def test_a_run_meets_the_pass_only_if_it_asks_to(with_pass):
+    scenarios = Scenarios("partners", np.random.default_rng(0), with_pass=with_pass)
+    assert any(scenarios.rules().pass_ != "off" for _ in range(200)) == with_pass
