@@ -61,7 +61,9 @@ def test_averaged_weights_lie_between_the_two(tmp_path):
 def test_the_miner_proves_a_puzzles_answer_and_not_another_move():
     policy, rng = Policy(), np.random.default_rng(0)
     warm_start(policy, WEIGHTS / "expert-partners.npz")
-    entry = max(puzzles().values(), key=lambda entry: entry.lead)
+    # Late in a hand, too few of a small trial's layouts may fit the play for any proof.
+    early = [entry for entry in puzzles().values() if 0 < len(entry.hand.table.tricks) < 5]
+    entry = max(early, key=lambda entry: entry.lead)
     view = entry.hand.mover
     wrong = next(move for move in view.legal if move not in entry.answers)
     assert mining.proven_lead(policy, view, entry.answers[0], rng) >= mining.LEAD
