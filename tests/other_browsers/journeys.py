@@ -43,6 +43,10 @@ class Journey:
         if sitting:
             self.driver.add_cookie({"name": "sessionid", "value": scenes.cookie(sitting)})
         self.driver.get(f"http://127.0.0.1:{self.port}{path}")
+        # WebKit's driver can return before the page's modules have loaded.
+        WebDriverWait(self.driver, 20, 0.05).until(
+            lambda driver: driver.execute_script("return document.readyState") == "complete"
+        )
 
     def all(self, selector):
         return self.driver.find_elements("css selector", selector)
