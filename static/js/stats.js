@@ -73,6 +73,12 @@ $("#import").addEventListener("change", async ({ target }) => {
   if (file) report(await importAll(file).catch((error) => `Nothing was imported: ${error.message}.`));
   target.value = "";
 });
-addEventListener("storage", show);
+
+// Another tab's import or reset sends an event for each entry, and show() reads them all.
+let redraw;
+addEventListener("storage", () => {
+  clearTimeout(redraw);
+  redraw = setTimeout(show, 100);
+});
 addEventListener("pageshow", show);
 show();

@@ -210,9 +210,10 @@ def test_a_wrong_file_is_refused_by_its_cause_and_changes_nothing(visit, cause):
     assert list(stored(page)) == ["settings"]
 
 
-def test_stats_count_5000_matches(visit):
-    player = visit(path="/stats/")
+def matches(count):
+    """Every fifth one is lost."""
     match = {
+        "version": 1,
         "level": "easy",
         "target": "500",
         "hands": 9,
@@ -220,16 +221,34 @@ def test_stats_count_5000_matches(visit):
         "graded": 9,
         "lost_cards": 90,
     }
-    store(
-        player.page,
-        {
-            f"match.{n}": match | {"at": n, "result": "won" if n % 5 else "lost"}
-            for n in range(5000)
-        },
-    )
+    return {
+        f"match.{n}": match | {"id": str(n), "at": n, "result": "won" if n % 5 else "lost"}
+        for n in range(count)
+    }
+
+
+def test_stats_count_5000_matches(visit):
+    player = visit(path="/stats/")
+    store(player.page, matches(5000))
     player.page.reload()
     assert [player.stat(name) for name in ("played", "won", "longest")] == ["5000", "4000", "4"]
     assert len(player.page.get_attribute("[data-line=lost_cards]", "points").split()) == 50
+
+
+COUNT_REDRAWS = """() => {
+    window.redraws = 0;
+    new MutationObserver(changes => (redraws += changes.length))
+        .observe(document.querySelector("#covers"), { childList: true });
+}"""
+
+
+def test_stats_follow_an_import_in_another_tab_without_a_redraw_for_each_entry(visit):
+    page = visit(path="/stats/").page
+    page.evaluate(COUNT_REDRAWS)
+    upload(page.context.new_page(), export_of(**matches(500)))
+    page.wait_for_selector("[data-stat=played]:text-is('500')")
+    page.wait_for_timeout(1000)  # for any news of the import that is still on its way
+    assert 1 <= page.evaluate("redraws") < 50
 
 
 def test_a_newer_imported_match_does_not_let_the_tables_return_after_a_reset(visit, phase):
