@@ -110,10 +110,12 @@ def test_lessons_and_puzzles_fit_too(visit, path):
         assert page.evaluate(MISFITS) == [], (width, height)
 
 
-@pytest.mark.parametrize("size", [(568, 320), (844, 390), (390, 720)])
+@pytest.mark.parametrize(
+    "size", [(320, 568), (375, 553), (360, 640), (390, 720), (568, 320), (844, 390)]
+)
 def test_a_reviews_step_shows_the_players_cards_and_the_verdict_together(visit, phase, size):
     page = visit(phase("won"), f"{PAGES['review']}#step", size=size).page
-    for part in ("#later", ".open-hands > .at-S", "#verdict b"):
+    for part in ("#step nav", "#later", ".open-hands > .at-S", "#verdict", "#verdict b"):
         expect(page.locator(part).first).to_be_in_viewport(ratio=0.99)
 
 
@@ -139,13 +141,6 @@ def test_every_icon_is_drawn_to_the_size_of_its_box(visit, phase, path, size):
     page = visit(phase("won"), path, size=size).page
     shares = page.locator(".icon:visible > use:first-child").evaluate_all(SHARE_OF_BOX)
     assert 0.55 < min(shares) <= max(shares) < 1
-
-
-@pytest.mark.parametrize("size", [(320, 568), (375, 553), (360, 640), (390, 720), (844, 390)])
-def test_a_reviews_step_shows_its_cards_and_its_verdict_together(visit, phase, size):
-    page = visit(phase("won"), f"{PAGES['review']}#step", size=size).page
-    for part in ("#step nav", ".open-hands .at-S >> nth=0", "#verdict"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_no_page_scrolls_sideways_on_the_smallest_phone(visit, phase):
