@@ -1,7 +1,7 @@
 """The networks' inputs and outputs, as named blocks.
 
 Each class gives its blocks' widths, and the constant after it holds their computed offsets. Weights
-are saved with the inputs' names, so training can start from weights that lack some of them.
+are saved with the inputs' names, so weights that lack some of them still load.
 """
 
 from itertools import accumulate

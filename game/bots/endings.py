@@ -70,7 +70,7 @@ def _finishes(table: Table) -> dict[int, Table]:
 
 
 def _worth(finish: Table) -> list[float]:
-    """To each seat."""
+    """What the finished hand is worth to each seat."""
     rules, worth = finish.rules, {}
     winner = finish.standing_after.winner(rules)
     for side in rules.sides:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.scoring import NOBODY, Result, itemise, match_winner
+from game.engine.scoring import NOBODY, Result, forfeit, itemise, match_winner
 
 from .position import BLIND_BID, NIL_BID, NO_BID, TRUMPS, Position
 
@@ -106,7 +106,7 @@ def outlook(p: Position, side: int) -> Outlook:
     for seat in range(side, 4, p.terms.sides):
         if seat and p.bids[seat] == NO_BID:
             if_made += TYPICAL_BID
-    if_set = if_made - made.contract_points - 10 * made.contract
+    if_set = if_made - made.contract_points - forfeit(made.contract)
     return Outlook(made.contract, missing, p.bags[side] + made.new_bags, if_made, if_set)
 
 

@@ -1,7 +1,7 @@
 """Bids that win the match if they make, so that only their chance of making matters."""
 
 from game.engine.moves import NILS, Bid
-from game.engine.scoring import reward
+from game.engine.scoring import forfeit, reward
 from game.engine.seat_view import SeatView
 from game.engine.seats import Side
 from game.engine.table import TRICKS_IN_A_HAND, Table
@@ -19,7 +19,7 @@ def score_if_made(table: Table, side: Side) -> int:
         rules.stake(table.bids[seat]) * (-1 if table.won[seat] else 1) for seat in side.seats
     )
     contract = table.contract(side)
-    points = -10 * contract if table.is_set(side) else reward(contract, rules.ten_scores_200)
+    points = -forfeit(contract) if table.is_set(side) else reward(contract, rules.ten_scores_200)
     return table.standing.score[side] + nils + points + max(-table.needs(side), 0)
 
 

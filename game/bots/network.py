@@ -9,19 +9,30 @@ from .blocks import INPUT_NAMES, SUIT
 from .inputs import Floats, Inputs
 
 WEIGHTS = Path(__file__).parent / "weights"
+INPUT_LAYERS = {
+    "table": "body.table.weight",
+    "suit": "body.suit.weight",
+    "option": "from_option.weight",
+}
 POOLS = np.array([[0.5, 0.5, 0.5, 0], [0, 0, 0, 1], [0, 0, 0, 0]], np.float32)
+
+
+def load_weights(path: Path) -> dict[str, Floats]:
+    """Saved weights, with their inputs matched to today's by name. A new input starts at zero."""
+    with np.load(path) as saved:
+        weights = {name: saved[name] for name in saved}
+    for part, layer in INPUT_LAYERS.items():
+        known = dict(zip(weights.pop(f"{part}_inputs").tolist(), weights[layer].T, strict=True))
+        zeros = np.zeros(len(weights[layer]))
+        weights[layer] = np.stack([known.get(name, zeros) for name in INPUT_NAMES[part]], axis=1)
+    return {name: each.astype(np.float32) for name, each in weights.items()}
 
 
 class Network:
     def __init__(self, path: Path) -> None:
-        with np.load(path) as saved:
-            if any(saved[f"{part}_inputs"].tolist() != each for part, each in INPUT_NAMES.items()):
-                raise ValueError(f"{path.name} was trained on other inputs. See docs/bots.md.")
-            self._weights = {
-                name: np.ascontiguousarray(saved[name].T, np.float32)
-                for name in saved
-                if not name.endswith("_inputs")
-            }
+        self._weights = {
+            name: np.ascontiguousarray(each.T) for name, each in load_weights(path).items()
+        }
 
     def __call__(self, inputs: Inputs) -> tuple[Floats, Floats]:
         """A row of outputs for each option, and one for the position."""

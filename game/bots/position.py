@@ -1,7 +1,7 @@
 """A seat's view as plain integers, which both Python and the trainer's compiler can read."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -63,7 +63,7 @@ def card_codes(pack: Deck) -> dict[Card, int]:
     return {card: 16 * SUITS.index(pack.suit[card]) + pack.height[card] for card in pack.cards}
 
 
-@cache
+@lru_cache(maxsize=64)  # a link can name any of a quarter of a million sets of rules
 def terms(rules: Rules) -> Terms:
     return Terms(
         sides=len(rules.sides),

@@ -2,7 +2,7 @@
 
 from game.bots.judge import Prospect
 from game.engine.moves import NUMBERS, Move
-from game.engine.scoring import reward
+from game.engine.scoring import forfeit, reward
 from game.engine.seat_view import SeatView
 
 # A side that is sure to be set wins some of its loss back, by pushing bags on the others.
@@ -15,7 +15,8 @@ def bid_margins(view: SeatView, prospects: dict[Move, Prospect]) -> dict[Move, f
 
     def contract_points(bid: Move) -> float:
         contract, chance = table.contract(side) + int(bid), prospects[bid].made[side]
-        return chance * reward(contract, table.rules.ten_scores_200) - (1 - chance) * 10 * contract
+        if_made = reward(contract, table.rules.ten_scores_200)
+        return chance * if_made - (1 - chance) * forfeit(contract)
 
     margins = {bid: prospect.margin for bid, prospect in prospects.items()}
     numbers = [bid for bid in prospects if bid in NUMBERS]

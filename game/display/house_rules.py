@@ -1,6 +1,5 @@
 """The house rules and the levels in words, for the form, the table and How to play."""
 
-from functools import cache
 from typing import Any, NamedTuple
 
 from game.bots import levels
@@ -167,7 +166,6 @@ def preset_of(rules: Rules) -> str | None:
     return next((name for name, preset in PRESETS.items() if preset == rules), None)
 
 
-@cache
 def game_name(rules: Rules) -> str:
     preset = preset_of(rules)
     return PRESET_WORDS[preset].label if preset else "House rules"

@@ -33,6 +33,11 @@ def reward(contract: int, ten_scores_200: bool) -> int:
     return 200 if ten_scores_200 and contract >= 10 else 10 * contract
 
 
+def forfeit(contract: int) -> int:
+    """What a side loses when it is set."""
+    return 10 * contract
+
+
 def itemise(
     contract: int,
     counted: int,
@@ -44,7 +49,7 @@ def itemise(
 ) -> Result:
     """Of the tricks `taken`, those `counted` go toward the contract. A limit of 0 is free bags."""
     made = counted >= contract
-    contract_points = reward(contract, ten_scores_200) if made else -10 * contract
+    contract_points = reward(contract, ten_scores_200) if made else -forfeit(contract)
     overtricks = taken - min(counted, contract)
     new_bags = overtricks if bag_limit else 0
     paid_for = (bags + new_bags) // bag_limit * bag_limit if bag_limit else 0

@@ -8,7 +8,7 @@ from .bidding import STYLES, Offer
 from .cards import SPADES, Card, Cards, Suit
 from .moves import FACE_DOWN, NIL, NILS, TRICKS_BID, Bid, Move, Moves
 from .rules import Rules
-from .scoring import Result, Standing, counts_toward_contract, reward, score_side
+from .scoring import Result, Standing, counts_toward_contract, forfeit, reward, score_side
 from .seats import Seat, Side
 
 TRICKS_IN_A_HAND = 13
@@ -187,7 +187,7 @@ class Table(NamedTuple):
     def swing(self, side: Side) -> int:
         """The points between making the contract and being set."""
         contract = self.contract(side)
-        return reward(contract, self.rules.ten_scores_200) + 10 * contract
+        return reward(contract, self.rules.ten_scores_200) + forfeit(contract)
 
     def needs(self, side: Side) -> int:
         """Tricks missing from the contract; negative once there are overtricks."""

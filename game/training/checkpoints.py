@@ -7,14 +7,9 @@ import torch
 from numpy.typing import NDArray
 
 from game.bots.blocks import INPUT_NAMES
+from game.bots.network import load_weights
 
 from .networks import Policy
-
-INPUT_LAYERS = {
-    "table": "body.table.weight",
-    "suit": "body.suit.weight",
-    "option": "from_option.weight",
-}
 
 
 def export(policy: Policy, path: Path) -> None:
@@ -31,12 +26,6 @@ def _rounded(weights: torch.Tensor) -> NDArray[np.float16]:
 
 
 def warm_start(policy: Policy, path: Path) -> Policy:
-    """Load exported weights, matching the inputs by name. A new input starts at zero."""
-    with np.load(path) as saved:
-        weights = {name: torch.from_numpy(saved[name]).float() for name in policy.state_dict()}
-        for part, layer in INPUT_LAYERS.items():
-            known = dict(zip(saved[f"{part}_inputs"].tolist(), weights[layer].T, strict=True))
-            zeros = torch.zeros(len(weights[layer]))
-            weights[layer] = torch.stack([known.get(each, zeros) for each in INPUT_NAMES[part]], 1)
+    weights = {name: torch.from_numpy(each) for name, each in load_weights(path).items()}
     policy.load_state_dict(weights)
     return policy
