@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 
-.PHONY: run lan test test-browsers test-training chromium screenshots
+.PHONY: run lan format test test-browsers test-training chromium screenshots
 
 run: .venv/installed
 	$(BIN)/spades serve
@@ -11,9 +12,17 @@ run: .venv/installed
 lan: .venv/installed
 	SPADES_ALLOWED_HOSTS='*' $(BIN)/spades serve --bind 0.0.0.0:8000
 
+format: .venv/installed-test
+	$(BIN)/ruff format --quiet .
+	$(DENO) fmt --quiet --config .deno.jsonc
+	-$(BIN)/djlint templates --reformat --quiet
+
 test: .venv/installed-test chromium
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/djlint templates --check --lint --quiet
+	$(DENO) fmt --check --quiet --config .deno.jsonc
+	$(DENO) lint --quiet --config .deno.jsonc
 	$(BIN)/mypy
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
@@ -30,8 +39,9 @@ screenshots: .venv/installed-test chromium
 	$(BIN)/python -m tests.screenshots
 
 chromium: .venv/installed-test
-	@command -v chromium || command -v chromium-browser \
-		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium; } \
+	@command -v chromium-headless-shell \
+		|| { [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -y -qq chromium-headless-shell; } \
+		|| command -v chromium || command -v chromium-browser \
 		|| $(BIN)/playwright install chromium \
 		|| { echo "The browser tests need Chromium. Install it, and put it on PATH."; exit 1; }
 

@@ -1,12 +1,12 @@
 from django.urls import path, register_converter
 
 from .converters import DayConverter, SeedConverter
+from .sittings.book_puzzle import BookPuzzle
 from .sittings.daily import Daily
-from .sittings.drill import Drill
 from .sittings.lesson import Lesson
 from .sittings.match_sitting import MatchSitting
+from .sittings.mistake_puzzle import MistakePuzzle
 from .sittings.practice import Practice
-from .sittings.puzzle import Puzzle
 from .views import days, errors, learning, new_match, pages, play, reviews
 
 register_converter(DayConverter, "day")
@@ -16,9 +16,9 @@ urlpatterns = [
     path("", play.table, {"kind": MatchSitting}, name="table"),
     path("daily/<day:day>/", play.table, {"kind": Daily}, name="daily"),
     path("deal/<seed:seed>/", play.table, {"kind": Practice}, name="deal"),
-    path("deal/<seed:seed>/puzzle/", play.table, {"kind": Drill}, name="drill"),
+    path("deal/<seed:seed>/puzzle/", play.table, {"kind": MistakePuzzle}, name="mistake"),
     path("learn/<slug:name>/", play.table, {"kind": Lesson}, name="lesson"),
-    path("puzzles/<int:number>/", play.table, {"kind": Puzzle}, name="puzzle"),
+    path("puzzles/<int:number>/", play.table, {"kind": BookPuzzle}, name="puzzle"),
     path("daily/", days.todays_deal, name="today"),
     path("daily/calendar/", days.calendar, name="calendar"),
     path("daily/<day:day>/fair/", days.fair, name="daily-fair"),

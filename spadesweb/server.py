@@ -19,7 +19,6 @@ from .handler import Handler
 
 UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
 MOST_CONNECTIONS = 4000  # for each worker
-MOST_THREADS = 500  # started only as needed, and each slow client needs one
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -55,7 +54,12 @@ def allow_connections() -> int:
     return files // 2
 
 
-def serve(listener: socket.socket, workers: int) -> None:
+def quit_at_once(worker: object) -> None:
+    """On Ctrl-C, Python would first wait for every thread that a silent connection holds."""
+    os._exit(0)
+
+
+def serve(listener: socket.socket, workers: int, threads: int) -> None:
     connections = allow_connections()
     root, parent = mkdtemp(prefix="spades-static-"), os.getpid()
     try:
@@ -65,12 +69,13 @@ def serve(listener: socket.socket, workers: int) -> None:
         Server(
             bind=f"fd://{listener.detach()}",
             workers=workers,
-            worker_class="spadesweb.worker.Worker",
-            threads=min(connections, MOST_THREADS),
+            worker_class="gthread" if threads > 1 else "sync",
+            threads=threads,
             worker_connections=connections,
             keepalive=5,
             graceful_timeout=10,
             preload_app=True,
+            worker_int=quit_at_once,
             control_socket_disable=True,
         ).run()
     finally:

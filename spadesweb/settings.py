@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from django.utils.functional import lazy
+from jinja2 import StrictUndefined
 
 from . import environment
 
@@ -36,11 +37,19 @@ ROOT_URLCONF = "spadesweb.urls"
 WSGI_APPLICATION = "spadesweb.wsgi.application"
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [BASE_DIR / "templates"],
-        "OPTIONS": {"context_processors": ["spadesweb.context.origin"]},
+        "OPTIONS": {
+            "environment": "game.jinja.environment",
+            "context_processors": ["spadesweb.context.origin"],
+            "autoescape": True,
+            "undefined": StrictUndefined,
+            "trim_blocks": True,
+            "lstrip_blocks": True,
+        },
     }
 ]
+FORM_RENDERER = "django.forms.renderers.Jinja2"
 USE_I18N = False
 TIME_ZONE = "UTC"
 

@@ -1,6 +1,7 @@
 """Sittings at chosen moments, and the cookies that hold them."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import count
 
 from django.contrib.sessions.backends.signed_cookies import SessionStore
@@ -48,9 +49,15 @@ def finished(sitting, bot=normal.choose):
     return last
 
 
+@cache
+def _whole_match(number, rules, bot):
+    """Sittings never change, so every test can search the same matches."""
+    return tuple(moments(fresh(number, rules), bot))
+
+
 def find(wanted, rules=STANDARD, bot=normal.choose):
     """The first moment, over as many matches as it takes, that is as wanted."""
-    return next(s for n in count() for s in moments(fresh(n, rules), bot) if wanted(s))
+    return next(s for n in count() for s in _whole_match(n, rules, bot) if wanted(s))
 
 
 def practice(rules=STANDARD, seed=bytes(range(32))):
@@ -67,7 +74,7 @@ def at_hand(number, rules=STANDARD, level="normal", match=0, bot=normal.choose):
     )
     hand = deal_hand(deals, number, rules)
     later = sitting.match._replace(hand=hand, number=number, logs=logs)
-    return sitting.dealing(later, face_down=False)
+    return sitting.dealing(sitting.saved._replace(match=later), face_down=False)
 
 
 def signed(data):
@@ -111,7 +118,7 @@ def _has_nil_to_score(s):
 
 
 def _is_won(s):
-    return s.match.is_over and YOU in s.match.winner.seats and s.losses.worst
+    return s.match.is_over and YOU in s.match.winner.seats and s.saved.losses.worst
 
 
 PHASES = {

@@ -50,7 +50,7 @@ def main(pattern=""):
                     page.goto(url + path)
                     for selector in presses:
                         page.click(selector)
-                        page.wait_for_timeout(450)
+                        page.wait_for_timeout(650)
                     page.screenshot(path=file, full_page=name in PAGES)
             page.close()
     print(f"Saved in {FOLDER}")

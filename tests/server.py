@@ -12,6 +12,7 @@ from urllib.request import urlopen
 
 ROOT = Path(__file__).parent.parent
 SPADES = [sys.executable, str(ROOT / "manage.py")]
+BEHIND_NGINX = ("--threads", "1")
 KEY = "the key that tests and benchmarks share, which is long enough for the deploy check"
 
 
@@ -25,9 +26,11 @@ def environment(**changes):
     return kept | {"SPADES_SECRET_KEY": KEY} | changes
 
 
-def start(port, *, workers=1, command=SPADES, cwd=None, log=subprocess.DEVNULL, **settings):
+def start(
+    port, *, workers=1, flags=(), command=SPADES, cwd=None, log=subprocess.DEVNULL, **settings
+):
     process = subprocess.Popen(
-        [*command, "serve", "--bind", f"127.0.0.1:{port}", "--workers", str(workers)],
+        [*command, "serve", "--bind", f"127.0.0.1:{port}", "--workers", str(workers), *flags],
         env=environment(**settings),
         cwd=cwd,
         stderr=log,

@@ -4,6 +4,8 @@ import sys
 from collections import Counter
 
 import pytest
+from django.template import engines
+from jinja2 import UndefinedError
 
 from game.display.artwork import MOST_HELD
 from game.display.playback import LAST_BEAT
@@ -76,3 +78,21 @@ def test_the_stylesheet_has_a_number_for_every_beat_and_card():
     wanted |= dict.fromkeys(("up", "down", "held", "split"), MOST_HELD)
     for name, most in wanted.items():
         assert re.findall(rf'data-{name}="(\d+)"', css) == [str(n) for n in range(most + 1)]
+
+
+def test_no_template_or_script_has_a_line_too_long_to_read():
+    files = [*(ROOT / "templates").rglob("*.html"), *(ROOT / "static" / "js").glob("*.js")]
+    too_long = {
+        file.name
+        for file in files
+        for line in file.read_text(encoding="utf-8").splitlines()
+        if len(line) > 120 and not re.search(r'\bd="', line)  # a drawing's path
+    }
+    assert too_long == set()
+
+
+def test_templates_escape_text_and_refuse_a_name_that_is_not_defined():
+    (engine,) = engines.all()
+    assert engine.from_string("{{ text }}").render({"text": "<b>"}) == "&lt;b&gt;"
+    with pytest.raises(UndefinedError):
+        engine.from_string("{{ misspelt }}").render()

@@ -6,7 +6,7 @@ from game.engine.rules import FLOOR
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase, Table
 
-from . import endings, judge, normal_play
+from . import endgame, judge, normal_play
 from .going_out import chance_of_making, goes_out
 from .inputs import inputs
 from .manners import presentable
@@ -29,8 +29,8 @@ def choose(view: SeatView) -> Move:
         return moves[0]
     logits = likings(view)
     liking = {move: logits[move] for move in moves}
-    if ending := endings.solve(view):
-        liking = _with_the_ending(liking, ending)
+    if solved := endgame.solve(view):
+        liking = _with_the_endgame(liking, solved)
     elif table.is_bidding and not view.face_down and _only_points_matter(table):
         prospects = judge.prospects(view)
         liking = {bid: liking[bid] + JUDGES_WEIGHT * prospects[bid].margin for bid in liking}
@@ -57,8 +57,8 @@ def _candidates(reading: Reading) -> Moves:
     """The mannerly moves, unless the ending shows that a Nil gains far more by taking a trick."""
     mannerly = presentable(reading)
     is_held_back = reading.table.on_nil(reading.seat) and mannerly != reading.legal
-    if is_held_back and (ending := endings.solve(reading.view)):
-        worth = dict(zip(ending.cards, ending.worth.mean(0), strict=True))
+    if is_held_back and (solved := endgame.solve(reading.view)):
+        worth = dict(zip(solved.cards, solved.worth.mean(0), strict=True))
         if max(worth.values()) - max(worth[card] for card in mannerly) >= A_BIG_HAND:
             return reading.legal
     return mannerly
@@ -77,9 +77,9 @@ def _surest_way_out(view: SeatView, liked: Move, bids: Moves) -> Move:
     return max(least, liked, key=lambda bid: chance_of_making(view, bid, prospects[bid]))
 
 
-def _with_the_ending(liking: dict[Move, float], ending: endings.Ending) -> dict[Move, float]:
+def _with_the_endgame(liking: dict[Move, float], solved: endgame.Endgame) -> dict[Move, float]:
     """Drop each card that another always matches and sometimes beats, and weigh the rest."""
-    worth = {card: ending.worth[:, ending.cards.index(card)] for card in liking}
+    worth = {card: solved.worth[:, solved.cards.index(card)] for card in liking}
     return {
         card: liking[card] + SOLVERS_WEIGHT * own.mean()
         for card, own in worth.items()

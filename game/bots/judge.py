@@ -11,7 +11,7 @@ from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS, Seat, Side
 from game.engine.table import Phase, Table
 
-from . import endings
+from . import endgame
 from .blocks import FORECAST, FORECAST_UNITS
 from .inputs import Floats, inputs
 from .network import network
@@ -49,14 +49,14 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
         _order_like_cards(Reading(view), outcomes)
     for lower, higher in pairwise(outcomes[bid] for bid in outcomes if bid in NUMBERS):
         higher[FORECAST.made] = min(higher[FORECAST.made], lower[FORECAST.made])
-    if ending := endings.solve(view):
-        by_tally = np.zeros((endings.TALLIES, rows.shape[1]), np.float32)
-        by_tally[list(ending.finishes)] = [
-            _outcome(end, view.seat) for end in ending.finishes.values()
+    if last_tricks := endgame.solve(view):
+        by_tally = np.zeros((endgame.TALLIES, rows.shape[1]), np.float32)
+        by_tally[list(last_tricks.finishes)] = [
+            _outcome(end, view.seat) for end in last_tricks.finishes.values()
         ]
-        for card, solved in zip(ending.cards, by_tally[ending.reached.T], strict=True):
+        for card, solved in zip(last_tricks.cards, by_tally[last_tricks.reached.T], strict=True):
             blend = outcomes[card] + SOLVERS_SHARE * (solved.mean(0) - outcomes[card])
-            is_settled = ending.is_exhaustive & (solved == solved[0]).all(0)
+            is_settled = last_tricks.is_exhaustive & (solved == solved[0]).all(0)
             outcomes[card] = np.where(is_settled, solved[0], blend)
     return {move: _prospect(view, move, outcome) for move, outcome in outcomes.items()}
 

@@ -1,17 +1,13 @@
 """A finished hand's decisions, graded by what the player could know at the time."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
 
-from game.bots import expert
-from game.bots.turns import Bot, play_on
 from game.engine.hand import Hand
 from game.engine.moves import BLIND, Move
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
-from game.engine.table import Table
 
 from .advice import CLOSE_CALL, Advice
 from .stakes import Aim
@@ -80,7 +76,6 @@ def turns(hand: Hand) -> Iterator[tuple[Hand, Move]]:
         yield before if move == BLIND else before.seen_by(before.table.turn), move
 
 
-@lru_cache(maxsize=8)  # the reply that ends a hand asks several times
 def review(hand: Hand, seat: Seat, since: int = 0) -> list[Decision]:
     """The seat's decisions, after the first `since` moves."""
     made = list(turns(hand))[since:]
@@ -98,26 +93,3 @@ def costliest(decisions: Sequence[Decision], most: int = 3) -> list[Decision]:
 
 def standard_of(lost_a_hand: float) -> str:
     return next(word for most, word in STANDARDS.items() if round(lost_a_hand) < most)
-
-
-class Account(NamedTuple):
-    """A hand's margin, in whole points, as the sum of three parts."""
-
-    margin: int
-    cards: int  # what the hand was worth at the first decision
-    choices: int
-
-    @classmethod
-    def of(cls, table: Table, decisions: Sequence[Decision]) -> "Account":
-        first = decisions[0].advice
-        margin, worth = table.margin(first.reading.side), first.prospects[first.move].margin
-        return cls(round(margin), round(worth), -points_lost(decisions))
-
-    @property
-    def luck(self) -> int:
-        return self.margin - self.cards - self.choices
-
-
-def par(start: Hand, seat: Seat, bots: Mapping[Seat, Bot]) -> Table:
-    """How the hand ends with the expert in the seat."""
-    return play_on(start.seen_by(seat), {**bots, seat: expert.choose}).table

@@ -26,7 +26,7 @@ def move_name(move: Move) -> str:
 
 def card_name(card: Card, pack: Deck) -> str:
     is_high_deuce = card in pack.promoted and card not in JOKERS
-    return "high " * is_high_deuce + SHORT_NAMES[card]
+    return f"high {SHORT_NAMES[card]}" if is_high_deuce else SHORT_NAMES[card]
 
 
 def spoken(text: str) -> str:
@@ -42,8 +42,12 @@ def listed(things: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))
 
 
+def capitalised(words: str) -> str:
+    return words[0].upper() + words[1:]
+
+
 def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
+    return f"{capitalised(words)}."
 
 
 def percent(chance: float, step: int = 5) -> str:

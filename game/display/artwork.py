@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from game.engine.cards import SUITS, Suit
-
 LEFT, MIDDLE, RIGHT = 37, 50, 63
 MOST_HELD = 15  # just after a pass
+TALLEST_PILE = 5
 FAN_STEP = 9  # degrees
 
 
@@ -30,16 +29,5 @@ PIPS = {
     "T": Pips((*_across(26), (MIDDLE, 41), *_across(56))),
     **dict.fromkeys("JQKA", Pips()),
 }
-
-
-class Artwork(NamedTuple):
-    suits: tuple[Suit, ...]
-    pips: tuple[tuple[str, Pips], ...]
-    fans: tuple[tuple[int, int], ...]  # a number of cards, and the angle of the first
-
-
-ARTWORK = Artwork(
-    SUITS,
-    tuple(PIPS.items()),
-    tuple((held, FAN_STEP * (1 - held) // 2) for held in range(1, MOST_HELD + 1)),
-)
+# A number of cards held, and the angle of the first.
+FANS = {held: FAN_STEP * (1 - held) // 2 for held in range(1, MOST_HELD + 1)}

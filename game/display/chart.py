@@ -1,6 +1,6 @@
 """Every side's score, hand by hand, as coordinates in a box 100 square."""
 
-from typing import Any
+from typing import NamedTuple
 
 from game.engine.match import Match
 from game.engine.rules import FLOOR
@@ -8,7 +8,15 @@ from game.engine.rules import FLOOR
 from .narration import columns, number
 
 
-def chart(match: Match) -> dict[str, Any]:
+class Chart(NamedTuple):
+    guides: list[tuple[str, int]]  # a score, and its height
+    lines: list[tuple[str, str]]  # a side, and its points
+    legend: list[tuple[str, str]]
+    folded: int
+    last: int
+
+
+def chart(match: Match) -> Chart:
     scores = [match.carried.score]
     scores += [hand.table.standing_after.score for _, hand in match.finished_hands()]
     target = match.rules.winning_score
@@ -23,11 +31,10 @@ def chart(match: Match) -> dict[str, Any]:
             f"{hand * across:.0f},{height(score[side])}" for hand, score in enumerate(scores)
         )
 
-    return {
-        "guides": [(number(score), height(score)) for score in (FLOOR, 0, target)],
-        "lines": [(side.name, line(place)) for place, side in enumerate(match.rules.sides)],
-        "legend": columns(match.rules),
-        "folded": match.hands_folded,
-        "first": match.hands_folded + 1,
-        "last": match.hands_folded + len(scores) - 1,
-    }
+    return Chart(
+        guides=[(number(score), height(score)) for score in (FLOOR, 0, target)],
+        lines=[(side.name, line(place)) for place, side in enumerate(match.rules.sides)],
+        legend=columns(match.rules),
+        folded=match.hands_folded,
+        last=match.hands_folded + len(scores) - 1,
+    )

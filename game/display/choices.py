@@ -1,7 +1,7 @@
 """What the player can pick: their cards and their bids."""
 
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.coach.names import move_name
 from game.engine.cards import SUITS, Cards
@@ -27,50 +27,56 @@ class Attention(NamedTuple):
         # Never Nil if there is another, which one Enter too many would otherwise bid.
         return cls(next((move for move in legal if move != NIL), NIL))
 
-    def to(self, move: Move) -> "Attention":
-        return self if move == self.focus else NONE
-
-
-NONE = Attention()
-
 
 class Held(NamedTuple):
     face: Face
     up: int  # its place with ranks ascending
     down: int  # and descending
-    playable: bool
+    is_playable: bool
     is_received: bool
-    attention: Attention
+
+
+class HeldCards(NamedTuple):
+    cards: list[Held]  # none while they lie face down
+    number: int
+    first_row: int
+    is_idle: bool  # whether it is no time to play one
 
 
 class BidButton(NamedTuple):
     move: Move
     label: str
     is_likely: bool
-    doomed: int  # the contract that it would make, if that is over 13
-    attention: Attention
+    contract: int  # that it would make
+
+    @property
+    def warning(self) -> str:
+        if self.contract <= TRICKS_IN_A_HAND:
+            return ""
+        return f"A contract of {self.contract} is set at once. Tap again to bid it."
 
 
-def hand(view: SeatView, legal: Moves, attention: Attention) -> dict[str, Any]:
+class Bidding(NamedTuple):
+    buttons: list[BidButton]  # none while the cards lie face down
+    partners_bid: str
+    total: int
+    why: str
+    blind_stake: int
+
+
+def held_cards(view: SeatView, legal: Moves) -> HeldCards:
+    if view.face_down:
+        return HeldCards([], TRICKS_IN_A_HAND, first_row=7, is_idle=True)
     pack, cards = view.table.rules.pack, view.cards
     suits = [pack.of_suit(cards, suit) for suit in SUITS]
     descending = tuple(card for suit in suits for card in reversed(suit))
     received = () if view.table.tricks else view.received
     held = [
-        Held(
-            face(card, pack),
-            up,
-            descending.index(card),
-            card in legal,
-            card in received,
-            attention.to(card),
-        )
+        Held(face(card, pack), up, descending.index(card), card in legal, card in received)
         for up, card in enumerate(cards)
     ]
-    if view.face_down:
-        return {"hand": (), "backs": range(13), "held": "13", "first_row": "7"}
     split = first_row([len(suit) for suit in suits], (cards, descending), legal)
-    return {"hand": held, "backs": (), "held": str(len(cards)), "first_row": str(split)}
+    return HeldCards(held, len(cards), split, is_idle=view.table.is_bidding or not legal)
 
 
 def first_row(lengths: list[int], orders: tuple[Cards, ...], legal: Moves) -> int:
@@ -90,21 +96,16 @@ def first_row(lengths: list[int], orders: tuple[Cards, ...], legal: Moves) -> in
     return min(between_suits, key=lambda split: abs(2 * split - total), default=total // 2)
 
 
-def bidding(view: SeatView, attention: Attention) -> dict[str, Any]:
+def bidding(view: SeatView) -> Bidding:
     table, rules = view.table, view.table.rules
-    so_far, partner_bid = table.contract(rules.side_of(view.seat)), table.partner_bid(view.seat)
-    buttons = []
-    for place, bid in enumerate(() if view.face_down else view.legal):
-        contract = so_far + TRICKS_BID[bid]
-        doomed = contract * (contract > TRICKS_IN_A_HAND)
-        buttons.append(
-            BidButton(bid, move_name(bid), place < LIKELY_BIDS, doomed, attention.to(bid))
-        )
-    return {
-        "buttons": buttons,
-        "has_partner": rules.has_partners,
-        "partner": move_name(partner_bid) if partner_bid else "",
-        "total": sum(map(table.contract, rules.sides)),
-        "why": "" if view.face_down else view.offer.why,
-        "blind_stake": rules.stake(BLIND),
-    }
+    so_far, partners_bid = table.contract(rules.side_of(view.seat)), table.partner_bid(view.seat)
+    return Bidding(
+        buttons=[
+            BidButton(bid, move_name(bid), place < LIKELY_BIDS, so_far + TRICKS_BID[bid])
+            for place, bid in enumerate(() if view.face_down else view.legal)
+        ],
+        partners_bid=move_name(partners_bid) if partners_bid else "",
+        total=sum(map(table.contract, rules.sides)),
+        why="" if view.face_down else view.offer.why,
+        blind_stake=rules.stake(BLIND),
+    )

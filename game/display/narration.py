@@ -3,7 +3,7 @@
 from game.coach.names import NAMES, YOU, listed, move_name
 from game.engine.events import Event, Kind
 from game.engine.moves import BLIND, NIL
-from game.engine.rules import Rules
+from game.engine.rules import FLOOR, Rules
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat, Side
 from game.engine.table import Table
@@ -13,8 +13,12 @@ SIDE_NAMES = {side: listed([NAMES[seat] for seat in side.seats]) for side in Sid
 SHORT_NAMES = SIDE_NAMES | {Side.NS: "Us", Side.EW: "Them"}
 
 
-def number(value: float, sign: str = "") -> str:
-    return f"{round(value):{sign if round(value) else ''}}".replace("-", "−")
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{value}" if value > 0 else number(value)
 
 
 def columns(rules: Rules) -> list[tuple[str, str]]:
@@ -57,10 +61,8 @@ def say(event: Event, view: SeatView) -> str:
         case Kind.BID:
             return f"{does(seat, 'bid')} {move_name(table.moves[-1])}."
         case Kind.PASS:
-            card, taker = (
-                view.passes[table.passes_made - 1],
-                table.exchange[table.passes_made - 1].taker,
-            )
+            latest = table.passes_made - 1
+            card, taker = view.passes[latest], table.exchange[latest].taker
             to = "you" if taker is YOU else NAMES[taker]
             return f"{does(seat, 'give')} {to} {f'the {move_name(card)}' if card else 'a card'}."
         case Kind.CARD:
@@ -82,6 +84,14 @@ def headline(event: Event) -> str:
         Kind.CONTRACT_MADE: f"{whose(side)} contract is made",
         Kind.CONTRACT_SET: f"{side_is(side)} set",
     }[event.kind]
+
+
+def why_it_ended(table: Table) -> str:
+    rules, scores = table.rules, table.standing_after.score
+    if max(scores) >= rules.winning_score:
+        return f"The match was to {rules.target}."
+    fallen = listed([SIDE_NAMES[side] for side in rules.sides if scores[side] <= FLOOR])
+    return f"{fallen} fell to {number(FLOOR)}, which ends a match."
 
 
 def _scored(table: Table, side: Side) -> str:

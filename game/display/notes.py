@@ -7,7 +7,7 @@ from django.utils.functional import Promise
 
 from game.coach.advice import Advice
 from game.coach.grading import Decision
-from game.coach.names import NAMES, YOU, card_name, listed, move_name, percent, sentence
+from game.coach.names import NAMES, YOU, capitalised, card_name, listed, move_name, percent
 from game.coach.stakes import Aim, Stake
 from game.engine.moves import LOOK, Move
 from game.engine.seat_view import SeatView
@@ -36,6 +36,10 @@ class Note(NamedTuple):
     actions: tuple[Action, ...] = ()
     marks: Move | None = None
     options: Options | None = None
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.heading}. {self.text}" if self.heading else self.text
 
 
 STALE = Note("The table had moved on. This is how it stands now.")
@@ -74,14 +78,12 @@ def hint(advice: Advice) -> Note:
 def objection(decision: Decision) -> Note:
     """The tutor's, before a costly move is made."""
     advice = decision.advice
-    cost = sentence(f"{advice.voice.move(decision.move)} costs about {decision.cost} points")
+    cost = capitalised(f"{advice.voice.move(decision.move)} costs about {decision.cost} points")
     actions = (
         Action("Take it back", "command", "dismiss"),
         Action("Go ahead", "insist", decision.move),
     )
-    return Note(
-        f"{_doing(advice, advice.move)} instead. {decision.reason}", "wrong", cost[:-1], actions
-    )
+    return Note(f"{_doing(advice, advice.move)} instead. {decision.reason}", "wrong", cost, actions)
 
 
 def _options(advice: Advice) -> Options | None:

@@ -1,11 +1,8 @@
 """When each event of a response is shown. Time is counted in beats, which CSS turns into delays."""
 
 from collections.abc import Callable
-from functools import cache
 from itertools import groupby
-from typing import NamedTuple, TypeAlias, TypeVar
-
-from django.utils.safestring import SafeString
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.coach.names import YOU
 from game.engine.events import MOVE_KINDS, Event, Kind, events
@@ -16,7 +13,6 @@ from game.engine.table import Table
 from .narration import headline, is_ours, say
 
 T = TypeVar("T")
-Spells: TypeAlias = list[tuple[T, SafeString]]  # a value's states, each with its `timing`
 
 DEALING = 2  # beats, like the next two
 RESTING = 3  # from a trick's last card until it is swept up
@@ -38,23 +34,28 @@ SOUNDS = {  # when it happens to the player's side, and to another
 }
 
 
-@cache
-def timing(at: int = 0, until: int = 0) -> SafeString:
-    """The attributes that show an element between two beats. 0 is from the start, or for good."""
-    start = f' data-at="{at}"' if at else ""
-    return SafeString(start + (f' data-until="{until}" aria-hidden="true"' if until else ""))
+class Spell(NamedTuple, Generic[T]):
+    """A value, shown between two beats. 0 is from the start, or for good."""
+
+    value: T
+    at: int = 0
+    until: int = 0
+
+
+Spells: TypeAlias = list[Spell[T]]
 
 
 class Cue(NamedTuple):
-    at: str
+    at: int
     sound: str
     words: str
 
 
-class Moment(NamedTuple):
+class Banner(NamedTuple):
     at: int
     words: str
-    classes: str
+    is_bad: bool
+    is_fanfare: bool
 
 
 class Playback:
@@ -64,8 +65,8 @@ class Playback:
         self.start, self.skipped = _starting_point(table, seen)
         self.events: list[tuple[int, Event]] = []
         # The player may move as soon as the last bid or card before theirs shows.
-        self.ready = DEALING * is_new_deal
-        beat = DEALING - 1 if is_new_deal else -(self.start.turn is YOU)
+        self.ready = DEALING if is_new_deal else 0
+        beat = self._beat_before_the_first()
         for event in events(self.start, table.moves[len(self.start.moves) :]):
             beat = min(beat + self._wait_before(event), LAST_BEAT)
             if event.kind in (*MOVES, Kind.HAND_SCORED):
@@ -78,6 +79,11 @@ class Playback:
             if kind in (Kind.BID, Kind.TRICK_WON) or len(table.plays) == 1
         }
 
+    def _beat_before_the_first(self) -> int:
+        if self.is_new_deal:
+            return DEALING - 1
+        return -1 if self.start.turn is YOU else 0  # the player's own move shows at once
+
     def _wait_before(self, event: Event) -> int:
         last = self.events[-1][1] if self.events else None
         if event.kind is Kind.TRICK_WON:
@@ -86,7 +92,7 @@ class Playback:
             return RESTING if last and last.kind in MOMENTS else 1  # time to read the banner
         if event.kind is Kind.PASS and last and last[:2] == event[:2]:
             return 0  # one seat's cards travel together
-        return event.kind in MOVES
+        return 1 if event.kind in MOVES else 0
 
     def of_kind(self, *kinds: Kind) -> list[tuple[int, Event]]:
         return [(beat, event) for beat, event in self.events if event.kind in kinds]
@@ -107,19 +113,19 @@ class Playback:
             turns[beat] = None if resting or table.is_over else table.turn
         return spells(turns)
 
-    def moments(self) -> list[Moment]:
-        """Banners. Those that fall on one beat share one."""
-        moments = []
+    def banners(self) -> list[Banner]:
+        """Moments that fall on one beat share a banner."""
+        banners = []
         for beat, group in groupby(self.of_kind(*MOMENTS), key=lambda timed: timed[0]):
             happened = [event for _, event in group]
-            classes = " bad" * ("bad" in map(_sound, happened))
-            classes += " fanfare" * any(event.kind in FANFARES for event in happened)
-            moments.append(Moment(beat, " · ".join(map(headline, happened)), classes))
-        return moments
+            words = " · ".join(map(headline, happened))
+            is_fanfare = any(event.kind in FANFARES for event in happened)
+            banners.append(Banner(beat, words, "bad" in map(_sound, happened), is_fanfare))
+        return banners
 
     def cues(self, view: SeatView) -> list[Cue]:
-        missed = [Cue("0", "", say(event, view)) for event in self.skipped if event.kind in MOMENTS]
-        return missed + [Cue(str(at), _sound(event), say(event, view)) for at, event in self.events]
+        missed = [Cue(0, "", say(event, view)) for event in self.skipped if event.kind in MOMENTS]
+        return missed + [Cue(at, _sound(event), say(event, view)) for at, event in self.events]
 
 
 def spells(values: dict[int, T]) -> Spells[T]:
@@ -127,9 +133,9 @@ def spells(values: dict[int, T]) -> Spells[T]:
     found, since = [], 0
     for beat, value in later:
         if value != shown:
-            found.append((shown, timing(since, beat)))
+            found.append(Spell(shown, since, beat))
             shown, since = value, beat
-    return [*found, (shown, timing(since))]
+    return [*found, Spell(shown, since)]
 
 
 def _starting_point(table: Table, seen: Table) -> tuple[Table, list[Event]]:

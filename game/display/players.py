@@ -1,41 +1,54 @@
 """The four seats: who sits there, whose turn it is, and their cards, bids and tricks."""
 
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 from game.coach.names import NAMES, YOU
 from game.engine.seats import SEATS, Seat
 from game.engine.table import Table
 
+from .artwork import TALLEST_PILE
 from .narration import SHORT_BIDS
-from .playback import Playback
-
-TALLEST_PILE = 5
+from .playback import Playback, Spells
 
 
-def players(playback: Playback) -> list[dict[str, Any]]:
+class Count(NamedTuple):
+    bid: str
+    won: int | None  # until play begins, and while a Nil lives, the bid stands alone
+    nil: str  # "nil" while it lives, and then "sunk"
+    pile: int
+
+
+class Player(NamedTuple):
+    seat: str
+    side: str
+    name: str
+    is_dealer: bool
+    turns: Spells[Seat | None]  # those that are this seat's
+    cards_held: Spells[int]
+    moods: Spells[str]
+    counts: Spells[Count | None]
+
+
+def players(playback: Playback) -> list[Player]:
     turns, table = playback.turns(), playback.start
     return [
-        {
-            "seat": seat.name,
-            "side": table.rules.side_of(seat).name,
-            "name": NAMES[seat],
-            "is_dealer": seat is table.dealer,
-            "turns": [timing for whose, timing in turns if whose is seat],
-            "fans": () if seat is YOU else playback.spells_by_move(partial(_held, seat)),
-            "moods": () if seat is YOU else playback.spells(partial(_mood, seat)),
-            "counts": [
-                (*count, timing)
-                for count, timing in playback.spells(partial(_count, seat))
-                if count
-            ],
-        }
+        Player(
+            seat=seat.name,
+            side=table.rules.side_of(seat).name,
+            name=NAMES[seat],
+            is_dealer=seat is table.dealer,
+            turns=[turn for turn in turns if turn.value is seat],
+            cards_held=[] if seat is YOU else playback.spells_by_move(partial(_held, seat)),
+            moods=[] if seat is YOU else playback.spells(partial(_mood, seat)),
+            counts=playback.spells(partial(_count, seat)),
+        )
         for seat in SEATS
     ]
 
 
-def _held(seat: Seat, table: Table) -> str:
-    return str(table.cards_held(seat))
+def _held(seat: Seat, table: Table) -> int:
+    return table.cards_held(seat)
 
 
 def _mood(seat: Seat, table: Table) -> str:
@@ -48,11 +61,12 @@ def _mood(seat: Seat, table: Table) -> str:
     return "glad" if just_won and table.needs(side) >= 0 else "calm"
 
 
-def _count(seat: Seat, table: Table) -> tuple[str, str, str, str] | None:
-    """The bid, the tricks won once play has begun, how a Nil stands, and the height of the pile."""
+def _count(seat: Seat, table: Table) -> Count | None:
     bid, won = table.bids[seat], table.won[seat]
     if bid is None:
         return None
-    nil = ("sunk" if won else "nil") if table.bid_nil(seat) else ""
-    shown = str(won) if table.plays and nil != "nil" else ""
-    return SHORT_BIDS.get(bid, bid), shown, nil, str(min(won, TALLEST_PILE) or "")
+    nil = ""
+    if table.bid_nil(seat):
+        nil = "sunk" if won else "nil"
+    shown = won if table.plays and nil != "nil" else None
+    return Count(SHORT_BIDS.get(bid, bid), shown, nil, min(won, TALLEST_PILE))

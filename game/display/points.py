@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.engine.seats import Side
 from game.engine.table import Table
 
-from .narration import number
+from .narration import signed
 
 OCCASIONAL = ("Nil", "Bag penalty")  # left out unless a side has something to show
 
@@ -36,4 +36,4 @@ def _items(table: Table, side: Side) -> dict[str, Item]:
         "Bag penalty": ("", result.penalty),
         "This hand": ("", result.points),
     }
-    return {label: Item(detail, number(points, "+")) for label, (detail, points) in rows.items()}
+    return {label: Item(detail, signed(points)) for label, (detail, points) in rows.items()}

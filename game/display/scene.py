@@ -1,75 +1,71 @@
 """The table as the player sees it."""
 
-import json
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.coach.names import NAMES, counted, spoken
+from game.engine.moves import Moves
+from game.engine.rules import Rules
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase
 
 from . import choices
-from .choices import Attention
-from .house_rules import LEVELS, game_name, in_force
+from .choices import Attention, Bidding, HeldCards
+from .frame import Frame
+from .house_rules import game_name
 from .notes import Note, notes_on_the_pass
-from .playback import Cue, Playback
-from .players import players
-from .scoreboard import sides
-from .tracker import tracker
-from .trick import tricks
+from .playback import Banner, Cue, Playback, Spells
+from .players import Player, players
+from .scoreboard import Score, scores
+from .tracker import TrackedSuit, tracker
+from .trick import Felt, felt
 
 
-class Frame(NamedTuple):
-    """What a sitting adds to the view."""
-
-    address: str
-    position: str
-    title: str
-    level: str
-    assisted: bool
-    offers_help: bool
-    can_undo: bool
-    can_finish: bool
-    is_paused: bool
-    note: Note | None
-    ending: dict[str, Any]
-    progress: list[dict[str, Any]]
+class Scene(NamedTuple):
+    rules: Rules
+    game: str
+    is_new_deal: bool
+    ready: int  # the beat from which the player may move
+    scores: list[Score]
+    players: list[Player]
+    broken: Spells[bool]
+    felt: Felt
+    banners: list[Banner]
+    tracker: list[TrackedSuit]
+    notes: list[Note]
+    prompt: str
+    attention: Attention
+    bidding: Bidding | None
+    hand: HeldCards
+    cues: list[Cue]
 
 
 def scene(
     view: SeatView, frame: Frame, playback: Playback, note: Note | None, *, is_reply: bool
-) -> dict[str, Any]:
-    table, rules = view.table, view.table.rules
+) -> Scene:
+    table = view.table
     legal = () if frame.is_paused else view.legal
     notes = _notes(note, frame) or notes_on_the_pass(view)
     attention = _attention(legal, view, notes, is_reply=is_reply)
     prompt = "" if frame.is_paused else _prompt(view)
-    return {
-        **frame._asdict(),
-        "progress": json.dumps(frame.progress, separators=(",", ":")) if frame.progress else "",
-        "can_finish": frame.can_finish and len(view.cards) > 1,
-        "is_reply": is_reply,
-        "is_new_deal": playback.is_new_deal,
-        "ready": str(playback.ready),
-        "teams": rules.teams,
-        "opponents": LEVELS[frame.level],
-        "game": game_name(rules),
-        "rules": lambda: in_force(rules),
-        "broken": playback.spells_by_move(lambda table: table.broken),
-        "moments": playback.moments(),
-        "cues": [*playback.cues(view), _last_cue(playback, notes, frame.ending, prompt)],
-        "sides": sides(playback),
-        "players": players(playback),
-        "tracker": tracker(view) if table.phase is Phase.PLAYING else (),
-        "notes": notes,
-        "prompt": prompt,
-        "face_down": view.face_down,
-        "attention": attention,
-        "is_idle": table.is_bidding or frame.is_paused,
-        "bidding": choices.bidding(view, attention) if table.is_bidding and legal else None,
-        **choices.hand(view, legal, attention),
-        **tricks(table, playback, is_paused=frame.is_paused),
-    }
+    return Scene(
+        rules=table.rules,
+        game=game_name(table.rules),
+        is_new_deal=playback.is_new_deal,
+        ready=playback.ready,
+        scores=scores(playback),
+        players=players(playback),
+        broken=playback.spells_by_move(lambda table: table.broken),
+        felt=felt(table, playback, is_paused=frame.is_paused),
+        banners=playback.banners(),
+        tracker=tracker(view) if table.phase is Phase.PLAYING else [],
+        notes=notes,
+        prompt=prompt,
+        attention=attention,
+        bidding=choices.bidding(view) if table.is_bidding and legal else None,
+        hand=choices.held_cards(view, legal),
+        cues=[*playback.cues(view), _last_cue(playback.end, notes, frame, prompt)],
+    )
 
 
 def _notes(note: Note | None, frame: Frame) -> list[Note]:
@@ -78,14 +74,12 @@ def _notes(note: Note | None, frame: Frame) -> list[Note]:
     return [each for each in (note, own) if each]
 
 
-def _attention(
-    legal: tuple[str, ...], view: SeatView, notes: list[Note], *, is_reply: bool
-) -> Attention:
+def _attention(legal: Moves, view: SeatView, notes: list[Note], *, is_reply: bool) -> Attention:
     for note in notes:
         if note.marks in (*legal, *view.cards):
             return Attention(note.marks, "hinted" if note.marks in legal else "refused")
     has_buttons = any(note.tone and note.actions for note in notes)
-    return Attention.on_first_choice(legal) if is_reply and not has_buttons else choices.NONE
+    return Attention.on_first_choice(legal) if is_reply and not has_buttons else Attention()
 
 
 def _prompt(view: SeatView) -> str:
@@ -100,9 +94,10 @@ def _prompt(view: SeatView) -> str:
     return "Your turn" if table.trick.cards else "Your lead"
 
 
-def _last_cue(playback: Playback, notes: list[Note], ending: dict[str, Any], prompt: str) -> Cue:
-    at = str(playback.end)
+def _last_cue(at: int, notes: list[Note], frame: Frame, prompt: str) -> Cue:
     if notes:
-        said = " ".join(f"{note.heading}. " * bool(note.heading) + note.text for note in notes)
-        return Cue(at, {"right": "good"}.get(notes[0].tone, ""), spoken(said))
-    return Cue(at, ending["sound"], ending["spoken"]) if ending else Cue(at, "", f"{prompt}.")
+        sound = "good" if notes[0].tone == "right" else ""
+        return Cue(at, sound, spoken(" ".join(note.in_full for note in notes)))
+    if frame.ending:
+        return Cue(at, frame.ending.sound, frame.ending.spoken)
+    return Cue(at, "", f"{prompt}.")

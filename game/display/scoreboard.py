@@ -1,68 +1,84 @@
 """Each side's score, bags and progress toward its contract, above the felt."""
 
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.coach.names import counted
 from game.engine.seats import Side
 from game.engine.table import TRICKS_IN_A_HAND, Table
 
-from .narration import SHORT_NAMES, SIDE_NAMES, number
-from .playback import Playback
+from .narration import SHORT_NAMES, SIDE_NAMES
+from .playback import Playback, Spells
 
 NEAR_PENALTY = 2  # bags
 
 
 class Bags(NamedTuple):
-    words: str
+    held: int
     is_near_penalty: bool
 
 
-class Progress(NamedTuple):
-    """Toward a contract: in words, and as a meter with a mark for each trick bid and each bag."""
+class Meter(NamedTuple):
+    """Progress toward a contract: in words, and as a mark for each trick bid and each bag."""
 
-    bid: int
+    contract: int
     state: str
-    taken: range
-    to_take: range
-    bags: range
+    taken: int
+    to_take: int
+    bags: int
 
 
-def sides(playback: Playback) -> list[dict[str, Any]]:
+class Score(NamedTuple):
+    side: str
+    name: str
+    full_name: str
+    points: Spells[int]
+    bags: Spells[Bags]
+    meters: Spells[Meter | None]
+
+
+def scores(playback: Playback) -> list[Score]:
     rules = playback.start.rules
     return [
-        {
-            "side": side.name,
-            "name": SHORT_NAMES[side],
-            "full_name": SIDE_NAMES[side],
-            "scores": playback.spells(partial(_score, side)),
-            "bags": playback.spells(partial(_bags, side)) if rules.bags_count else (),
-            "aims": playback.spells(partial(_progress, side)),
-        }
+        Score(
+            side=side.name,
+            name=SHORT_NAMES[side],
+            full_name=SIDE_NAMES[side],
+            points=playback.spells(partial(_points, side)),
+            bags=playback.spells(partial(_bags, side)) if rules.bags_count else [],
+            meters=playback.spells(partial(_meter, side)),
+        )
         for side in rules.sides
     ]
 
 
-def _score(side: Side, table: Table) -> str:
-    return number(table.standing_after.score[side])
+def _points(side: Side, table: Table) -> int:
+    return table.standing_after.score[side]
 
 
 def _bags(side: Side, table: Table) -> Bags:
     held = table.standing_after.bags[side]
     if table.tricks and not table.is_over:
         held += table.result(side).new_bags
-    words = counted(held, "bag").replace("no", "0")
-    return Bags(words, held >= table.rules.bag_limit - NEAR_PENALTY)
+    return Bags(held, held >= table.rules.bag_limit - NEAR_PENALTY)
 
 
-def _progress(side: Side, table: Table) -> Progress | None:
+def _meter(side: Side, table: Table) -> Meter | None:
     if any(table.bids[seat] is None for seat in side.seats):
         return None
     contract, needs = table.contract(side), table.needs(side)
-    bags = 0 if table.is_bidding else table.result(side).overtricks
-    state = "set" if table.is_set(side) else f"need {needs}" if needs > 0 else "made"
     taken = contract - max(needs, 0)
-    to_take = min(contract, TRICKS_IN_A_HAND) - taken
-    return Progress(
-        contract, state if contract else "Nil", range(taken), range(to_take), range(bags)
+    return Meter(
+        contract=contract,
+        state=_state(side, table),
+        taken=taken,
+        to_take=min(contract, TRICKS_IN_A_HAND) - taken,
+        bags=0 if table.is_bidding else table.result(side).overtricks,
     )
+
+
+def _state(side: Side, table: Table) -> str:
+    if not table.contract(side):
+        return "Nil"
+    if table.is_set(side):
+        return "set"
+    return f"need {table.needs(side)}" if table.is_open(side) else "made"

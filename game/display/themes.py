@@ -43,6 +43,11 @@ def theme_cards() -> list[dict[str, Any]]:
     ]
 
 
+def puzzle_index() -> list[tuple[Aim, int]]:
+    """Each puzzle's theme and difficulty, for the browser to choose the next from."""
+    return [(entry.theme, entry.difficulty) for entry in puzzles().values()]
+
+
 def standards() -> list[tuple[float | None, str]]:
     """Each word, after the points lost a hand that it stays under."""
     return [(most if most < float("inf") else None, word) for most, word in STANDARDS.items()]

@@ -1,7 +1,7 @@
 """What a careful player would remember: the cards gone and the voids shown."""
 
-from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from game.coach.names import NAMES, SYMBOLS
 from game.engine.cards import SUIT_NAMES, Card, Deck, Suit
@@ -11,22 +11,27 @@ from game.engine.seat_view import SeatView
 LONG_RUN = 4  # cards
 
 
-def tracker(view: SeatView) -> list[tuple[str, str, str, str]]:
-    """For each suit: its symbol and name, the ranks played, and who has none left."""
+class TrackedSuit(NamedTuple):
+    symbol: str
+    name: str
+    gone: str
+    voids: str
+
+
+def tracker(view: SeatView) -> list[TrackedSuit]:
     reading, pack = Reading(view), view.table.rules.pack
     others, gone = view.seat.clockwise[1:], frozenset(view.table.plays)
     return [
-        (
-            SYMBOLS[suit],
+        TrackedSuit(
+            f"{SYMBOLS[suit]}\N{VARIATION SELECTOR-15}",  # as text, not as an emoji
             SUIT_NAMES[suit],
-            _ranks(pack, suit, gone.intersection(cards)),
+            _ranks(pack, suit, gone),
             ", ".join(NAMES[seat] for seat in others if reading.is_void(seat, suit)),
         )
-        for suit, cards in pack.suits.items()
+        for suit in pack.suits
     ]
 
 
-@lru_cache(maxsize=4000)
 def _ranks(pack: Deck, suit: Suit, gone: frozenset[Card]) -> str:
     """From the top, with a long run given by its ends."""
     words = []

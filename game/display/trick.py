@@ -1,6 +1,7 @@
 """The cards on the felt: the trick in progress, the one being swept up, and any being passed."""
 
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.coach.names import NAMES
 from game.engine.cards import Card, Deck
@@ -8,7 +9,7 @@ from game.engine.events import Kind
 from game.engine.table import Table, Trick
 
 from .faces import Face, face
-from .playback import Playback, timing
+from .playback import Playback, Spell, Spells
 
 
 class Played(NamedTuple):
@@ -20,37 +21,47 @@ class Played(NamedTuple):
     wins: bool
 
 
-def tricks(table: Table, playback: Playback, *, is_paused: bool) -> dict[str, Any]:
+class Sweep(NamedTuple):
+    """A finished trick, on its way to its winner."""
+
+    cards: list[Played]
+    taker: str
+    at: int
+
+
+class Felt(NamedTuple):
+    trick: list[Played]
+    sweep: Sweep | None
+    last_tricks: Spells[list[Played]]
+    givers: dict[int, str]  # the seat that passes, by beat
+
+
+def felt(table: Table, playback: Playback, *, is_paused: bool) -> Felt:
     pack = table.rules.pack
     beats = {event.table.moves[-1]: beat for beat, event in playback.of_kind(Kind.CARD)}
-    swept = next((beat for beat, _ in playback.of_kind(Kind.TRICK_WON)), 0)
     if is_paused and table.tricks and not table.trick.cards:  # it stays, to be looked at
-        return {"trick": played(table.tricks[-1], pack, beats)}
-    last = [(played(trick, pack, {}), timing(at=swept)) for trick in table.tricks[-1:]]
-    givers = {beat: event.seat.name for beat, event in playback.of_kind(Kind.PASS) if beat}
-    context: dict[str, Any] = {
-        "trick": played(table.trick, pack, beats),
-        "finished": (),
-        "last_tricks": last,
-        "passes": givers.items(),
-    }
+        return Felt(played(table.tricks[-1], pack, beats), None, [], {})
+    swept = next((beat for beat, _ in playback.of_kind(Kind.TRICK_WON)), 0)
+    last_tricks = [Spell(played(trick, pack, {}), at=swept) for trick in table.tricks[-1:]]
+    sweep = None
     if swept:
-        last += [(played(trick, pack, {}), timing(until=swept)) for trick in table.tricks[-2:-1]]
-        context["finished"] = played(table.tricks[-1], pack, beats)
-        context |= {"swept": str(swept), "taker": table.tricks[-1].winner.name}
-    return context
+        latest = table.tricks[-1]
+        sweep = Sweep(played(latest, pack, beats), latest.winner.name, swept)
+        last_tricks += [Spell(played(each, pack, {}), until=swept) for each in table.tricks[-2:-1]]
+    givers = {beat: event.seat.name for beat, event in playback.of_kind(Kind.PASS) if beat}
+    return Felt(played(table.trick, pack, beats), sweep, last_tricks, givers)
 
 
-def played(trick: Trick, pack: Deck, beats: dict[Card, int]) -> list[Played]:
+def played(trick: Trick, pack: Deck, beats: Mapping[Card, int]) -> list[Played]:
     winner = trick.winner if len(trick.cards) == 4 else None
     return [
         Played(
-            face(card, pack),
-            seat.name,
-            NAMES[seat],
-            beats.get(card, 0),
-            seat is trick.leader,
-            seat is winner,
+            face=face(card, pack),
+            seat=seat.name,
+            player=NAMES[seat],
+            at=beats.get(card, 0),
+            leads=seat is trick.leader,
+            wins=seat is winner,
         )
         for seat, card in trick.plays
     ]

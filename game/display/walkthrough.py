@@ -1,32 +1,25 @@
 """A finished hand laid open, one trick at a time, with the player's decisions graded."""
 
-from typing import Any
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from game.coach.advice import CLOSE_CALL
-from game.coach.grading import (
-    Account,
-    Decision,
-    Grade,
-    costliest,
-    grade,
-    points_lost,
-    review,
-    standard_of,
-    turns,
-)
+from game.coach.grading import Decision, Grade, costliest, grade, standard_of, turns
 from game.coach.names import NAMES, YOU, move_name, sentence
+from game.coach.outcome import Outcome
 from game.engine.cards import SUITS
 from game.engine.hand import Hand
 from game.engine.moves import Move
 from game.engine.seats import SEATS, Seat
-from game.engine.table import TRICKS_IN_A_HAND, Phase, Table
+from game.engine.table import Phase
 
-from .faces import face
-from .narration import does, number
-from .summary import beside_par
-from .trick import played
+from .faces import Face, face
+from .narration import does
+from .par import BesidePar
+from .steps import STEPS, step_of, step_title
+from .trick import Played, played
 
-STEPS = {str(step): step for step in range(TRICKS_IN_A_HAND + 1)}  # the bidding, then each trick
 VERDICTS = {
     Grade.FORCED: "No choice",
     Grade.BEST: "Best",
@@ -38,108 +31,146 @@ SIGNS = dict(zip(Grade, ("·", "✓", "≈", "?", "??"), strict=True))
 DID = {Phase.BIDDING: "bid", Phase.PASSING: "gave", Phase.PLAYING: "played"}
 
 
-def step_of(table: Table, move: int) -> int:
-    """The step that holds the move after that many others. Passes go with the bidding."""
-    return max((move - len(table.exchange)) // 4, 0)
+class Comment(NamedTuple):
+    """The coach's words on one decision."""
+
+    decision: Decision
+
+    @property
+    def step(self) -> int:
+        return step_of(self.decision.advice.view.table, self.decision.number)
+
+    @property
+    def when(self) -> str:
+        return step_title(self.step)
+
+    @property
+    def verdict(self) -> str:
+        return VERDICTS[self.decision.grade]
+
+    @property
+    def sign(self) -> str:
+        return SIGNS[self.decision.grade]
+
+    @property
+    def did(self) -> str:
+        advice, move = self.decision
+        table = advice.view.table
+        what = move_name(move) if table.is_bidding else advice.voice.move(move)
+        return f"{NAMES[advice.view.seat]} {DID[table.phase]} {what}"
+
+    @property
+    def better(self) -> Move | None:
+        is_as_good = self.decision.grade in (Grade.FORCED, Grade.BEST)
+        return None if is_as_good else self.decision.advice.move
+
+    @property
+    def instead(self) -> str:
+        if not self.better:
+            return ""
+        better = self.decision.advice.voice.move(self.better)
+        if self.decision.is_flagged:
+            return sentence(f"{better} was better, by about {self.decision.cost} points")
+        return f"The expert prefers {better}."
+
+    @property
+    def doubt(self) -> str:
+        """A weaker bot's move may be one that the coach faults."""
+        if not self.better:
+            return ""
+        return f"{self.verdict}: the expert prefers {self.decision.advice.voice.move(self.better)}."
 
 
-def step_title(step: int) -> str:
-    return f"Trick {step}" if step else "Bidding"
+class OpenHand(NamedTuple):
+    seat: str
+    side: str
+    name: str
+    bid: str
+    won: int
+    suits: list[list[tuple[Face, str]]]  # each card, and whether it was "gone" or "better"
 
 
-def walkthrough(hand: Hand, experts: Table, step: int) -> dict[str, Any]:
-    table, decisions = hand.table, review(hand, YOU)
-    by_step = [
-        [each for each in decisions if step_of(table, each.number) == n] for n in STEPS.values()
-    ]
-    worst = [max(some, key=lambda each: each.cost) for some in by_step]
-    moves = [turn for n, turn in enumerate(turns(hand)) if step_of(table, n) == step]
-    trick = table.tricks[step - 1] if step else None
-    return {
-        **_overview(table, experts, decisions),
-        "step": step,
-        "step_title": step_title(step),
-        "earlier": (step - 1) % len(STEPS),
-        "later": (step + 1) % len(STEPS),
-        "strip": [_decision(table, each) for each in worst],
-        "decisions": [_decision(table, each) for each in by_step[step]],
-        "decision_number": worst[step].number,
-        "outcome": trick and f"{does(trick.leader, 'lead')}. {does(trick.winner, 'win')}.",
-        "trick": played(trick, table.rules.pack, {}) if trick else [],
-        "seats": [_seat(moves[0][0], table, seat, worst[step], moves) for seat in SEATS],
-        "others": [_why(before, move) for before, move in moves if before.table.turn is not YOU],
-    }
+@dataclass(frozen=True)
+class Walkthrough:
+    outcome: Outcome
+    step: int
 
+    @property
+    def standard(self) -> str:
+        return standard_of(self.outcome.points_lost)
 
-def _overview(table: Table, experts: Table, decisions: list[Decision]) -> dict[str, Any]:
-    lost, account = points_lost(decisions), Account.of(table, decisions)
-    parts = {"Your cards": account.cards, "Your choices": account.choices, "Luck": account.luck}
-    return {
-        "lost": lost,
-        "standard": standard_of(lost),
-        "is_clean": lost < CLOSE_CALL,
-        "costliest": [_decision(table, each) for each in costliest(decisions)],
-        "account": {name: number(points, "+") for name, points in parts.items()},
-        "result": number(account.margin, "+"),
-        "par": beside_par(table, experts, decisions),
-    }
+    @property
+    def is_clean(self) -> bool:
+        return self.outcome.points_lost < CLOSE_CALL
 
+    @property
+    def par(self) -> BesidePar:
+        return BesidePar(self.outcome)
 
-def _did(decision: Decision) -> str:
-    advice, move = decision.advice, decision.move
-    table = advice.view.table
-    what = move_name(move) if table.is_bidding else advice.voice.move(move)
-    return f"{NAMES[advice.view.seat]} {DID[table.phase]} {what}"
+    @property
+    def costliest(self) -> list[Comment]:
+        return [Comment(each) for each in costliest(self.outcome.decisions)]
 
+    @property
+    def title(self) -> str:
+        return step_title(self.step)
 
-def _decision(table: Table, decision: Decision) -> dict[str, Any]:
-    step, advice = step_of(table, decision.number), decision.advice
-    better = advice.voice.move(advice.move)
-    instead = {
-        Grade.CLOSE: f"The expert prefers {better}.",
-        Grade.MISTAKE: sentence(f"{better} was better, by about {decision.cost} points"),
-    }
-    return {
-        "step": step,
-        "when": step_title(step),
-        "did": f"{_did(decision)}.",
-        "instead": instead.get(Grade.MISTAKE if decision.is_flagged else decision.grade, ""),
-        "reason": lambda: decision.reason,  # only a few are shown
-        "cost": decision.cost,
-        "grade": decision.grade,
-        "sign": SIGNS[decision.grade],
-        "verdict": VERDICTS[decision.grade],
-    }
+    @property
+    def earlier(self) -> int:
+        return (self.step - 1) % len(STEPS)
 
+    @property
+    def later(self) -> int:
+        return (self.step + 1) % len(STEPS)
 
-def _why(before: Hand, move: Move) -> dict[str, str]:
-    """Another seat's move, from its own view. A weaker bot's may be one that the coach faults."""
-    decision = grade(before.mover, move, reader=YOU)
-    advice = decision.advice
-    doubt = ""
-    if decision.grade not in (Grade.FORCED, Grade.BEST):
-        verdict = f"{VERDICTS[decision.grade]}: the expert prefers"
-        doubt = f"{verdict} {advice.voice.move(advice.move)}. "
-    return {"did": _did(decision), "why": doubt + decision.reason}
+    def comments(self, step: int) -> list[Comment]:
+        return [each for each in map(Comment, self.outcome.decisions) if each.step == step]
 
+    @cached_property
+    def strip(self) -> list[Comment]:
+        """The player's costliest decision in each step."""
+        return [max(self.comments(step), key=lambda each: each.decision.cost) for step in STEPS]
 
-def _seat(
-    start: Hand, table: Table, seat: Seat, decision: Decision, moves: list[tuple[Hand, Move]]
-) -> dict[str, Any]:
-    pack, made = table.rules.pack, {move for _, move in moves}
-    better = decision.advice.move if decision.grade not in (Grade.FORCED, Grade.BEST) else None
-    marks = dict.fromkeys(made, "gone") | ({better: "better"} if better else {})
-    return {
-        "seat": seat.name,
-        "name": NAMES[seat],
-        "side": table.rules.side_of(seat).name,
-        "bid": move_name(table.bids[seat] or ""),
-        "won": start.table.won[seat],
-        "suits": [
-            [
-                (face(card, pack), marks.get(card, ""))
-                for card in pack.of_suit(start.held[seat], suit)
-            ]
-            for suit in SUITS
-        ],
-    }
+    @cached_property
+    def turns(self) -> list[tuple[Hand, Move]]:
+        """Every seat's moves in this step, each with the hand as its maker saw it."""
+        table, made = self.outcome.table, turns(self.outcome.hand)
+        return [turn for number, turn in enumerate(made) if step_of(table, number) == self.step]
+
+    @property
+    def others(self) -> list[Comment]:
+        """The other seats' moves, each judged from its own view."""
+        return [
+            Comment(grade(before.mover, move, reader=YOU))
+            for before, move in self.turns
+            if before.table.turn is not YOU
+        ]
+
+    @property
+    def trick(self) -> list[Played]:
+        table = self.outcome.table
+        return played(table.tricks[self.step - 1], table.rules.pack, {}) if self.step else []
+
+    @property
+    def leads_and_wins(self) -> str:
+        trick = self.outcome.table.tricks[self.step - 1]
+        return f"{does(trick.leader, 'lead')}. {does(trick.winner, 'win')}."
+
+    @property
+    def hands(self) -> list[OpenHand]:
+        return [self._open_hand(seat) for seat in SEATS]
+
+    def _open_hand(self, seat: Seat) -> OpenHand:
+        table, (start, _) = self.outcome.table, self.turns[0]
+        pack, marks = table.rules.pack, {move: "gone" for _, move in self.turns}
+        if better := self.strip[self.step].better:
+            marks[better] = "better"
+        suits = [pack.of_suit(start.held[seat], suit) for suit in SUITS]
+        return OpenHand(
+            seat=seat.name,
+            side=table.rules.side_of(seat).name,
+            name=NAMES[seat],
+            bid=move_name(table.bids[seat] or ""),
+            won=start.table.won[seat],
+            suits=[[(face(card, pack), marks.get(card, "")) for card in suit] for suit in suits],
+        )

@@ -11,15 +11,16 @@ from django.utils import timezone
 from django.utils.timesince import timeuntil
 
 from game import seeds
-from game.coach.grading import points_lost
 from game.coach.names import YOU
+from game.display.endings import DailyEnding
+from game.display.frame import ProgressEntry
 from game.display.notes import Note
-from game.display.summary import shareable
 from game.engine.hand import Hand
 from game.engine.rules import STANDARD
 from game.engine.shorthand import to_log
 from game.forms import PRACTICE_DEALER
 
+from . import entries
 from .jar import DAILY
 from .practice import Practice
 from .single_hand import SingleHand, Version1Practice
@@ -91,28 +92,15 @@ class Daily(SingleHand):
     def surroundings(self) -> dict[str, Any]:
         return {"fair": reverse("daily-fair", args=[self.day])}
 
-    def progress(self) -> list[dict[str, Any]]:
-        if not self.table.is_over:
-            return []
-        ending = self.ending()
-        entry = {
-            "kind": "daily",
-            "id": self.day.isoformat(),
-            "margin": ending["margin"],
-            "par": ending["par"],
-            "lost": points_lost(self.decisions),
-            "assisted": self.assisted,
-            "on_the_day": self.on_the_day,
-            "share": ending["share"],
-        }
-        return [entry, *super().progress()]
+    @property
+    def ending(self) -> DailyEnding | None:
+        if not self.outcome:
+            return None
+        review = self.link.url("deal-review")
+        return DailyEnding(self.outcome, review, self.day, self.assisted, next_deal())
 
-    def ending(self) -> dict[str, Any]:
-        ending = super().ending()
-        heading = f"Spades daily, {self.long_date}"
-        return ending | {
-            "template": "endings/daily.html",
-            "day": self.day.isoformat(),
-            "next_deal": next_deal(),
-            "share": shareable(heading, ending["title"], self.decisions, assisted=self.assisted),
-        }
+    @property
+    def progress(self) -> list[ProgressEntry]:
+        if not (ending := self.ending):
+            return []
+        return [entries.of_daily(ending, on_the_day=self.on_the_day), *super().progress]

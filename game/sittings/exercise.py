@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import ClassVar, Self, cast
 
 from django.http import Http404, HttpRequest, HttpResponse
 
@@ -26,18 +26,23 @@ class Exercise(Sitting):
         """The address before any try."""
 
     @abstractmethod
-    def accepts(self, move: Move) -> bool:
-        """Whether a legal move is right. An illegal one is a `MoveError`."""
+    def is_right(self, move: Move) -> bool:
+        """Whether the exercise accepts this legal move."""
 
     @abstractmethod
-    def advanced(self, move: Move) -> Self: ...
+    def answered_with(self, move: Move) -> Self:
+        """The exercise after a right move, and the other seats' replies."""
+
+    @abstractmethod
+    def resumed(self) -> Self:
+        """The exercise after its pause."""
 
     def retraced(self, request: HttpRequest) -> Self:
         exercise = self
         tries = request.GET.get("tries", "").split(",", MOST_TRIES)
         for move in filter(None, tries):
             try:
-                exercise = exercise.move(move)
+                exercise = cast("Self", exercise.move(move))
             except MoveError as error:
                 raise Http404(f"This link’s try {move[:20]!r} is not legal: {error}.") from None
         return exercise
@@ -61,7 +66,16 @@ class Exercise(Sitting):
     def helped(self) -> Self:
         raise IllegalMoveError("Try a move, and the coach will say what it thinks")
 
-    def move(self, move: Move) -> Self:
-        if self.accepts(move):
-            return replace(self.advanced(move), tries=(*self.tries, move), wrong=None)
-        return replace(self, tries=(*self.tries[: -1 if self.wrong else None], move), wrong=move)
+    def play(self, move: Move) -> Self:
+        if self.is_paused:
+            raise IllegalMoveError("You have answered this one")
+        self.view.check(move)
+        if self.is_right(move):
+            return replace(self.answered_with(move), tries=(*self.tries, move), wrong=None)
+        earlier = self.tries[:-1] if self.wrong else self.tries
+        return replace(self, tries=(*earlier, move), wrong=move)
+
+    def go_on(self, *, face_down: bool) -> Self:
+        if not self.is_paused:
+            raise IllegalMoveError("It is your move first")
+        return replace(self.resumed(), tries=(*self.tries, "next"))

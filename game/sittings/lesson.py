@@ -1,11 +1,12 @@
 """A lesson at the table. `game.school.syllabus` has its script."""
 
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from django.http import Http404, HttpRequest
 from django.urls import reverse
 
+from game.display.frame import ProgressEntry
 from game.display.notes import Action, Note
 from game.engine.moves import IllegalMoveError, Move
 from game.school.syllabus import Scene, Script, scripts
@@ -74,24 +75,20 @@ class Lesson(Exercise):
         puzzles = reverse("puzzles", fragment=self.script.theme)
         return onward, Action("Try puzzles", href=puzzles)
 
-    def accepts(self, move: Move) -> bool:
-        if not self.is_paused:
-            self.view.check(move)
-            return move in self.scene.steps[self.steps_done].right
-        if move != "next" or self.is_finished:
-            raise IllegalMoveError("This part of the lesson is over")
-        return True
+    def is_right(self, move: Move) -> bool:
+        return move in self.scene.steps[self.steps_done].right
 
-    def advanced(self, move: Move) -> Self:
-        if self.is_paused:
-            hand = self.script.scenes[self.scenes_done + 1].hand
-            moved = replace(self, hand=hand, opening=len(hand.moves))
-            return replace(moved, scenes_done=self.scenes_done + 1, steps_done=0)
+    def answered_with(self, move: Move) -> Self:
         hand = self.hand.replay([move, *self.scene.steps[self.steps_done].then])
         return replace(self, hand=hand, steps_done=self.steps_done + 1)
 
-    def progress(self) -> list[dict[str, Any]]:
-        return [{"kind": "lesson", "id": self.script.name}] if self.is_finished else []
+    def resumed(self) -> Self:
+        if self.is_finished:
+            raise IllegalMoveError("This lesson is over")
+        done = self.scenes_done + 1
+        hand = self.script.scenes[done].hand
+        return replace(self, hand=hand, opening=len(hand.moves), scenes_done=done, steps_done=0)
 
-    def ending(self) -> dict[str, Any]:
-        return {}  # its note leads on
+    @property
+    def progress(self) -> list[ProgressEntry]:
+        return [{"kind": "lesson", "id": self.script.name}] if self.is_finished else []

@@ -2,37 +2,32 @@
 
 import secrets
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from game import seeds
-from game.bots.levels import DEFAULT_LEVEL, level_above
-from game.coach.grading import review, standard_of
+from game.bots.levels import DEFAULT_LEVEL
 from game.coach.names import YOU
-from game.display import scores, summary
+from game.display.endings import Ending, HandEnding, MatchEnding
+from game.display.frame import ProgressEntry
 from game.display.notes import LOST, WELCOME, Note
-from game.display.walkthrough import step_of, step_title
+from game.display.scores import score_pad
 from game.engine.deals import MatchDeals
-from game.engine.hand import Hand
 from game.engine.match import Match
-from game.engine.moves import IllegalMoveError, Move
+from game.engine.moves import IllegalMoveError
 from game.engine.rules import STANDARD, Rules
 
-from . import session
-from .deal_link import DealLink
-from .drill import mistakes
+from . import entries, session
+from .session import Saved
 from .sitting import Sitting
-from .tally import Losses, Tally
 
 
 @dataclass(frozen=True, kw_only=True)
 class MatchSitting(Sitting):
-    id: str
-    dealt: Match  # its hand may be behind `hand`
-    tally: Tally
-    losses: Losses
+    found: Saved  # as it stood before this request's moves
     greeting: Note | None = None
 
     @classmethod
@@ -44,12 +39,16 @@ class MatchSitting(Sitting):
     @classmethod
     def begin(cls, name: str, rules: Rules, level: str, *, face_down: bool = False) -> Self:
         match = Match.start(MatchDeals(seeds.match_seed(name)), rules)
-        return cls.of(session.Saved(name, level, match)).dealing(match, face_down=face_down)
+        return cls.dealing(Saved(name, level, match), face_down=face_down)
 
     @classmethod
-    def of(cls, saved: session.Saved) -> Self:
-        fields = saved._asdict()
-        return cls(dealt=fields.pop("match"), hand=saved.match.hand, **fields)
+    def of(cls, saved: Saved) -> Self:
+        return cls(found=saved, hand=saved.match.hand, level=saved.level, assisted=saved.assisted)
+
+    @classmethod
+    def dealing(cls, saved: Saved, *, face_down: bool) -> Self:
+        hand = saved.match.hand
+        return cls.of(saved).played(hand if face_down else hand.seen_by(YOU))
 
     @classmethod
     def open(cls, request: HttpRequest) -> Self:
@@ -64,14 +63,20 @@ class MatchSitting(Sitting):
         session.save(request, self.saved)
 
     @property
-    def match(self) -> Match:
-        return self.dealt._replace(hand=self.hand)
+    def id(self) -> str:
+        return self.found.id
 
     @property
-    def saved(self) -> session.Saved:
-        return session.Saved(
-            self.id, self.level, self.match, self.assisted, self.tally, self.losses
-        )
+    def match(self) -> Match:
+        return self.found.match._replace(hand=self.hand)
+
+    @cached_property
+    def saved(self) -> Saved:
+        """The match as it stands now. A hand is counted by the move that ends it."""
+        saved = self.found._replace(match=self.match, assisted=self.assisted)
+        if self.outcome and not self.found.match.hand.table.is_over:
+            return saved.counting(self.outcome)
+        return saved
 
     @property
     def address(self) -> str:
@@ -79,11 +84,11 @@ class MatchSitting(Sitting):
 
     @property
     def title(self) -> str:
-        return f"Hand {self.dealt.number}"
+        return f"Hand {self.match.number}"
 
     @property
     def deal_name(self) -> str:
-        return f"{self.id} {self.dealt.number}"
+        return f"{self.id} {self.match.number}"
 
     @property
     def note(self) -> Note | None:
@@ -91,86 +96,32 @@ class MatchSitting(Sitting):
 
     @property
     def is_under_way(self) -> bool:
-        return (
-            self.dealt.number > 1 or self.table.bids[YOU] is not None
-        ) and not self.match.is_over
+        has_begun = self.match.number > 1 or self.table.bids[YOU] is not None
+        return has_begun and not self.match.is_over
 
-    def move(self, move: Move) -> Sitting:
-        if move in ("next", "next-down"):
-            return self.dealing(self.match.next_hand(), face_down=move != "next")
-        if move != "new":
-            return super().move(move)
+    def go_on(self, *, face_down: bool) -> Self:
+        return self.dealing(self.saved._replace(match=self.match.next_hand()), face_down=face_down)
+
+    def start_over(self) -> Self:
         if not self.match.is_over:
             raise IllegalMoveError("This match is still under way")
         return self.new(self.table.rules, self.level)
 
-    def dealing(self, match: Match, *, face_down: bool) -> Self:
-        return replace(self, dealt=match).played(
-            match.hand if face_down else match.hand.seen_by(YOU)
-        )
+    @property
+    def ending(self) -> Ending | None:
+        if not self.outcome:
+            return None
+        if not self.match.is_over:
+            return HandEnding(self.outcome, self.match.number)
+        losses = self.saved.losses
+        return MatchEnding(self.outcome, self.match, self.level, losses.a_hand, losses.worst)
 
-    def played(self, hand: Hand) -> Self:
-        after = super().played(hand)
-        if not after.table.is_over:
-            return after
-        losses = self.losses.adding(self.dealt.number, review(after.hand, YOU))
-        return replace(after, tally=self.tally.adding(after.table, YOU), losses=losses)
+    @property
+    def progress(self) -> list[ProgressEntry]:
+        if not self.outcome:
+            return []
+        mistakes = entries.of_mistakes(self.outcome, self.level)
+        return [entries.of_match(self.saved, self.outcome), *mistakes]
 
     def surroundings(self) -> dict[str, Any]:
-        return {"pad": scores.score_pad(self.match), "fair": reverse("fair")}
-
-    def progress(self) -> list[dict[str, Any]]:
-        if not self.table.is_over:
-            return []
-        rules, winner = self.table.rules, self.match.winner
-        entry = {
-            "kind": "match",
-            "id": self.id,
-            "level": self.level,
-            "target": rules.target,
-            "teams": rules.teams,
-            "assisted": self.assisted,
-            "result": winner and ("won" if YOU in winner.seats else "lost"),
-            "score": self.table.standing_after.score[rules.side_of(YOU)],
-            **self.tally._asdict(),
-            **self.losses.figures,
-        }
-        return [entry, *mistakes(DealLink(self.hand, self.level), review(self.hand, YOU))]
-
-    def ending(self) -> dict[str, Any]:
-        match, table = self.match, self.table
-        ending = summary.of_hand(table, review(self.hand, YOU)) | {
-            "template": "endings/hand.html",
-            "title": self.title,
-            "review": reverse("review", args=[match.number]),
-            "totals": summary.totals(table),
-            "may_go_blind": table.rules.blind_allowed(
-                table.standing_after.behind(table.rules.side_of(YOU))
-            ),
-        }
-        return ending | self._result() if match.is_over else ending
-
-    def _result(self) -> dict[str, Any]:
-        result, losses = summary.of_match(self.match), self.losses
-        lost = sum(losses.by_aim) / max(losses.graded, 1)
-        hands = dict(self.match.finished_hands())
-        return result | {
-            "template": "endings/match.html",
-            "next_level": level_above(self.level) if result["won"] else None,
-            "lost": round(lost),
-            "standard": standard_of(lost),
-            "graded": losses.graded,
-            "slips": [
-                self._slip(hands[number], number, move, cost)
-                for cost, number, move in losses.worst
-                if number in hands
-            ],
-        }
-
-    def _slip(self, hand: Hand, number: int, move: int, cost: int) -> dict[str, Any]:
-        step = step_of(hand.table, move)
-        return {
-            "when": f"Hand {number}, {step_title(step).lower()}",
-            "cost": cost,
-            "url": reverse("review", args=[number], query={"trick": step}),
-        }
+        return {"pad": score_pad(self.match), "fair": reverse("fair")}

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.bots.levels import LEVELS
 from game.coach.names import YOU
+from game.display.endings import PracticeEnding
 from game.engine.hand import Hand
 from game.engine.rules import CHOICES, Rules
 from game.engine.scoring import Standing
@@ -76,7 +77,8 @@ class Practice(SingleHand):
 
     @property
     def address(self) -> str:
-        return self.link.url(moves=self.opening) + "&again" * self.again
+        address = self.link.url(moves=self.opening)
+        return f"{address}&again" if self.again else address
 
     @property
     def title(self) -> str:
@@ -85,6 +87,10 @@ class Practice(SingleHand):
     @property
     def deal_name(self) -> str:
         return self.key
+
+    @property
+    def ending(self) -> PracticeEnding | None:
+        return PracticeEnding(self.outcome, self.link.url("deal-review")) if self.outcome else None
 
     def dealt_again(self) -> Self:
         return self.begin(self.link.rewound(self.opening))

@@ -2,21 +2,16 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
-
-from django.http import Http404, HttpRequest
-from django.urls import reverse
+from typing import ClassVar, Self
 
 from game.coach.advice import Advice
-from game.coach.names import sentence
-from game.coach.stakes import Aim
-from game.display import summary
+from game.coach.names import capitalised
+from game.display.endings import PuzzleEnding
+from game.display.frame import ProgressEntry
 from game.display.notes import Action, Note
-from game.display.themes import THEMES
-from game.engine.moves import IllegalMoveError, Move, Moves
+from game.engine.moves import Move, Moves
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase
-from game.school.puzzle_book import Entry, puzzles
 
 from .exercise import Exercise
 
@@ -28,7 +23,7 @@ QUESTIONS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Riddle(Exercise):
+class Puzzle(Exercise):
     posed: SeatView
     answers: Moves  # the best first
     answered: Move | None = None
@@ -45,13 +40,14 @@ class Riddle(Exercise):
     def next_one(self) -> Action: ...
 
     @property
-    def is_solved(self) -> bool:
-        """At the first try."""
-        return self.tries[:1] == (self.answered,)
+    @abstractmethod
+    def entry(self) -> ProgressEntry:
+        """How the browser knows this puzzle."""
 
     @property
-    def has_a_verdict(self) -> bool:
-        return bool(self.wrong) or (self.is_solved and len(self.tries) == 1)
+    def is_solved(self) -> bool:
+        """Whether the first try was right."""
+        return self.tries[:1] == (self.answered,)
 
     @property
     def deal_name(self) -> str:
@@ -62,91 +58,43 @@ class Riddle(Exercise):
         """On the answer, so that the coach's reason matches the table."""
         return bool(self.answered) and not self.playing_on
 
-    def accepts(self, move: Move) -> bool:
-        if not self.is_paused:
-            self.view.check(move)
-        elif move != "next":
-            raise IllegalMoveError("This puzzle is solved")
-        return self.answered is not None or move in self.answers
+    def is_right(self, move: Move) -> bool:
+        return self.playing_on or move in self.answers
 
-    def advanced(self, move: Move) -> Self:
-        if self.answered:
-            hand = self.hand if self.is_paused else self.hand.play(move)
-            return replace(self.played(hand), playing_on=True)
+    def answered_with(self, move: Move) -> Self:
         hand = self.hand.play(move)
+        if self.playing_on:
+            return self.played(hand)
         while hand.table.trick.cards:
             hand = hand.play(self.bots[hand.table.turn](hand.mover))
         return replace(self, hand=hand, answered=move)
+
+    def resumed(self) -> Self:
+        return replace(self.played(self.hand), playing_on=True)
 
     @property
     def note(self) -> Note:
         best, onward = self.answers[0], (self.next_one,)
         if not self.tries:
             return Note(QUESTIONS[self.table.phase], heading=self.heading)
-        advice = Advice(self.posed)
-        verdict = sentence(f"{advice.voice.move(best)} is best")[:-1]
-        if self.wrong:
-            return Note(
-                advice.reason_for(best, self.wrong), "wrong", f"No. {verdict}", onward, best
-            )
         if self.playing_on:
             return Note("Play the hand out, if you like.", actions=onward)
+        advice = Advice(self.posed)
+        verdict = capitalised(f"{advice.voice.move(best)} is best")
+        if self.wrong:
+            reason = advice.reason_for(best, self.wrong)
+            return Note(reason, "wrong", f"No. {verdict}", onward, marks=best)
         others = [move for move in self.posed.legal if move not in self.answers]
         reason = advice.reason_for(best, advice.likeliest(others))
         praise = "Right" if advice.are_equals(best, self.tries[-1]) else "Good enough"
         play_on = Action("Play on", "move", "next")
         return Note(reason, "right", f"{praise}. {verdict}", (*onward, play_on))
 
-    def ending(self) -> dict[str, Any]:
-        return summary.of_hand(self.table, []) | {
-            "template": "endings/puzzle.html",
-            "title": self.title,
-            "next_one": self.next_one,
-        }
-
-
-def puzzle_index() -> list[tuple[Aim, int]]:
-    """Each puzzle's theme and difficulty, for the browser to choose the next from."""
-    return [(entry.theme, entry.difficulty) for entry in puzzles().values()]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Puzzle(Riddle):
-    entry: Entry
-
-    @classmethod
-    def open(cls, request: HttpRequest, number: int) -> Self:
-        if number not in puzzles():
-            raise Http404(f"The puzzles are numbered from 1 to {len(puzzles())}.")
-        entry = puzzles()[number]
-        hand = entry.hand
-        puzzle = cls(
-            entry=entry, hand=hand, opening=len(hand.moves), posed=hand.mover, answers=entry.answers
-        )
-        return puzzle.retraced(request)
+    @property
+    def ending(self) -> PuzzleEnding | None:
+        return PuzzleEnding(self.outcome, self.next_one) if self.outcome else None
 
     @property
-    def home(self) -> str:
-        return reverse("puzzle", args=[self.entry.number])
-
-    @property
-    def title(self) -> str:
-        return f"Puzzle {self.entry.number}"
-
-    @property
-    def heading(self) -> str:
-        difficulty = ("Easy", "Medium", "Hard")[self.entry.difficulty - 1]
-        return f"{THEMES[self.entry.theme].title} · {difficulty}"
-
-    @property
-    def next_one(self) -> Action:
-        following = reverse("puzzle", args=[self.entry.number % len(puzzles()) + 1])
-        return Action("Next puzzle", href=following, picks="puzzle")
-
-    def surroundings(self) -> dict[str, Any]:
-        return {"puzzles": puzzle_index()}
-
-    def progress(self) -> list[dict[str, Any]]:
-        entry = self.entry
-        about = {"id": str(entry.number), "theme": entry.theme, "difficulty": entry.difficulty}
-        return [{"kind": "puzzle", **about, "solved": self.is_solved}] * self.has_a_verdict
+    def progress(self) -> list[ProgressEntry]:
+        has_a_verdict = self.wrong or (self.is_solved and len(self.tries) == 1)
+        return [self.entry | {"solved": self.is_solved}] if has_a_verdict else []

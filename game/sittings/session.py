@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from game import seeds
 from game.bots.levels import LEVELS
 from game.coach.names import YOU
+from game.coach.outcome import Outcome
 from game.engine import parsing
 from game.engine.deals import MatchDeals
 from game.engine.match import HANDS_KEPT, Match, deal_hand
@@ -39,6 +40,13 @@ class Saved(NamedTuple):
     assisted: bool = False
     tally: Tally = Tally()
     losses: Losses = Losses()
+
+    def counting(self, outcome: Outcome) -> "Saved":
+        """With the hand that has just ended added to the player's figures."""
+        return self._replace(
+            tally=self.tally.adding(outcome.table, YOU),
+            losses=self.losses.adding(self.match.number, outcome.decisions),
+        )
 
 
 def load(request: HttpRequest, slot: Slot = "match") -> Saved | None:

@@ -1,24 +1,21 @@
-"""What a practice hand and the daily deal share: one hand, scored beside par."""
+"""What a practice hand and the daily deal share: one hand, in a cookie of its own."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from django.http import HttpRequest
 
-from game.coach.grading import Decision, par, review
 from game.coach.names import YOU
-from game.display import summary
-from game.display.walkthrough import step_of
+from game.display.frame import ProgressEntry
 from game.engine import parsing
 from game.engine.hand import Hand
-from game.engine.moves import IllegalMoveError, Move
+from game.engine.moves import IllegalMoveError
 from game.engine.rules import Rules
 from game.engine.shorthand import replay_log
 
-from . import session
+from . import entries, session
 from .deal_link import DealLink
-from .drill import mistakes
 from .sitting import Sitting, resumed
 
 
@@ -28,33 +25,17 @@ class SingleHand(Sitting):
     def link(self) -> DealLink:
         return DealLink(self.hand, self.level)
 
-    @property
-    def decisions(self) -> list[Decision]:
-        return review(self.hand, YOU, self.opening)
-
     @abstractmethod
     def dealt_again(self) -> Sitting: ...
 
-    def move(self, move: Move) -> Sitting:
-        if move != "new":
-            return super().move(move)
+    def start_over(self) -> Sitting:
         if not self.table.is_over:
             raise IllegalMoveError("This hand is still under way")
         return self.dealt_again()
 
-    def progress(self) -> list[dict[str, Any]]:
-        return mistakes(self.link, self.decisions) if self.table.is_over else []
-
-    def ending(self) -> dict[str, Any]:
-        experts = par(self.link.rewound(self.opening).hand, YOU, self.bots)
-        from_trick = step_of(self.table, self.opening)
-        return {
-            **summary.of_hand(self.table, self.decisions),
-            **summary.beside_par(self.table, experts, self.decisions, from_trick),
-            "template": "endings/practice.html",
-            "from_trick": from_trick,
-            "review": self.link.url("deal-review"),
-        }
+    @property
+    def progress(self) -> list[ProgressEntry]:
+        return entries.of_mistakes(self.outcome, self.level) if self.outcome else []
 
     def continued(self, log: str, *, assisted: bool) -> Self:
         hand = resumed(replay_log(self.hand.restart().seen_by(YOU), log))

@@ -2,15 +2,18 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
+from functools import cached_property
 from hashlib import sha256
 from typing import Any, ClassVar, Self
 
 from django.http import HttpRequest, HttpResponse
 
-from game.bots import expert
-from game.bots.levels import LEVELS
+from game.bots.levels import bots_around
 from game.bots.turns import Bot, play_on
 from game.coach.names import YOU
+from game.coach.outcome import Outcome
+from game.display.endings import Ending
+from game.display.frame import Frame, ProgressEntry
 from game.display.notes import Note
 from game.engine.hand import Hand
 from game.engine.moves import IllegalMoveError, Move
@@ -18,12 +21,6 @@ from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
 from game.engine.table import Table
-
-
-def bots_at(table: Table, level: str) -> dict[Seat, Bot]:
-    """A partner is always an expert."""
-    partner = table.rules.partner_of(YOU)
-    return {seat: expert.choose if seat is partner else LEVELS[level] for seat in YOU.clockwise[1:]}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,10 +55,6 @@ class Sitting(ABC):
     def deal_name(self) -> str:
         """Tells this deal from any other, without giving it away."""
 
-    @abstractmethod
-    def ending(self) -> dict[str, Any]:
-        """What follows the last trick: a `template`, and what it shows."""
-
     @property
     def note(self) -> Note | None:
         """What the sitting itself has to say at this moment."""
@@ -71,8 +64,14 @@ class Sitting(ABC):
     def is_paused(self) -> bool:
         return False
 
-    def progress(self) -> list[dict[str, Any]]:
-        """Entries for the browser to keep. docs/formats.md describes them."""
+    @property
+    def ending(self) -> Ending | None:
+        """What follows the last trick, once it has been played."""
+        return None
+
+    @property
+    def progress(self) -> list[ProgressEntry]:
+        """What the browser should keep of this moment."""
         return []
 
     def surroundings(self) -> dict[str, Any]:
@@ -89,7 +88,11 @@ class Sitting(ABC):
 
     @property
     def bots(self) -> dict[Seat, Bot]:
-        return bots_at(self.table, self.level)
+        return bots_around(YOU, self.table.rules, self.level)
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        return Outcome(self.hand, self.bots, self.opening) if self.table.is_over else None
 
     @property
     def position(self) -> str:
@@ -97,6 +100,23 @@ class Sitting(ABC):
         view = self.view
         moment = (self.deal_name, view.table.moves, view.passes, view.face_down)
         return sha256(repr(moment).encode()).hexdigest()[:12]
+
+    @property
+    def frame(self) -> Frame:
+        return Frame(
+            address=self.address,
+            position=self.position,
+            title=self.title,
+            level=self.level,
+            assisted=self.assisted,
+            offers_help=self.offers_help,
+            can_undo=self.can_undo,
+            can_finish=self.can_finish,
+            is_paused=self.is_paused,
+            note=self.note,
+            ending=self.ending,
+            progress=self.progress,
+        )
 
     @property
     def can_undo(self) -> bool:
@@ -113,8 +133,25 @@ class Sitting(ABC):
         return not view.table.is_over and (len(view.cards) == 1 or Reading(view).takes_the_rest)
 
     def move(self, move: Move) -> "Sitting":
-        """The sitting once the bots have replied, or a `MoveError`."""
+        """The sitting after one of the form's `move` buttons, or a `MoveError`."""
+        match move:
+            case "next":
+                return self.go_on(face_down=False)
+            case "next-down":
+                return self.go_on(face_down=True)
+            case "new":
+                return self.start_over()
+        return self.play(move)
+
+    def play(self, move: Move) -> Self:
+        """The sitting once the player has bid, passed or played, and the bots have replied."""
         return self.played(self.hand.play(move))
+
+    def go_on(self, *, face_down: bool) -> "Sitting":
+        raise IllegalMoveError("There is no next hand here")
+
+    def start_over(self) -> "Sitting":
+        raise IllegalMoveError("There is nothing to deal again here")
 
     def finish(self) -> Self:
         if not self.can_finish:

@@ -6,11 +6,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.display.house_rules import LEVELS
-from game.display.themes import standards, theme_cards
+from game.display.themes import puzzle_index, standards, theme_cards
 from game.engine.rules import CHOICES
 from game.school.syllabus import scripts
 from game.sittings import session
-from game.sittings.puzzle import puzzle_index
 
 from .base import way_back
 

@@ -5,8 +5,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.display import house_rules
+from game.display.chart import chart
 from game.display.pictures import PICTURES
-from game.display.scores import score_pad, score_sheet
+from game.display.scores import score_pad
 from game.engine.record import match_record
 from game.sittings import session
 from game.sittings.match_sitting import MatchSitting
@@ -16,8 +17,14 @@ from .base import about_the_match, way_back
 
 @about_the_match
 def scores(request: HttpRequest, sitting: MatchSitting) -> HttpResponse:
-    context = {"pad": score_pad(sitting.match), "back": way_back(request)}
-    return render(request, "pages/scores.html", context | score_sheet(sitting.match))
+    match, pad = sitting.match, score_pad(sitting.match)
+    context = {
+        "game": house_rules.game_name(match.rules),
+        "pad": pad,
+        "chart": chart(match) if len(pad.hands) > 1 else None,
+        "back": way_back(request),
+    }
+    return render(request, "pages/scores.html", context)
 
 
 @about_the_match

@@ -3,17 +3,17 @@
 from typing import Any
 
 from django.http import HttpResponse
-from django.middleware.csrf import get_token
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 
 from game.coach.advice import Advice
 from game.coach.grading import CLEAR_MISTAKE, grade
 from game.display import notes
+from game.display.house_rules import LEVELS, in_force
 from game.display.log import log
 from game.display.notes import Note
 from game.display.playback import Playback
-from game.display.scene import Frame, scene
+from game.display.scene import scene
 from game.engine.moves import MoveError
 from game.sittings.sitting import Sitting
 
@@ -71,34 +71,18 @@ def _show(
     request: HtmxRequest, sitting: Sitting, note: Note | None, before: Sitting | None = None
 ) -> HttpResponse:
     """With `before`, what has happened since is played back. Otherwise the table is at rest."""
-    is_reply = request.method == "POST"
-    context = scene(
-        sitting.view, _frame(sitting), _playback(sitting, before), note, is_reply=is_reply
-    )
+    is_reply, frame = request.method == "POST", sitting.frame
+    shown = scene(sitting.view, frame, _playback(sitting, before), note, is_reply=is_reply)
+    context = {"frame": frame, "scene": shown, "is_reply": is_reply}
     if is_reply and request.htmx:
-        # The token just checked will do again, and masking a new one is 4% of a move.
-        token = request.POST.get("csrfmiddlewaretoken") or get_token(request)
-        reply = {"is_page": False, "csrf_token": token}
-        return render(request, "table/moves.html", context | reply)
-    page = {"is_page": True, "log": log(sitting.view), **sitting.surroundings()}
-    return render(request, sitting.page_template, context | page)
-
-
-def _frame(sitting: Sitting) -> Frame:
-    return Frame(
-        address=sitting.address,
-        position=sitting.position,
-        title=sitting.title,
-        level=sitting.level,
-        assisted=sitting.assisted,
-        offers_help=sitting.offers_help,
-        can_undo=sitting.can_undo,
-        can_finish=sitting.can_finish,
-        is_paused=sitting.is_paused,
-        note=sitting.note,
-        ending=sitting.ending() if sitting.table.is_over else {},
-        progress=sitting.progress(),
-    )
+        return render(request, "table/moves.html", context | {"is_page": False})
+    around = {
+        "is_page": True,
+        "log": log(sitting.view),
+        "opponents": LEVELS[sitting.level],
+        "in_force": in_force(sitting.table.rules),
+    }
+    return render(request, sitting.page_template, context | around | sitting.surroundings())
 
 
 def _playback(sitting: Sitting, before: Sitting | None) -> Playback:

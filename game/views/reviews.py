@@ -3,21 +3,22 @@
 from contextlib import suppress
 from datetime import date
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.coach.grading import par
+from game.bots.levels import bots_around
 from game.coach.names import YOU
-from game.display.walkthrough import STEPS, walkthrough
+from game.coach.outcome import Outcome
+from game.display.steps import STEPS
+from game.display.walkthrough import Walkthrough
 from game.sittings.daily import Daily
 from game.sittings.deal_link import DealLink
 from game.sittings.jar import DAILY, PRACTICE
 from game.sittings.match_sitting import MatchSitting
 from game.sittings.practice import Practice
 from game.sittings.single_hand import SingleHand, Version1Practice
-from game.sittings.sitting import bots_at
 
 from .base import about_the_match, way_back
 
@@ -56,21 +57,26 @@ def _played_last(request: HttpRequest) -> SingleHand | None:
 
 
 def _review(request: HttpRequest, link: DealLink, title: str, back: str) -> HttpResponse:
-    hand, step = link.hand, STEPS.get(request.GET.get("trick", "0"))
+    hand, trick = link.hand, request.GET.get("trick", "0")
     if not hand.table.is_over:
         raise Http404(UNFINISHED)
-    if step is None:
+    if trick not in map(str, STEPS):
         raise Http404("A review’s steps run from 0, the bidding, to 13.")
-    experts = par(hand.restart(), YOU, bots_at(hand.table, link.level))
-    context = walkthrough(hand, experts, step)
-    query = request.GET.copy()
-    query.pop("trick", None)
-    context |= {
+    step, outcome = int(trick), Outcome(hand, bots_around(YOU, hand.table.rules, link.level))
+    review = Walkthrough(outcome, step)
+    context = {
         "title": title,
         "back": back,
-        "steps_at": f"?{query.urlencode(safe=',')}{'&' * bool(query)}trick=",
+        "review": review,
+        "steps": [_with_step(request.GET, each) for each in STEPS],
         "share": request.build_absolute_uri(f"{link.url('deal-review')}&trick={step}"),
         "again": f"{link.url(moves=0)}&again",
-        "from_here": f"{link.url(moves=context['decision_number'])}&again",
+        "from_here": f"{link.url(moves=review.strip[step].decision.number)}&again",
     }
     return render(request, "review/page.html", context)
+
+
+def _with_step(query: QueryDict, step: int) -> str:
+    changed = query.copy()
+    changed["trick"] = str(step)
+    return f"?{changed.urlencode(safe=',')}"

@@ -1,43 +1,58 @@
 // Any request that fails can be sent again: a move's position stops it counting twice.
-const trouble = document.querySelector("#trouble");
-const button = trouble.querySelector("button");
-let pressed, again;
+import { $ } from "./dom.js";
 
-function fail(retry) {
-  again = retry;
-  document.querySelector(":popover-open")?.hidePopover();
-  trouble.hidden = false;
-  button.focus();
+const trouble = $("#trouble");
+const retryButton = $("#trouble button");
+let retry = null;
+
+function offer(action) {
+  retry = action;
+  $(":popover-open")?.hidePopover();
+  trouble.classList.add("shown");
+  retryButton.focus();
 }
 
-function retry() {
-  if (!trouble.hidden) again();
+function withdraw() {
+  retry = null;
+  trouble.classList.remove("shown");
 }
 
-addEventListener("submit", (event) => (pressed = event.submitter), true);
+function resend({ elt, triggeringEvent }) {
+  const sheet = elt.closest("[popover]");
+  const pressed = triggeringEvent.submitter ?? elt;
+  if (document.activeElement === retryButton) pressed.focus();
+  if (sheet) sheet.showPopover();
+  else if (elt.matches("form")) elt.requestSubmit(pressed);
+  else htmx.trigger(elt, triggeringEvent.type);
+}
 
-addEventListener("htmx:configRequest", ({ detail }) => {
-  const isMove = detail.verb === "post";
-  if (isMove && document.activeElement === button) pressed.focus();
-  trouble.hidden = true;
-  if (!isMove) return;
-  // htmx would send whichever button has the focus, which a retry cannot count on.
-  for (const name of ["move", "command", "insist"]) detail.formData.delete(name);
-  detail.formData.set(pressed.name, pressed.value);
-});
+function failed({ detail: { xhr, requestConfig } }) {
+  if (xhr.status === 404) {
+    location.assign(xhr.responseURL); // that page says what is wrong
+  } else if (requestConfig.elt.isConnected) {
+    requestConfig.elt.dispatchEvent(new Event("undelivered", { bubbles: true }));
+    offer(() => resend(requestConfig));
+  }
+}
 
 // A Wi-Fi portal answers 200 with a page of its own.
-addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.serverResponse.includes(` id="${detail.target.id}"`)) Object.assign(detail, { shouldSwap: false, isError: true });
-}, true);
+function refuseStrangePage({ detail }) {
+  if (!detail.serverResponse.includes(` id="${detail.target.id}"`)) {
+    detail.shouldSwap = false;
+    detail.isError = true;
+  }
+}
 
-addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, requestConfig: { elt } } }) => {
-  if (successful || xhr.getResponseHeader("HX-Redirect") || !elt.isConnected) return;
-  elt.dispatchEvent(new Event("undelivered", { bubbles: true }));
-  fail(() => elt.requestSubmit ? elt.requestSubmit(pressed) : elt.popover ? elt.showPopover() : htmx.trigger(elt, elt.href ? "click" : "refresh"));
+// A request that another has replaced is aborted, which is none of these.
+for (const failure of ["sendError", "timeout", "responseError"]) {
+  addEventListener(`htmx:${failure}`, failed);
+}
+addEventListener("htmx:beforeRequest", withdraw);
+addEventListener("htmx:beforeSwap", refuseStrangePage, true);
+addEventListener("htmx:onLoadError", () => offer(() => location.reload()));
+retryButton.addEventListener("click", () => retry?.());
+addEventListener("online", () => retry?.());
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
 });
-
-addEventListener("htmx:onLoadError", () => fail(() => location.reload()));
-button.addEventListener("click", retry);
-addEventListener("online", retry);
-addEventListener("pageshow", (event) => event.persisted && location.reload());
+document.documentElement.classList.toggle("connected", "htmx" in window);

@@ -1,53 +1,70 @@
 // A card leaves the hand before the server answers, and the rest close up when it has.
-import { $, $$ } from "./playback.js";
+import { $, $$ } from "./dom.js";
 
-const SETTLING = 200; // ms
-const box = (element) => element.querySelector(".card").getBoundingClientRect();
-let places, landing, closing = [], closed, isPressed;
+const NOTICEABLE = 8; // px
+const box = (element) => element.getBoundingClientRect();
+let before = { landing: null, places: new Map() }; // as the table that was replaced had them
 
-export const justMoved = (button) => closing.some(({ effect }) => effect.target === button) && performance.now() - closed < SETTLING;
-
-function glide(element, from, to, keyframes) {
-  const shift = (start, size) => to[start] + to[size] / 2 - from[start] - from[size] / 2;
-  const transform = `translate(${shift("x", "width")}px, ${shift("y", "height")}px) scale(${to.width / from.width})`;
-  const duration = parseFloat(getComputedStyle(element).getPropertyValue("--beat")) * 0.6;
-  return element.animate({ transform: keyframes(transform) }, { duration: duration || 1, fill: "forwards", easing: "ease-out" });
+/** The transform that would put one box where another is. */
+function shift(from, to) {
+  const x = to.x + to.width / 2 - from.x - from.width / 2;
+  const y = to.y + to.height / 2 - from.y - from.height / 2;
+  return `translate(${x}px, ${y}px) scale(${to.width / from.width})`;
 }
 
-const arrive = (element, now, before) => glide(element, now, before, (away) => [away, "none"]);
+function glide(element, id, transform) {
+  const beat = parseFloat(getComputedStyle(element).getPropertyValue("--beat"));
+  const duration = Math.max(beat * 0.6, 1);
+  element.animate({ transform }, { id, duration, fill: "forwards", easing: "ease-out" });
+}
+
+function glides(id, within = $("#moves")) {
+  return within.getAnimations({ subtree: true }).filter((animation) => animation.id === id);
+}
 
 export function send(button) {
-  button.classList.add("sent");
   const card = button.querySelector(".card");
-  glide(card, box(button), $(".landing").getBoundingClientRect(), (away) => ["none", away]);
+  button.classList.add("sent");
+  glide(card, "sending", ["none", shift(box(card), box($(".landing")))]);
 }
 
-addEventListener("undelivered", () => {
-  $(".sent .card")?.getAnimations().forEach((animation) => animation.cancel());
+export function takeBack() {
+  for (const animation of glides("sending")) animation.cancel();
   $(".sent")?.classList.remove("sent");
-});
+}
+
+export function closeUp() {
+  if ($(".new-deal")) return;
+  const played = $(".played.at-S[role=img]:not([data-at])");
+  if (played && before.landing) {
+    glide(played, "landing", [shift(box(played), before.landing), "none"]);
+  }
+  for (const button of $$(".hand button")) {
+    const now = box(button);
+    const { x, y } = before.places.get(button.value) ?? now;
+    if (Math.hypot(x - now.x, y - now.y) > NOTICEABLE) {
+      glide(button, "closing", [`translate(${x - now.x}px, ${y - now.y}px)`, "none"]);
+    }
+  }
+}
+
+export const hasMoved = (button) => glides("closing", button).length > 0;
+
+/** Keeps the cards where they were, under a finger that is already down. */
+export function hold() {
+  for (const animation of glides("closing")) animation.pause();
+}
+
+export function release() {
+  for (const animation of glides("closing")) {
+    if (animation.playState === "paused") animation.play();
+  }
+}
 
 addEventListener("htmx:beforeSwap", () => {
-  landing = $(".sent") && box($(".sent"));
-  places = Object.fromEntries($$(".hand button").map((button) => [button.value, button.getBoundingClientRect()]));
+  const sent = $(".sent .card");
+  before = {
+    landing: sent ? box(sent) : null,
+    places: new Map($$(".hand button").map((button) => [button.value, box(button)])),
+  };
 });
-
-addEventListener("htmx:afterSwap", ({ target }) => {
-  if (target.id !== "moves" || target.matches(".new-deal")) return;
-  const card = landing && $(".at-S[role=img]:not([data-at])");
-  if (card) arrive(card, card.getBoundingClientRect(), landing);
-  closed = performance.now();
-  closing = $$(".hand button").flatMap((button) => {
-    const now = button.getBoundingClientRect(), { x, y } = places[button.value] ?? now;
-    return Math.hypot(x - now.x, y - now.y) > 8 ? arrive(button, now, new DOMRect(x, y, now.width, now.height)) : [];
-  });
-  if (isPressed) for (const animation of closing) animation.pause();
-});
-
-addEventListener("pointerdown", () => (isPressed = true), true);
-for (const lifted of ["pointerup", "pointercancel"]) {
-  addEventListener(lifted, () => {
-    isPressed = false;
-    for (const animation of closing) if (animation.playState === "paused") animation.play();
-  }, true);
-}

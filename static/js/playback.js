@@ -1,40 +1,40 @@
-// CSS plays a response out. This follows its cues with words, sound and focus.
+// CSS plays a reply out. This follows its cues with words, sound and focus.
+import { $, $$, element, onReply } from "./dom.js";
 import { sound } from "./sound.js";
 
-export const $ = (selector) => document.querySelector(selector);
-export const $$ = (selector) => [...document.querySelectorAll(selector)];
-export const playing = () => $(".cues")?.getAnimations().length > 0;
+const LINES_KEPT = 12;
+
+export const isPlaying = () => $(".cues")?.getAnimations().length > 0;
 
 export function announce(words) {
   const announcer = $("#announcer");
-  announcer.append(Object.assign(document.createElement("p"), { textContent: words }));
-  if (announcer.children.length > 12) announcer.firstChild.remove();
+  announcer.append(element("p", { textContent: words }));
+  if (announcer.children.length > LINES_KEPT) announcer.firstChild.remove();
 }
 
-function perform(cue) {
+function speak(cue) {
   if (cue.dataset.say) announce(cue.dataset.say);
   cue.remove();
 }
 
-// The bids and the summary are hidden until their moment, so autofocus misses them.
-export function focus() {
-  if (document.activeElement.matches("body, #moves")) {
-    $("#moves [autofocus]")?.focus();
-    if (document.activeElement === document.body) $("#moves").focus();
-  }
+/** The bids and the summary are hidden until their moment, so autofocus misses them. */
+export function focusTable() {
+  if (!document.activeElement.matches("body, #moves")) return;
+  $("#moves [autofocus]")?.focus();
+  if (document.activeElement === document.body) $("#moves").focus();
 }
 
 export function skip() {
   for (const animation of $("#moves").getAnimations({ subtree: true })) animation.finish();
-  $$(".cues i").forEach(perform);
-  focus();
+  $$(".cues i").forEach(speak);
+  focusTable();
 }
 
 addEventListener("animationend", ({ target }) => {
   if (target.matches(".cues i")) {
     sound(target.dataset.sound);
-    perform(target);
+    speak(target);
   }
-  if (target.matches(".when-ready")) focus();
+  if (target.matches(".when-ready")) focusTable();
 });
-addEventListener("htmx:afterSettle", focus);
+onReply(focusTable);

@@ -1,16 +1,37 @@
 // Arrow keys and swipes step through the hand, and the address follows.
 import "./connection.js";
 import "./share.js";
+import { $, $$ } from "./dom.js";
 
 const SWIPE = 50; // px
-const step = (back) => document.querySelector(back ? "#earlier" : "#later").click();
-let start;
+const ARROWS = { ArrowLeft: "#earlier", ArrowRight: "#later" };
+let swipeFrom = null;
 
+const addresses = () => $$("#step nav a").map((link) => link.getAttribute("hx-get"));
+
+/** Quick steps count on from the one last asked for, which may not be in sight yet. */
+function countOn({ detail }) {
+  const all = addresses();
+  const step = $("#step").dataset;
+  const by = { earlier: -1, later: 1 }[detail.elt.id];
+  if (by) detail.path = all.at((Number(step.step) + by) % all.length);
+  step.step = all.indexOf(detail.path);
+}
+
+addEventListener("htmx:configRequest", countOn);
+addEventListener("undelivered", () => {
+  $("#step").dataset.step = $$("#step nav a").indexOf($("#step nav [aria-current]"));
+});
+addEventListener("htmx:afterSwap", () => {
+  history.replaceState(null, "", addresses()[$("#step").dataset.step]);
+});
 addEventListener("keydown", ({ key, altKey, metaKey }) => {
-  if (!altKey && !metaKey && ["ArrowLeft", "ArrowRight"].includes(key)) step(key === "ArrowLeft");
+  if (key in ARROWS && !altKey && !metaKey) $(ARROWS[key]).click();
 });
-addEventListener("pointerdown", (event) => (start = event.target.closest(".open-hands") && event));
+addEventListener("pointerdown", ({ target, clientX }) => {
+  swipeFrom = target.closest(".open-hands") ? clientX : null;
+});
 addEventListener("pointerup", ({ clientX }) => {
-  if (start && Math.abs(clientX - start.clientX) > SWIPE) step(clientX > start.clientX);
+  if (swipeFrom === null || Math.abs(clientX - swipeFrom) <= SWIPE) return;
+  $(clientX > swipeFrom ? "#earlier" : "#later").click();
 });
-addEventListener("htmx:afterSwap", () => history.replaceState(null, "", document.querySelector("#step").dataset.address));

@@ -1,13 +1,27 @@
 // The phone's share sheet, or else the clipboard.
-addEventListener("click", async ({ target }) => {
-  const { share, text, copy } = target.dataset;
-  if (!share) return;
-  const url = new URL(share, location).href, all = text ? `${text}\n${url}` : url;
-  if (navigator.share && copy === undefined) return navigator.share({ text, url }).catch(() => {});
+async function copy(button, words) {
   try {
-    await navigator.clipboard.writeText(all);
-    target.textContent = "Copied";
+    await navigator.clipboard.writeText(words);
+    button.textContent = "Copied";
   } catch {
-    prompt("Copy this:", all); // plain HTTP has no clipboard
+    prompt("Copy this:", words); // plain HTTP has no clipboard
   }
+}
+
+async function share(button) {
+  const { text } = button.dataset;
+  const url = new URL(button.dataset.share, location).href;
+  if (navigator.share && !("copy" in button.dataset)) {
+    try {
+      return await navigator.share({ text, url });
+    } catch (error) {
+      if (error.name === "AbortError") return; // the player closed the sheet
+    }
+  }
+  await copy(button, text ? `${text}\n${url}` : url);
+}
+
+addEventListener("click", (event) => {
+  const button = event.target.closest("[data-share]");
+  if (button && !event.defaultPrevented) share(button);
 });

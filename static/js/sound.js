@@ -2,8 +2,15 @@ import { settings } from "./settings.js";
 
 // Each tune is its notes in hertz.
 const TUNES = {
-  card: [190], bid: [440], ours: [523, 659], theirs: [294], broken: [196, 147],
-  good: [523, 659, 784], bad: [330, 262, 196], scored: [392, 392], won: [523, 659, 784, 1047, 784, 1047],
+  card: [190],
+  bid: [440],
+  ours: [523, 659],
+  theirs: [294],
+  broken: [196, 147],
+  good: [523, 659, 784],
+  bad: [330, 262, 196],
+  scored: [392, 392],
+  won: [523, 659, 784, 1047, 784, 1047],
 };
 const BUZZES = { ours: 15, good: [20, 60, 20], bad: 90, won: [30, 60, 30, 60, 90] }; // ms on and off
 let audio;

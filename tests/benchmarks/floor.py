@@ -3,7 +3,7 @@
 import django
 from django.conf import settings
 from django.http import HttpResponse
-from django.template import engines
+from django.template.backends.django import DjangoTemplates
 from django.urls import include, path
 
 from spadesweb import cli, environment
@@ -22,7 +22,8 @@ if __name__ == "__main__":
     environment.prepare()
     django.setup()
     CARDS = [f"{rank}S" for rank in "23456789TJQKA"]
-    template = engines["django"].from_string(FORM)
+    engine = DjangoTemplates({"NAME": "floor", "DIRS": [], "APP_DIRS": False, "OPTIONS": {}})
+    template = engine.from_string(FORM)
     urlpatterns = [path("floor/", floor), path("", include("game.urls"))]
     settings.ROOT_URLCONF = __name__
     cli.main()

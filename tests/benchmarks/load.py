@@ -4,7 +4,7 @@ import subprocess
 import sys
 from urllib.parse import urlsplit
 
-from tests.server import ROOT, environment, serving
+from tests.server import BEHIND_NGINX, ROOT, environment, serving
 
 from .nginx import proxying
 
@@ -12,8 +12,8 @@ ARRIVALS = 20  # a second
 SECONDS_MEASURED = 30  # after the last arrival
 
 
-def load(players, **options):
-    with serving(workers=2, **options) as server, proxying([urlsplit(server).port]) as url:
+def load(players, flags=BEHIND_NGINX):
+    with serving(workers=2, flags=flags) as server, proxying([urlsplit(server).port]) as url:
         seconds = players // ARRIVALS + SECONDS_MEASURED
         locust = "locust -f tests/benchmarks/locustfile.py --headless --reset-stats --only-summary"
         arguments = f"{locust} -L ERROR -H {url} -u {players} -r {ARRIVALS} -t {seconds}".split()

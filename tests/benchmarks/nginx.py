@@ -1,4 +1,4 @@
-"""nginx in front of some servers, with the `location` block of docs/hosting.md."""
+"""nginx in front of some servers, with the settings of docs/hosting.md."""
 
 import re
 import subprocess
@@ -14,7 +14,7 @@ daemon off; pid nginx.pid; error_log error.log; worker_rlimit_nofile 8192;
 events {{ worker_connections 4096; }}
 http {{
     access_log off;
-    upstream spades {{ {servers} keepalive 64; keepalive_timeout 4s; }}
+    upstream spades {{ {servers} }}
     server {{
         listen 127.0.0.1:{port} {tls};
         ssl_certificate cert.pem;
@@ -35,7 +35,8 @@ def proxying(ports, *, tls=False, retries=True):
     location, port = re.search(r"location / {.*?}", hosting, re.DOTALL)[0], free_port()
     if not retries:
         location = re.sub("proxy_next_upstream .*;", "proxy_next_upstream off;", location)
-    servers = " ".join(f"server 127.0.0.1:{each} max_fails={retries:d};" for each in ports)
+    upstream = re.search(r"server 127.0.0.1:8000.*;", hosting)[0]
+    servers = " ".join(upstream.replace("8000", str(each)) for each in ports)
     text = CONFIGURATION.format(servers=servers, port=port, tls="ssl" * tls, location=location)
     with TemporaryDirectory() as folder:
         subprocess.run(CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)

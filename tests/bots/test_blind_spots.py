@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots import endings, expert, normal
+from game.bots import endgame, expert, normal
 from game.bots.going_out import goes_out
 from game.bots.manners import presentable
 from game.engine.reading import Reading
@@ -85,7 +85,7 @@ def test_the_expert_plays_no_card_that_a_mannerly_one_always_beats_in_the_ending
     solved = 0
     for seed in range(40):
         for hand in turns(PRESETS["solo" if seed % 4 else "standard"], seed, normal.choose)[-12:-4]:
-            ending = endings.solve(hand.mover)
+            ending = endgame.solve(hand.mover)
             played = ending.worth[:, [ending.cards.index(expert.choose(hand.mover))]]
             mannerly = presentable(Reading(hand.mover))
             others = ending.worth[:, [ending.cards.index(card) for card in mannerly]]
@@ -96,14 +96,14 @@ def test_the_expert_plays_no_card_that_a_mannerly_one_always_beats_in_the_ending
 
 def test_a_crowded_ending_drops_whole_layouts_and_solves_the_rest_alike(monkeypatch):
     def solved(hand):
-        return endings.solve(hand.mover)
+        return endgame.solve(hand.mover)
 
     hands = [turns(STANDARD, seed, normal.choose)[-12] for seed in range(8)]
     roomy = list(map(solved, hands))
-    monkeypatch.setattr(endings, "MOST_LINES", 1500)
-    endings._solve.cache_clear()
+    monkeypatch.setattr(endgame, "MOST_LINES", 1500)
+    endgame._solve.cache_clear()
     crowded = list(map(solved, hands))
-    endings._solve.cache_clear()
+    endgame._solve.cache_clear()
     for few, many in zip(crowded, roomy, strict=True):
         assert few.reached.tolist() == many.reached[: len(few.reached)].tolist()
         assert few.is_exhaustive == (many.is_exhaustive and len(few.reached) == len(many.reached))

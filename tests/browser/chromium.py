@@ -38,7 +38,8 @@ EXERCISES = {
 
 def launch(playwright):
     """The Chromium on PATH, or else the one that `make test` had Playwright install."""
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")  # the quickest first
+    path = next(filter(None, map(shutil.which, names)), None)
     return playwright.chromium.launch(executable_path=path)
 
 

@@ -1,5 +1,4 @@
 import json
-from functools import cache
 from types import SimpleNamespace
 
 import pytest
@@ -8,7 +7,7 @@ from playwright.sync_api import Error, sync_playwright
 from tests import scenes
 
 from .chromium import give_cookies, launch
-from .player import Player
+from .player import OWN_CLOCK, Player
 
 
 @pytest.fixture(scope="session")
@@ -23,7 +22,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def phase():
-    return cache(lambda name: scenes.PHASES[name]())
+    return lambda name: scenes.PHASES[name]()
 
 
 @pytest.fixture
@@ -43,6 +42,7 @@ def visit(browser, url):
         context.add_init_script(
             f"try {{ localStorage['spades.settings'] ??= {saved!r} }} catch {{}}"
         )
+        context.add_init_script(OWN_CLOCK)
 
         def heard(message):
             if message.type == "error" and not any(word in message.text for word in expect):

@@ -2,6 +2,12 @@ from contextlib import contextmanager
 
 PLAYABLE = ".hand button:not([aria-disabled])"
 
+# The page times presses by their stamps. A test moves this clock on, and never has to wait.
+OWN_CLOCK = """
+    window.now = 10_000;
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return this.at ??= now } });
+"""
+
 
 class Player:
     """Works a page as a person would."""
@@ -40,9 +46,9 @@ class Player:
         if watch:
             self.wait_for_turn()
 
-    def pause(self):
-        """As long as it takes for the next press not to be the second half of a double one."""
-        self.page.wait_for_timeout(420)
+    def pause(self, milliseconds=700):
+        """By default, for long enough that the next press is no half of a double one."""
+        self.page.evaluate(f"now += {milliseconds}")
 
     def tap(self, selector, **options):
         self.pause()
@@ -64,12 +70,10 @@ class Player:
         return self.page.locator(f"[data-stat={name}]").first.text_content()
 
 
-# Once the cards have closed up, and at the end further from the last tap, as no double tap is.
+# After a pause, and once the cards have closed up.
 NEXT_TAP = """async selector => {
-    await new Promise(resolve => setTimeout(resolve, 210));
+    now += 700;
+    await Promise.all(document.getAnimations().filter(each => each.id).map(each => each.finished));
     const box = document.querySelector(selector)?.getBoundingClientRect();
-    if (!box) return null;
-    const isTopNearer = window.lastTap < box.y + box.height / 2;
-    window.lastTap = isTopNearer ? box.bottom - 3 : box.y + 3;
-    return [box.x + box.width / 2, lastTap];
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""

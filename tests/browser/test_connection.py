@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests import scenes
 
+from .chromium import give_cookies
 from .player import PLAYABLE
 
 FAILURES = ("ERR_", "htmx:", "503", "403", "Error Code 200")
@@ -133,3 +136,41 @@ def test_a_hand_at_300_ms_of_latency(visit):
     network.send("Network.emulateNetworkConditions", {"offline": False, "latency": 300, **speeds})
     player.tap_out_hand()
     assert len(player.page.request.get("/record.json").json()["hands"]) == 1
+
+
+@pytest.mark.parametrize("script", ["connection", "input"])
+def test_a_tap_offers_a_retry_when_the_scripts_never_arrived(visit, phase, script):
+    sitting = phase("first-lead")
+    player = visit(sitting, "/rules/", expect=FAILURES)
+    page = player.page
+    page.route(f"**/js/{script}.*", lambda route: route.abort(), times=1)
+    page.goto("/")
+    expect(page.locator("#trouble")).to_be_hidden()
+    page.context.set_offline(True)
+    page.locator(PLAYABLE).first.tap()
+    retry = page.locator("#trouble >> text=Retry >> visible=true")
+    expect(retry).to_have_count(1)
+    page.context.set_offline(False)
+    with page.expect_navigation():
+        retry.tap()
+    player.tap(PLAYABLE)
+    assert player.position == sitting.move(sitting.view.legal[0]).position
+
+
+def test_quick_steps_in_a_review_all_count_and_are_no_lost_connection(visit, phase):
+    page = visit(phase("won"), "/review/1/", expect=FAILURES).page
+    page.route(re.compile(r"trick=[12]$"), lambda route: None)
+    page.focus("#later")
+    for _ in range(3):
+        page.keyboard.press("Enter")
+    expect(page.locator("#step h2")).to_contain_text("Trick 3")
+    expect(page.locator("#trouble")).to_be_hidden()
+    expect(page.locator("#later")).to_be_focused()
+    assert page.evaluate("JSON.stringify(sessionStorage).length") < 200
+
+
+def test_a_review_that_has_gone_says_so(visit, phase, url):
+    page = visit(phase("won"), "/review/1/", expect=(*FAILURES, "404")).page
+    give_cookies(page.context, url, scenes.fresh(7))
+    page.tap("#later")
+    expect(page.locator("main")).to_contain_text("only once it is finished")

@@ -59,7 +59,7 @@ def test_keys_move_focus_across_the_bids_and_the_hand(visit):
     player.page.keyboard.press("ArrowLeft")
     assert player.focused == cards[start - 1]
     player.press("h")
-    assert player.sees(".hinted:focus")
+    assert player.sees("[data-mark=hinted]:focus")
     player.page.keyboard.press("?")
     expect(player.page.locator("#keys")).to_be_visible()
 
@@ -159,6 +159,7 @@ def test_a_desktop_keeps_the_score_sheet_beside_the_table(visit):
     player.tap(PLAYABLE)
     player.tap("[value=next]")
     expect(player.page.locator("#beside tbody")).to_have_count(1)
+    assert player.page.title() == "Spades"
 
 
 def test_the_score_sheet_is_up_to_date_when_a_tablet_turns_to_show_it(visit):
@@ -204,7 +205,8 @@ def test_a_review_copies_its_link_and_back_returns_from_playing_again(visit):
     assert "/review/?dealer=E&level=normal&moves=" in page.evaluate(
         "navigator.clipboard.readText()"
     )
-    page.tap("text=Play this deal again")
+    with page.expect_navigation():
+        page.tap("text=Play this deal again")
     player.tap('[value="3"]')
     expect(page).to_have_url(ended.address)
     assert page.go_back().status == 200

@@ -98,7 +98,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
     store(page, {f"mistake.{n}": {"id": str(n), "run": 2} for n in range(100)})
     player.tap(PLAYABLE)
     assert len(stored(page, "mistake")) == 100
-    decision = max(ended.decisions, key=lambda each: each.cost)
+    decision = max(ended.outcome.decisions, key=lambda each: each.cost)
     name = f"mistake.{ended.link.key_at(decision.number)}"
     gaps = []
     for move in (decision.advice.move, decision.move, decision.advice.move, decision.advice.move):
@@ -134,9 +134,7 @@ def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
     player.pause()
     page.tap("text=Share")
     expect(page.locator("text=Copied")).to_be_visible()
-    assert (
-        page.evaluate("navigator.clipboard.readText()") == f"{ended.ending()['share']}\n{page.url}"
-    )
+    assert page.evaluate("navigator.clipboard.readText()") == f"{ended.ending.share}\n{page.url}"
     store(
         page,
         {f"daily.{today()}": {"id": str(today()), "on_the_day": True, "share": "first", **result}},

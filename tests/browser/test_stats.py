@@ -135,11 +135,11 @@ def test_an_old_result_left_open_does_not_come_back_after_a_reset(visit, phase, 
 def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(visit, phase):
     sitting = phase("solo-over")
     player = visit(sitting)
-    page, lost = player.page, dict(zip(Aim, sitting.losses.by_aim, strict=True))
+    page, lost = player.page, dict(zip(Aim, sitting.saved.losses.by_aim, strict=True))
     page.goto("/stats/")
     assert page.locator("[data-stat=played]").all_text_contents() == ["0", "0", "0", "0", "1"]
     expect(page.locator("#blocked")).to_be_hidden()
-    expect(page.locator("#standard")).to_have_text(sitting.ending()["standard"])
+    expect(page.locator("#standard")).to_have_text(sitting.ending.standard)
     expect(page.locator("[data-costliest]:visible")).to_have_attribute(
         "data-costliest", max(lost, key=lost.get)
     )

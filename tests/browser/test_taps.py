@@ -7,23 +7,25 @@ from game.coach.names import YOU
 from tests import scenes
 
 from .player import PLAYABLE
+from .test_pace import FREEZE
 
-# The page's clock is ours, so that a busy machine cannot stretch the gap between two presses.
-OWN_CLOCK = """() => {
-    window.now = 10_000;
-    performance.now = () => now;
-    Object.defineProperty(Event.prototype, "timeStamp", { get() { return this.at ??= now } });
+AS_ON_AN_IPHONE = """() => {
     Object.defineProperty(UIEvent.prototype, "detail", {
         get() { return this.pointerType ? 1 : 0 },
     });
     window.posts = 0;
     addEventListener("htmx:beforeRequest", () => posts++);
 }"""
+PACES = {
+    "instant": {},
+    "normal": {"settings": {"speed": "normal"}},
+    "reduced motion": {"settings": {"speed": "normal"}, "reduced_motion": "reduce"},
+}
 
 
 def timed(visit, sitting, **options):
     player = visit(sitting, **options)
-    player.page.evaluate(OWN_CLOCK)
+    player.page.evaluate(AS_ON_AN_IPHONE)
     return player
 
 
@@ -36,7 +38,7 @@ def press_twice(player, first, second, gap):
     """Gives how many requests that made."""
     with player.moving():
         first()
-    player.page.evaluate(f"now += {gap}")
+    player.pause(gap)
     second()
     return player.page.evaluate("posts")
 
@@ -64,6 +66,111 @@ def test_a_double_tap_makes_one_move(visit, phase, scene, target, size):
 
     assert press_twice(player, tap, tap, gap=300) == 1
     assert not player.sees(".raised")
+
+
+def double_tap(player, spot, gap, reply):
+    """The server takes `reply` ms over whatever is on its way at the first tap, or sent by it."""
+    page, held = player.page, player.held
+    page.touchscreen.tap(*spot)
+    if reply < gap:
+        player.pause(reply)
+        if page.locator("#moves.htmx-request").count():
+            answer(player)
+    player.pause(gap - reply if reply < gap else gap)
+    page.touchscreen.tap(*spot)
+    posts = page.evaluate("posts")
+    for route in held:
+        route.abort()
+    return posts
+
+
+def holding_replies(visit, sitting, pace):
+    player = timed(visit, sitting, expect=("ERR_", "htmx:"), **PACES[pace])
+    player.held = []
+    player.page.route("/", lambda route: player.held.append(route))
+    return player
+
+
+def answer(player):
+    while not player.held:
+        player.page.wait_for_timeout(10)
+    with player.moving(watch=False):
+        player.held.pop().continue_()
+
+
+@pytest.mark.parametrize(
+    ("pace", "gap", "reply"),
+    [
+        ("instant", 470, 10),
+        ("instant", 600, 400),
+        ("normal", 510, 400),
+        ("reduced motion", 510, 10),
+    ],
+)
+@pytest.mark.parametrize("cards", [13, 1], ids=["a second card", "the summary"])
+def test_a_second_tap_within_600_ms_makes_no_move(visit, pace, gap, reply, cards):
+    sitting = scenes.find(lambda s: len(s.view.cards) == cards and not s.table.is_bidding)
+    player = holding_replies(visit, sitting, pace)
+    assert double_tap(player, centre(player, PLAYABLE), gap, reply) == 1
+
+
+def test_a_tap_on_the_same_spot_counts_after_600_ms(visit, phase):
+    player = timed(visit, phase("trick"))
+    undo = player.page.locator("[value=undo]").tap
+    assert press_twice(player, undo, undo, gap=610) == 2
+
+
+@pytest.mark.parametrize(("pace", "is_answered"), [("normal", True), ("instant", False)])
+def test_a_double_tap_to_hurry_the_others_plays_no_card(visit, pace, is_answered):
+    sitting = scenes.find(wins_its_lead)
+    later = visit(sitting.move(sitting.view.legal[0]))
+    spot = centre(later, f"{PLAYABLE} >> nth=-1")
+    player = holding_replies(visit, sitting, pace)
+    player.page.evaluate(FREEZE)
+    player.page.locator(PLAYABLE).first.tap()
+    if is_answered:
+        answer(player)
+        player.page.evaluate("held.filter(each => each.id).forEach(each => each.finish())")
+    player.pause(300)
+    assert double_tap(player, spot, gap=350, reply=100) == 1
+    assert player.sees(".raised") == is_answered
+
+
+@pytest.mark.parametrize("settings", [{}, {"tapTwice": True}])
+def test_a_double_tap_does_not_pass_blind_nils_question(visit, phase, settings):
+    player = timed(visit, phase("face-down"), settings=settings)
+    spot = centre(player, "[value=blind]")
+    for pause, posts in [(0, 0), (590, 0), (20, 1)]:
+        player.pause(pause)
+        player.page.touchscreen.tap(*spot)
+        assert player.page.evaluate("posts") == posts
+
+
+def test_a_bids_warning_goes_when_another_bid_is_raised(visit):
+    sitting = scenes.find(lambda s: s.table.is_bidding and s.table.partner_bid(YOU) == "4")
+    page = visit(sitting, settings={"tapTwice": True}).page
+    page.tap('[value="13"]')
+    expect(page.locator(".bidding")).to_contain_text("17 is set at once", use_inner_text=True)
+    page.tap('.choices [value="3"]')
+    assert "at once" not in page.inner_text(".bidding")
+    expect(page.locator("#bids-so-far")).to_be_visible()
+
+
+def test_escape_from_a_sheet_gives_the_focus_back(visit, phase):
+    player = visit(phase("first-lead"), size=(1440, 900))
+    page = player.page
+    page.locator(PLAYABLE).last.focus()
+    page.keyboard.press("?")
+    page.wait_for_selector("#play[inert]")
+    page.keyboard.press("Escape")
+    expect(page.locator(PLAYABLE).last).to_be_focused()
+    page.press(".open-menu", "Enter")
+    page.press("[popovertarget=settings]", "Enter")
+    expect(page.locator("#menu")).to_be_hidden()
+    page.keyboard.press("Escape")
+    expect(page.locator("#menu [popovertarget=settings]")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(".open-menu")).to_be_focused()
 
 
 @pytest.mark.parametrize(("gap", "posts"), [(180, 1), (450, 2)])
@@ -99,6 +206,7 @@ def test_the_cards_stay_put_under_a_finger_and_its_tap_plays_nothing(visit, phas
     place = last.bounding_box()
     page.mouse.move(*centre(player, ".hand button:last-of-type"))
     page.mouse.down()
+    player.pause(50)
     with player.moving():
         held[0].continue_()
     assert last.bounding_box() == pytest.approx(place, abs=1)

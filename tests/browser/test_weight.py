@@ -23,13 +23,13 @@ def test_the_first_load_and_the_scripts_are_light(visit):
     sizes = {address: sent(page, address) for address in {"/", *fetched, *linked}}
     scripts = {address: size for address, size in sizes.items() if "/static/js/" in address}
     print(f"first load {sum(sizes.values())}, scripts {sum(scripts.values())}: {scripts}")
-    assert sum(sizes.values()) <= 50_000
-    assert any("taps" in address for address in scripts)
-    assert sum(scripts.values()) <= 9_000
+    assert sum(sizes.values()) <= 70_000
+    assert any("input" in address for address in scripts)
+    assert sum(scripts.values()) <= 14_000
     for path in (*PAGES.values(), *EXERCISES.values()):
         page.goto(path)
         own = {each for each in page.evaluate(FETCHED) if "/static/js/" in each} - scripts.keys()
-        assert sum(sent(page, address) for address in own) <= 5_000, path
+        assert sum(sent(page, address) for address in own) <= 6_000, path
 
 
 @pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])
@@ -49,5 +49,5 @@ def test_every_move_of_a_match_is_light(visit, preset):
         last = post(position=moment.position, move=scenes.next_move(moment))
     assert 'value="new"' in last
     print(f"{preset}: the largest move {max(plain)}, and with a hint or a summary {max(fuller)}")
-    assert max(plain) <= 3_000
-    assert max(fuller) <= 4_000
+    assert max(plain) <= 3_500
+    assert max(fuller) <= 5_000

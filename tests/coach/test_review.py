@@ -52,7 +52,7 @@ def test_a_card_that_touches_the_experts_is_as_good():
 def test_the_standards_of_play_tell_the_three_levels_apart():
     def standard(bot):
         hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), bot) for n in range(80)]
-        return standard_of(fmean(points_lost(each.decisions) for each in hands))
+        return standard_of(fmean(points_lost(each.outcome.decisions) for each in hands))
 
     assert [standard(bot) for bot in LEVELS.values()] == ["Casual", "Club player", "Expert"]
 

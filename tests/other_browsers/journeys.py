@@ -55,7 +55,7 @@ class Journey:
         return WebDriverWait(self.driver, 20, 0.05).until(lambda _: self.all(selector))[0]
 
     def tap(self, selector):
-        time.sleep(0.45)  # or it may be taken for a double tap
+        time.sleep(0.65)  # or it may be taken for a double tap
         ActionChains(self.driver, 0).click(self.wait_for(selector)).perform()
 
     def arrive(self, sitting):

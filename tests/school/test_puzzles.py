@@ -55,7 +55,7 @@ def test_a_puzzle_is_solved_only_at_the_first_try_and_can_be_played_out(theme, h
     assert "Try a move" in visitor.post(command="hint").text
     page = visitor.post(move=next(move for move in view.legal if move not in entry.answers))
     assert "No. " in page.text
-    assert page.find("button", **{"class": "hinted"})[0]["value"] == entry.answers[0]
+    assert page.find("button", **{"data-mark": "hinted"})[0]["value"] == entry.answers[0]
     assert [each["solved"] for each in page.progress] == [False]
     assert not visitor.post(move=entry.answers[0]).progress
     visitor.open(f"/puzzles/{entry.number}/")
@@ -72,7 +72,7 @@ def test_a_clear_mistake_comes_back_as_a_puzzle_that_accepts_any_close_call():
     kept = Visitor(ended, path=ended.address).page.progress
     assert len(kept) == 2
     assert min(each["cost"] for each in kept) >= 10
-    decision = max(ended.decisions, key=lambda each: each.cost)
+    decision = max(ended.outcome.decisions, key=lambda each: each.cost)
     for move in decision.advice.view.legal:
         solved = decision.advice.cost(move) < 5
         verdict = Visitor(path=kept[0]["link"]).post(move=move).progress
@@ -81,8 +81,8 @@ def test_a_clear_mistake_comes_back_as_a_puzzle_that_accepts_any_close_call():
 
 def test_a_slip_under_ten_points_is_not_kept():
     hands = (scenes.finished(scenes.practice(seed=bytes([n]) * 32)) for n in range(256))
-    ended = next(each for each in hands if 5 <= max(d.cost for d in each.decisions) < 10)
-    assert ended.progress() == []
+    ended = next(each for each in hands if 5 <= max(d.cost for d in each.outcome.decisions) < 10)
+    assert ended.progress == []
 
 
 def test_what_every_layout_settles_is_forecast_as_certain():

@@ -7,11 +7,12 @@ from html.parser import HTMLParser
 class Page(HTMLParser):
     def __init__(self, html):
         super().__init__()
-        self.html, self.elements, self._text = html, [], []
+        self.html, self.elements, self._text, self._starts = html, [], [], []
         self.feed(html)
 
     def handle_starttag(self, tag, attrs):
         self.elements.append((tag, dict(attrs)))
+        self._starts.append(len(self._text))
 
     def handle_data(self, data):
         self._text.append(data)
@@ -55,3 +56,10 @@ class Page(HTMLParser):
 
     def link(self, containing):
         return next(link for link in self.links if containing in link)
+
+    def labelled(self, label):
+        """The attributes of the link or button whose text begins so."""
+        for (tag, attrs), start in zip(self.elements, self._starts, strict=True):
+            if tag in ("a", "button") and " ".join(self._text[start].split()).startswith(label):
+                return attrs
+        raise LookupError(f"Nothing is labelled {label!r}")

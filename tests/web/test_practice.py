@@ -33,7 +33,8 @@ def cards(page):
 def test_a_reviews_link_deals_the_same_cards_dealer_rules_level_and_score(rules):
     second = scenes.find(lambda s: s.match.number == 2, rules)
     ended = next(s for s in scenes.moments(second) if s.table.is_over)
-    friend = Visitor(path=Visitor(ended, path="/review/2/").page.links[-2])
+    review = Visitor(ended, path="/review/2/").page
+    friend = Visitor(path=review.labelled("Play this deal again")["href"])
     for sitting in scenes.moments(second):
         if sitting.table.is_over:
             break
@@ -179,7 +180,7 @@ def test_a_review_deals_a_finished_hand_afresh_and_the_address_forgets_that(htmx
     visitor = Visitor(path=LINK, htmx=htmx)
     position = visitor.position
     visitor.play_out_hand()
-    again = visitor.open("/review/practice/").links[-2]
+    again = visitor.open("/review/practice/").labelled("Play this deal again")["href"]
     assert visitor.open(again).hidden["position"] == position
     assert visitor.get("/review/practice/").status_code == 200
     moved = visitor.post(move="3")

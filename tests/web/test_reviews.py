@@ -69,7 +69,7 @@ def test_the_result_is_split_into_cards_choices_and_luck_and_the_better_card_is_
 def test_no_mistakes_needs_a_small_total():
     hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), always_high) for n in range(12)]
     clean = [each for each in hands if "No mistakes" in reviewed(each).text]
-    assert all(points_lost(each.decisions) < 5 for each in clean)
+    assert all(points_lost(each.outcome.decisions) < 5 for each in clean)
     assert len(clean) <= 2
     assert "No mistakes" in reviewed(scenes.finished(scenes.practice(), expert.choose)).text
 
@@ -78,10 +78,10 @@ def test_a_gap_to_par_is_explained_and_counts_a_bag_against_you():
     gaps = set()
     for n in range(12):
         ended = scenes.finished(scenes.practice(seed=bytes([n]) * 32))
-        ending, (us, them) = ended.ending(), map(ended.table.result, ended.table.rules.sides)
+        outcome, (us, them) = ended.outcome, map(ended.table.result, ended.table.rules.sides)
         earned = [each.points - each.penalty - 10 * each.new_bags for each in (us, them)]
-        assert ending["margin"] == earned[0] - earned[1]
-        if ending["margin"] != ending["par"]:
+        assert outcome.margin == earned[0] - earned[1]
+        if outcome.margin != outcome.par:
             gaps.add(n)
             assert "Your choices" in reviewed(ended).text.partition(" par.")[2]
     assert len(gaps) > 3

@@ -84,7 +84,7 @@ def test_no_response_or_cookie_gives_away_a_hidden_card_or_a_live_seed(rules, ht
             assert sitting.hand.seed.hex() not in shown + str(visitor.cookies)
         if rules and len(view.cards) in (0, 1, 13):
             record, match = visitor.get("/record.json"), sitting.match
-            assert len(record.json()["hands"]) == sitting.tally.hands
+            assert len(record.json()["hands"]) == sitting.saved.tally.hands
             live = [match.deals.seed, match.deals.hand_seed(match.number + view.table.is_over)]
             assert not any(
                 seed.hex() in shown + record.text + str(visitor.session) for seed in live

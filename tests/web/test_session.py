@@ -154,7 +154,7 @@ def test_the_cookies_of_this_release_open_whole(settings):
 
 def test_a_long_match_carries_totals_into_the_score_sheet_and_a_record_that_verifies(monkeypatch):
     monkeypatch.setattr("game.engine.match.HANDS_KEPT", 2)
-    ended = scenes.find(lambda s: s.match.is_over and s.match.number > 5)
+    ended = scenes.finished(scenes.fresh())
     visitor = Visitor(ended, path="/scores/")
     folded = ended.match.number - 3
     assert f"From the totals after hand {folded}" in visitor.page.text

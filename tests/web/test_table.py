@@ -32,12 +32,12 @@ def test_a_move_returns_only_the_form_and_without_htmx_redirects():
     assert plain.response.redirect_chain == [("/", 302)]
 
 
-def test_a_reply_has_a_working_token_even_if_the_move_sent_its_own_in_a_header():
+def test_each_reply_has_a_fresh_token_that_works():
     visitor = Visitor(scenes.fresh())
-    visitor.headers["X-CSRFToken"] = visitor.page.hidden["csrfmiddlewaretoken"]
-    before = visitor.post(move="3", csrfmiddlewaretoken="").hidden["position"]
-    del visitor.headers["X-CSRFToken"]
-    assert visitor.post(move=visitor.page.moves[0]).hidden["position"] != before
+    sent = visitor.page.hidden
+    replied = visitor.post(move="3").hidden
+    assert replied["csrfmiddlewaretoken"] != sent["csrfmiddlewaretoken"]
+    assert visitor.post(move=visitor.page.moves[0]).hidden["position"] != replied["position"]
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_help_marks_the_match_as_assisted_for_good(command):
 def test_a_hint_marks_one_legal_move_without_making_it():
     visitor = Visitor(scenes.PHASES["trick"](), htmx=False)
     position = visitor.position
-    (marked,) = visitor.post(command="hint").find("button", **{"class": "hinted"})
+    (marked,) = visitor.post(command="hint").find("button", **{"data-mark": "hinted"})
     assert marked["value"] in visitor.page.moves
     assert visitor.position == position
 

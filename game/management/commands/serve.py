@@ -12,6 +12,7 @@ from django.core.management.base import BaseCommand, CommandError
 from spadesweb.environment import secret_key
 
 SHORTEST_KEY = 50
+THREADS = 32  # a browser opens up to six connections, and a silent one holds a thread for 5 s
 
 
 class Command(BaseCommand):
@@ -21,10 +22,11 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--bind", default="127.0.0.1:8000", metavar="HOST:PORT")
         parser.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 4))
+        parser.add_argument("--threads", type=int, default=THREADS, help="1 is best behind nginx")
 
-    def handle(self, *, bind: str, workers: int, **options: Any) -> None:
-        if workers < 1:
-            raise CommandError("--workers must be 1 or more")
+    def handle(self, *, bind: str, workers: int, threads: int, **options: Any) -> None:
+        if min(workers, threads) < 1:
+            raise CommandError("--workers and --threads must each be 1 or more")
         if len(secret_key()) < SHORTEST_KEY:  # any other trouble with the key shows now too
             self.stderr.write(
                 f"Warning: SPADES_SECRET_KEY is under {SHORTEST_KEY} characters. "
@@ -35,7 +37,7 @@ class Command(BaseCommand):
             return
         from spadesweb.server import serve  # noqa: PLC0415
 
-        serve(listen(bind), workers)
+        serve(listen(bind), workers, threads)
 
 
 def listen(bind: str) -> socket.socket:

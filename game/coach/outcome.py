@@ -1,0 +1,60 @@
+"""A finished hand, and how well the player played it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.bots import expert
+from game.bots.turns import Bot, play_on
+from game.engine.hand import Hand
+from game.engine.seats import Seat, Side
+from game.engine.table import Table
+
+from .grading import Decision, points_lost, review
+from .names import YOU
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """The result, the decisions and par. Each is worked out once, when it is first asked for."""
+
+    hand: Hand
+    bots: Mapping[Seat, Bot]  # in the other seats
+    opening: int = 0  # the moves that were made before the player sat down
+
+    @property
+    def table(self) -> Table:
+        return self.hand.table
+
+    @property
+    def side(self) -> Side:
+        return self.table.rules.side_of(YOU)
+
+    @property
+    def margin(self) -> int:
+        return round(self.table.margin(self.side))
+
+    @cached_property
+    def decisions(self) -> list[Decision]:
+        return review(self.hand, YOU, self.opening)
+
+    @cached_property
+    def points_lost(self) -> int:
+        return points_lost(self.decisions)
+
+    @cached_property
+    def par(self) -> int:
+        """The margin with the expert in the player's seat, from the same start."""
+        start = self.hand.restart().replay(self.hand.moves[: self.opening]).seen_by(YOU)
+        return round(play_on(start, {**self.bots, YOU: expert.choose}).table.margin(self.side))
+
+    @property
+    def dealt_worth(self) -> int:
+        """The margin that the judge expected at the first decision."""
+        first = self.decisions[0].advice
+        return round(first.prospects[first.move].margin)
+
+    @property
+    def luck(self) -> int:
+        """What is left of the margin once the cards and the choices are accounted for."""
+        return self.margin - self.dealt_worth + self.points_lost

@@ -1,0 +1,23 @@
+"""What a sitting tells the table about itself. The cards come from a `SeatView`, never this."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+from .endings import Ending
+from .notes import Note
+
+ProgressEntry: TypeAlias = dict[str, Any]  # docs/formats.md describes each kind
+
+
+class Frame(NamedTuple):
+    address: str
+    position: str
+    title: str
+    level: str
+    assisted: bool
+    offers_help: bool
+    can_undo: bool
+    can_finish: bool
+    is_paused: bool
+    note: Note | None
+    ending: Ending | None
+    progress: list[ProgressEntry]

@@ -1,0 +1,14 @@
+"""A hand's steps, as a review counts them: the bidding is 0, and then each trick."""
+
+from game.engine.table import TRICKS_IN_A_HAND, Table
+
+STEPS = range(TRICKS_IN_A_HAND + 1)
+
+
+def step_of(table: Table, move: int) -> int:
+    """The step that holds the move after that many others. Passes go with the bidding."""
+    return max((move - len(table.exchange)) // 4, 0)
+
+
+def step_title(step: int) -> str:
+    return f"Trick {step}" if step else "Bidding"

@@ -1,0 +1,59 @@
+"""One of the puzzles that ship with the game."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from django.http import Http404, HttpRequest
+from django.urls import reverse
+
+from game.display.frame import ProgressEntry
+from game.display.notes import Action
+from game.display.themes import THEMES, puzzle_index
+from game.school.puzzle_book import Entry, puzzles
+
+from .puzzle import Puzzle
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookPuzzle(Puzzle):
+    listed: Entry
+
+    @classmethod
+    def open(cls, request: HttpRequest, number: int) -> Self:
+        if not (listed := puzzles().get(number)):
+            raise Http404(f"The puzzles are numbered from 1 to {len(puzzles())}.")
+        hand = listed.hand
+        puzzle = cls(
+            listed=listed,
+            hand=hand,
+            opening=len(hand.moves),
+            posed=hand.mover,
+            answers=listed.answers,
+        )
+        return puzzle.retraced(request)
+
+    @property
+    def home(self) -> str:
+        return reverse("puzzle", args=[self.listed.number])
+
+    @property
+    def title(self) -> str:
+        return f"Puzzle {self.listed.number}"
+
+    @property
+    def heading(self) -> str:
+        difficulty = ("Easy", "Medium", "Hard")[self.listed.difficulty - 1]
+        return f"{THEMES[self.listed.theme].title} · {difficulty}"
+
+    @property
+    def next_one(self) -> Action:
+        following = reverse("puzzle", args=[self.listed.number % len(puzzles()) + 1])
+        return Action("Next puzzle", href=following, picks="puzzle")
+
+    @property
+    def entry(self) -> ProgressEntry:
+        number, theme, difficulty, *_ = self.listed
+        return {"kind": "puzzle", "id": str(number), "theme": theme, "difficulty": difficulty}
+
+    def surroundings(self) -> dict[str, Any]:
+        return {"puzzles": puzzle_index()}

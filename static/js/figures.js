@@ -1,0 +1,54 @@
+// The figures on Stats. There is one stored entry for each match, and all are derived from those.
+import { entries } from "./storage.js";
+
+const NONE = "–";
+
+/** One of an entry's counts, less whatever a reset has cleared. */
+export function count(entry, name) {
+  return (entry[name] ?? 0) - (entry.cleared?.[name] ?? 0);
+}
+
+export const sum = (some, name) => some.reduce((total, entry) => total + count(entry, name), 0);
+
+export function matches() {
+  return entries("match").filter((each) =>
+    each.hands > 0 && [null, "won", "lost"].includes(each.result)
+  );
+}
+
+const finished = (some) => some.filter((entry) => entry.result && !entry.cleared?.result);
+const won = (some) => finished(some).filter((entry) => entry.result === "won");
+const share = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : NONE);
+
+/** The length of each run of wins, the current one last. */
+function runs(some) {
+  const lengths = [0];
+  for (const { result } of finished(some)) {
+    if (result === "won") lengths[lengths.length - 1]++;
+    else lengths.push(0);
+  }
+  return lengths;
+}
+
+const FIGURES = {
+  played: (some) => finished(some).length,
+  won: (some) => won(some).length,
+  unassisted: (some) => won(some).filter((entry) => !entry.assisted).length,
+  streak: (some) => runs(some).at(-1),
+  longest: (some) => Math.max(...runs(some)),
+  best: (some) => (won(some).length ? Math.max(...won(some).map((entry) => entry.score)) : NONE),
+  winRate: (some) => share(won(some).length, finished(some).length),
+  contractRate: (some) => share(sum(some, "contracts_made"), sum(some, "contracts")),
+  bagRate: (
+    some,
+  ) => (sum(some, "hands") ? (sum(some, "bags") / sum(some, "hands")).toFixed(1) : NONE),
+};
+
+/** A named figure, or else the sum of the count with that name. */
+export function figure(all, { stat, level, target, last, teams = "partners" }) {
+  let some = all.filter((entry) => (entry.teams ?? "partners") === teams);
+  if (level) some = some.filter((entry) => entry.level === level);
+  if (target) some = some.filter((entry) => entry.target === target);
+  if (last) some = finished(some).slice(-last);
+  return stat in FIGURES ? FIGURES[stat](some) : sum(some, stat);
+}

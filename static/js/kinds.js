@@ -1,0 +1,62 @@
+// Each kind of progress, defined once. docs/formats.md lists the fields.
+//
+//   fields      What an imported entry must hold.
+//   updated     The entry to store when the table sends one, or nothing to leave things as they are.
+//   rank        Of two entries for one thing, an import keeps the one that ranks higher.
+//   afterReset  The marks to leave, so that a cookie cannot bring a cleared result back.
+//   most        How many of the latest are kept.
+const DAY = 86_400_000; // ms
+const DAILY_COOKIES = 7;
+
+const isNumber = Number.isFinite;
+const isText = (value) => typeof value === "string";
+const isResult = (value) => [null, "won", "lost"].includes(value);
+const isPuzzleLink = (value) => /^\/deal\/[\da-f]{64}\/puzzle\/\?[\w=&,-]*$/.test(value);
+const onlyTheFirst = (old, sent) => (old ? undefined : sent);
+
+export const KINDS = {
+  match: {
+    fields: { hands: isNumber, score: isNumber, level: isText, result: isResult },
+    updated(old, sent) {
+      const isOldNews = old?.result || old?.hands >= sent.hands;
+      return isOldNews ? undefined : { ...old, ...sent };
+    },
+    rank: (entry) => [Boolean(entry.result), entry.hands, !entry.cleared],
+    afterReset: (all, atTheTable) =>
+      all
+        .filter((entry) => entry.id === atTheTable || entry === all.at(-1))
+        .map((entry) => ({ ...entry, cleared: { ...entry, cleared: undefined } })),
+  },
+
+  daily: {
+    fields: { margin: isNumber, par: isNumber, lost: isNumber, share: isText },
+    updated: onlyTheFirst,
+    rank: (entry) => [!entry.cleared, -entry.at],
+    afterReset: (all) => all.slice(-DAILY_COOKIES).map(({ id, at }) => ({ id, at, cleared: true })),
+  },
+
+  lesson: {
+    fields: {},
+    updated: onlyTheFirst,
+    rank: () => [],
+  },
+
+  puzzle: {
+    fields: { theme: isText, difficulty: isNumber },
+    updated: (old, sent) => (old?.solved ? undefined : { first: sent.solved, ...old, ...sent }),
+    rank: (entry) => [Boolean(entry.solved)],
+  },
+
+  mistake: {
+    fields: { link: isPuzzleLink, tries: isNumber, run: isNumber, due: isNumber },
+    updated(old, sent) {
+      if (sent.link) return onlyTheFirst(old, { ...sent, tries: 0, run: 0, due: Date.now() + DAY });
+      if (!old || old.due > Date.now()) return undefined;
+      const tries = old.tries + 1;
+      const run = sent.solved ? old.run + 1 : 0;
+      return { ...old, tries, run, due: Date.now() + DAY * (1 + 2 * tries) };
+    },
+    rank: (entry) => [entry.tries],
+    most: 100,
+  },
+};

@@ -1,0 +1,52 @@
+// The player's level of play, its trend, and what costs them most.
+import { $, $$ } from "./dom.js";
+import { count, sum } from "./figures.js";
+
+const RATED = 20; // matches, like the next
+const CHARTED = 50;
+
+function showStandard(recent) {
+  const hands = sum(recent, "graded");
+  if (!hands) {
+    $("#standard").textContent = "not rated yet";
+    $("#covers").textContent = "Finish a hand in a match, and the coach will rate it.";
+    return;
+  }
+  const bids = sum(recent, "lost_bid") / hands;
+  const cards = sum(recent, "lost_cards") / hands;
+  const standards = JSON.parse($("#standards").textContent);
+  const [, word] = standards.find(([most]) => Math.round(bids + cards) < (most ?? Infinity));
+  $("#standard").textContent = word;
+  $("#covers").textContent = `You lose ${(bids + cards).toFixed(1)} points a hand: ` +
+    `${bids.toFixed(1)} on bids and ${cards.toFixed(1)} on cards. ` +
+    `That covers ${hands} rated ${hands > 1 ? "hands" : "hand"} from your latest ${RATED} ` +
+    "matches, Solo and assisted ones included.";
+}
+
+function showCostliest(recent) {
+  const lines = $$("[data-costliest]");
+  const lost = (line) => sum(recent, `lost_${line.dataset.costliest}`);
+  const [worst] = lines.toSorted((a, b) => lost(b) - lost(a));
+  for (const line of lines) line.hidden = line !== worst || !lost(line);
+}
+
+function showTrend(charted) {
+  const rates = (line) =>
+    charted.map((entry) => count(entry, line.dataset.line) / count(entry, "graded"));
+  const lines = $$("[data-line]");
+  const most = 10 * Math.ceil(Math.max(1, ...lines.flatMap(rates)) / 10);
+  const across = 100 / Math.max(charted.length - 1, 1);
+  $("#trend").hidden = charted.length < 2;
+  $("#most").textContent = most;
+  for (const line of lines) {
+    const points = rates(line).map((rate, n) => `${n * across},${100 - (100 * rate) / most}`);
+    line.setAttribute("points", points.join(" "));
+  }
+}
+
+export function showLevel(matches) {
+  const graded = matches.filter((entry) => count(entry, "graded") > 0);
+  showStandard(graded.slice(-RATED));
+  showCostliest(graded.slice(-RATED));
+  showTrend(graded.slice(-CHARTED));
+}

@@ -1,0 +1,22 @@
+// While a sheet is open the table is out of reach, and afterwards the focus goes back.
+import { $ } from "./dom.js";
+import { focusTable } from "./playback.js";
+
+// The browser tries too, but before the opener is back in sight.
+const openers = new Map();
+
+function beforeToggle({ target: sheet, newState }) {
+  if (newState === "open") openers.set(sheet, document.activeElement);
+}
+
+function afterToggle({ target: sheet, newState }) {
+  if (!sheet.popover) return;
+  $("#play").inert = Boolean($(":popover-open"));
+  if (newState === "open") return;
+  const hasFocus = document.activeElement.matches("body, .sheet:not(:popover-open) *");
+  if (hasFocus) openers.get(sheet).focus();
+  focusTable();
+}
+
+addEventListener("beforetoggle", beforeToggle, true);
+addEventListener("toggle", afterToggle, true);

@@ -1,0 +1,46 @@
+"""A finished hand is worked out once, and no request leaves anything behind for good."""
+
+import gc
+import random
+from datetime import date
+from urllib.parse import urlencode
+
+import pytest
+
+from game.coach import outcome
+from game.engine.rules import Rules
+from game.sittings.daily import Daily
+from tests import scenes
+from tests.playouts import random_rules
+
+from .visitor import Visitor
+
+
+@pytest.mark.parametrize(
+    ("start", "pars"),
+    [(scenes.fresh, 0), (scenes.practice, 1), (lambda: Daily.begin(date(2020, 1, 1)), 1)],
+    ids=["match", "practice", "daily"],
+)
+def test_the_reply_that_ends_a_hand_reviews_it_once(monkeypatch, start, pars):
+    last = next(each for each in scenes.moments(start()) if len(each.view.cards) == 1)
+    visitor, calls = Visitor(last, path=last.address), []
+    for name in ("review", "play_on"):
+        real = getattr(outcome, name)
+        monkeypatch.setattr(
+            outcome, name, lambda *args, name=name, real=real: calls.append(name) or real(*args)
+        )
+    assert visitor.post(move=last.view.legal[0]).find("section", id="summary")
+    assert calls.count("review") == 1
+    assert calls.count("play_on") <= pars
+
+
+def test_links_with_ever_new_rules_do_not_pile_up(client):
+    def rules_alive():
+        gc.collect()
+        return sum(type(each) is Rules for each in gc.get_objects())
+
+    rng, before = random.Random(0), rules_alive()
+    for _ in range(200):
+        query = urlencode(random_rules(rng).changes)
+        assert client.get(f"/deal/{'0' * 64}/?dealer=S&{query}").status_code == 200
+    assert rules_alive() - before < 100
