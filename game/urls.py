@@ -19,6 +19,7 @@ urlpatterns = [
     path("deal/<seed:seed>/puzzle/", play.table, {"kind": MistakePuzzle}, name="mistake"),
     path("learn/<slug:name>/", play.table, {"kind": Lesson}, name="lesson"),
     path("puzzles/<int:number>/", play.table, {"kind": BookPuzzle}, name="puzzle"),
+    path("deal/", pages.new_deal, name="new-deal"),
     path("daily/", days.todays_deal, name="today"),
     path("daily/calendar/", days.calendar, name="calendar"),
     path("daily/<day:day>/fair/", days.fair, name="daily-fair"),

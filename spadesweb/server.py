@@ -19,6 +19,7 @@ from .handler import Handler
 
 UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
 MOST_CONNECTIONS = 4000  # for each worker
+LONGEST_HEADER = 32_768  # bytes, so that too many cookies get our own page, which says what to do
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -72,6 +73,7 @@ def serve(listener: socket.socket, workers: int, threads: int) -> None:
             worker_class="gthread" if threads > 1 else "sync",
             threads=threads,
             worker_connections=connections,
+            limit_request_field_size=LONGEST_HEADER,
             keepalive=5,
             graceful_timeout=10,
             preload_app=True,

@@ -26,6 +26,7 @@ MIDDLEWARE = [
     "spadesweb.middleware.content_security_policy",
     "spadesweb.middleware.refuse_large_requests",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "game.links.mend_links",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -45,7 +46,6 @@ TEMPLATES = [
             "autoescape": True,
             "undefined": StrictUndefined,
             "trim_blocks": True,
-            "lstrip_blocks": True,
         },
     }
 ]

@@ -3,10 +3,11 @@
 import re
 import sys
 
+from django.utils.timezone import localdate
 from playwright.sync_api import sync_playwright
 
 import tests.standalone  # noqa: F401
-from game.sittings.daily import Daily, today
+from game.sittings.daily import Daily
 from tests import scenes
 from tests.browser.chromium import EXERCISES, PAGES, SIZES, give_cookies, launch
 from tests.server import ROOT, serving
@@ -26,7 +27,7 @@ def shots():
     """Each one's name, sitting, address and presses."""
     sittings = {name: scene() for name, scene in scenes.PHASES.items()}
     sittings["par"] = scenes.finished(scenes.practice())
-    sittings["daily"] = scenes.finished(Daily.begin(today()))
+    sittings["daily"] = scenes.finished(Daily.begin(localdate()))
     for name, sitting in sittings.items():
         yield name, sitting, sitting.address, ()
     for name, (scene, *presses) in PRESSES.items():

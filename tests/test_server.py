@@ -121,7 +121,7 @@ def test_requests_sent_back_to_back_are_all_answered(url, connect):
         (b"GET /?" + b"a=1&" * 51 + b" HTTP/1.1\r\nHost: localhost\r\n\r\n", b"400"),
         (b"GET /" + b"a" * 4094 + b" HTTP/1.1\r\n\r\n", b"414"),
         (b"GET / HTTP/1.1\r\n" + b"A: b\r\n" * 101 + b"\r\n", b"431"),
-        (b"GET / HTTP/1.1\r\nA: " + b"b" * 8190 + b"\r\n\r\n", b"431"),
+        (b"GET / HTTP/1.1\r\nA: " + b"b" * 32_768 + b"\r\n\r\n", b"431"),
         (b"GET / HTTP/1.1\r\nHost: localhost\r\n" + LONG_COOKIE * 3 + b"\r\n", b"431"),
     ],
     ids=["body", "fields", "line", "headers", "header", "cookies"],
@@ -174,3 +174,10 @@ def test_the_static_files_are_locked_against_clean_ups_and_removed_at_the_end(tm
             fcntl.flock(cleaner, fcntl.LOCK_EX | fcntl.LOCK_NB)
         os.close(cleaner)
     assert not root.exists()
+
+
+def test_too_many_cookies_get_the_page_that_says_what_to_do(url):
+    with Remote(url) as player:
+        player.cookies["others"] = "x" * 12_000
+        reply = player.request("GET", "/")
+    assert (reply.status, b"Too many cookies" in reply.body) == (431, True)

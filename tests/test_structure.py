@@ -96,3 +96,8 @@ def test_templates_escape_text_and_refuse_a_name_that_is_not_defined():
     assert engine.from_string("{{ text }}").render({"text": "<b>"}) == "&lt;b&gt;"
     with pytest.raises(UndefinedError):
         engine.from_string("{{ misspelt }}").render()
+
+
+def test_no_style_uses_the_text_decoration_shorthand_that_safari_ignores():
+    for file in (ROOT / "static" / "css").glob("*.css"):
+        assert not re.search(r"text-decoration: [\w-]+ \w", file.read_text(encoding="utf-8")), file

@@ -9,13 +9,12 @@ from game.bots.going_out import chance_of_making, goes_out
 from game.engine.moves import LOOK, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
-from game.engine.seats import Seat
 
 from .bid_margins import bid_margins
 from .bid_reasons import bid_reason
 from .card_reasons import at_stake, slight_edge, small_help, telling_fact
 from .comparison import Choice
-from .names import Voice, sentence
+from .names import Names, Voice, sentence
 from .score_reasons import score_reason
 from .stakes import Aim, Harm, Stake, greatest_harm, stakes, worth
 
@@ -30,11 +29,11 @@ class Hint(NamedTuple):
 
 
 class Advice:
-    def __init__(self, view: SeatView, reader: Seat | None = None) -> None:
-        """It speaks to the mover, unless another `reader` is looking on."""
+    def __init__(self, view: SeatView, names: Names | None = None) -> None:
+        """It speaks to the mover, unless `names` has another reader."""
         self.view = view
         self.reading = Reading(view)
-        self.voice = Voice(view.seat, view.seat if reader is None else reader, self.reading.pack)
+        self.voice = Voice(view.seat, names or Names(reader=view.seat), self.reading.pack)
         self.move = expert.choose(view)
 
     @cached_property

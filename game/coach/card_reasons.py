@@ -97,9 +97,7 @@ def whose_side(choice: Choice, is_movers: bool) -> str:
     """Your or their, or in Solo a name."""
     rules, voice = choice.reading.table.rules, choice.voice
     seat = voice.mover if is_movers else choice.subject
-    if not rules.has_partners:
-        return voice.whose(seat)
-    return "your" if rules.side_of(seat) is rules.side_of(voice.reader) else "their"
+    return voice.names.their(rules.side_of(seat))
 
 
 def _bags(choice: Choice, harm: Harm) -> str:

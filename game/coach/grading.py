@@ -10,6 +10,7 @@ from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
 
 from .advice import CLOSE_CALL, Advice
+from .names import Names
 from .stakes import Aim
 
 CLEAR_MISTAKE, BLUNDER = 10, 20  # points
@@ -66,8 +67,8 @@ class Decision(NamedTuple):
         return advice.reason_for(advice.move, self.move)
 
 
-def grade(view: SeatView, move: Move, reader: Seat | None = None) -> Decision:
-    return Decision(Advice(view, reader), move)
+def grade(view: SeatView, move: Move, names: Names | None = None) -> Decision:
+    return Decision(Advice(view, names), move)
 
 
 def turns(hand: Hand) -> Iterator[tuple[Hand, Move]]:
@@ -76,10 +77,10 @@ def turns(hand: Hand) -> Iterator[tuple[Hand, Move]]:
         yield before if move == BLIND else before.seen_by(before.table.turn), move
 
 
-def review(hand: Hand, seat: Seat, since: int = 0) -> list[Decision]:
+def review(hand: Hand, seat: Seat, since: int = 0, names: Names | None = None) -> list[Decision]:
     """The seat's decisions, after the first `since` moves."""
     made = list(turns(hand))[since:]
-    return [grade(before.mover, move) for before, move in made if before.table.turn is seat]
+    return [grade(before.mover, move, names) for before, move in made if before.table.turn is seat]
 
 
 def points_lost(decisions: Sequence[Decision]) -> int:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from game.engine.cards import CARD_NAMES, JOKERS, SUIT_NAMES, Card, Deck
 from game.engine.moves import BLIND, LOOK, NIL, Move
-from game.engine.seats import Seat
+from game.engine.seats import Seat, Side
 
 YOU = Seat.S
-NAMES = {Seat.S: "You", Seat.W: "Riley", Seat.N: "Sam", Seat.E: "Jordan"}
 BID_NAMES = {NIL: "Nil", BLIND: "blind Nil", LOOK: "seeing the cards first"}
 SYMBOLS = {"D": "♦", "C": "♣", "H": "♥", "S": "♠"}
 SHORT_NAMES = {
@@ -56,15 +55,18 @@ def percent(chance: float, step: int = 5) -> str:
     return f"{rounded if chance in (0, 1) else min(max(rounded, 1), 99)}%"
 
 
-class Voice(NamedTuple):
-    """How to speak to `reader` of a decision by `mover`."""
+class Names(NamedTuple):
+    """What the seats are called. The reader is "you", and an onlooker has no seat."""
 
-    mover: Seat
-    reader: Seat
-    pack: Deck
+    west: str = "Riley"
+    east: str = "Jordan"
+    reader: Seat | None = YOU
 
     def name(self, seat: Seat) -> str:
-        return "you" if seat is self.reader else "South" if seat is YOU else NAMES[seat]
+        return "you" if seat is self.reader else ("South", self.west, "Sam", self.east)[seat]
+
+    def title(self, seat: Seat) -> str:
+        return capitalised(self.name(seat))
 
     def whose(self, seat: Seat) -> str:
         return "your" if seat is self.reader else f"{self.name(seat)}’s"
@@ -72,6 +74,43 @@ class Voice(NamedTuple):
     def does(self, seat: Seat, verb: str) -> str:
         third_person = {"are": "is", "have": "has", "go": "goes"}.get(verb, f"{verb}s")
         return f"{self.name(seat)} {verb if seat is self.reader else third_person}"
+
+    def side(self, side: Side) -> str:
+        return listed([self.name(seat) for seat in side.seats])
+
+    def side_does(self, side: Side, verb: str) -> str:
+        return (
+            f"{self.side(side)} {verb}" if len(side.seats) > 1 else self.does(side.seats[0], verb)
+        )
+
+    def they_do(self, side: Side, verb: str) -> str:
+        """With a pronoun for a partnership."""
+        if len(side.seats) == 1:
+            return self.does(side.seats[0], verb)
+        return f"{'you' if self.reader in side.seats else 'they'} {verb}"
+
+    def their(self, side: Side) -> str:
+        if self.reader in side.seats:
+            return "your"
+        is_named = len(side.seats) == 1 or (self.reader is None and YOU in side.seats)
+        return self.whose(side.seats[0]) if is_named else "their"
+
+
+class Voice(NamedTuple):
+    """How to speak of a decision by `mover`."""
+
+    mover: Seat
+    names: Names
+    pack: Deck
+
+    def name(self, seat: Seat) -> str:
+        return self.names.name(seat)
+
+    def whose(self, seat: Seat) -> str:
+        return self.names.whose(seat)
+
+    def does(self, seat: Seat, verb: str) -> str:
+        return self.names.does(seat, verb)
 
     @property
     def my(self) -> str:

@@ -11,7 +11,7 @@ from game.engine.seats import Seat, Side
 from game.engine.table import Table
 
 from .grading import Decision, points_lost, review
-from .names import YOU
+from .names import YOU, Names
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Outcome:
 
     hand: Hand
     bots: Mapping[Seat, Bot]  # in the other seats
+    names: Names
     opening: int = 0  # the moves that were made before the player sat down
 
     @property
@@ -36,7 +37,7 @@ class Outcome:
 
     @cached_property
     def decisions(self) -> list[Decision]:
-        return review(self.hand, YOU, self.opening)
+        return review(self.hand, YOU, self.opening, self.names)
 
     @cached_property
     def points_lost(self) -> int:

@@ -51,10 +51,12 @@ def _going_out(c: Choice, table: Table) -> str:
     side = next((s for s in (*reading.rivals, reading.side) if _way_out(table, s)), None)
     if side is None:
         return ""
-    words = f"{_side_does(c, side, 'go')} out by making {_way_out(table, side)}"
+    words = f"{c.voice.names.they_do(side, 'go')} out by making {_way_out(table, side)}"
     if side is not reading.side and reading.table.is_bidding and goes_out(reading.view, c.move):
         ours = reading.side
-        return f"{words}, but {_side_does(c, ours, 'win')} by making {_way_out(table, ours)}"
+        return (
+            f"{words}, but {c.voice.names.they_do(ours, 'win')} by making {_way_out(table, ours)}"
+        )
     return words
 
 
@@ -65,12 +67,6 @@ def _way_out(table: Table, side: Side) -> str:
         return ""
     aims = [str(table.contract(side))] * table.is_open(side)
     return " and ".join(aims + ["Nil"] * any(map(table.on_nil, side.seats)))
-
-
-def _side_does(c: Choice, side: Side, verb: str) -> str:
-    whose = whose_side(c._replace(subject=side.seats[0]), False)
-    pronoun = {"your": "you", "their": "they"}.get(whose)
-    return f"{pronoun} {verb}" if pronoun else c.voice.does(side.seats[0], verb)
 
 
 def _near_the_penalty(c: Choice, table: Table, usual: Move, aim: Aim) -> str:

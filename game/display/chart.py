@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.coach.names import Names
 from game.engine.match import Match
 from game.engine.rules import FLOOR
 
@@ -16,7 +17,7 @@ class Chart(NamedTuple):
     last: int
 
 
-def chart(match: Match) -> Chart:
+def chart(match: Match, names: Names) -> Chart:
     scores = [match.carried.score]
     scores += [hand.table.standing_after.score for _, hand in match.finished_hands()]
     target = match.rules.winning_score
@@ -34,7 +35,7 @@ def chart(match: Match) -> Chart:
     return Chart(
         guides=[(number(score), height(score)) for score in (FLOOR, 0, target)],
         lines=[(side.name, line(place)) for place, side in enumerate(match.rules.sides)],
-        legend=columns(match.rules),
+        legend=columns(match.rules, names),
         folded=match.hands_folded,
         last=match.hands_folded + len(scores) - 1,
     )

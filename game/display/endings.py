@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
+from hashlib import sha256
 from typing import ClassVar, NamedTuple
 
 from game.bots.levels import level_above
 from game.coach.grading import Grade, standard_of
-from game.coach.names import YOU, counted
+from game.coach.names import YOU, Names, capitalised, counted
 from game.coach.outcome import Outcome
 from game.engine.match import Match
 from game.engine.seats import SEATS, Side
 
 from .chart import Chart, chart
-from .narration import SIDE_NAMES, columns, is_ours, side_does, side_is, whose_nil, why_it_ended
+from .duel import Duel
+from .narration import columns, is_ours, whose_nil, why_it_ended
 from .notes import Action
 from .par import BesidePar
 from .points import Item, itemised
@@ -38,6 +40,10 @@ class Ending:
     template: ClassVar[str]
 
     @property
+    def names(self) -> Names:
+        return self.outcome.names
+
+    @property
     def sound(self) -> str:
         return "good" if self.outcome.margin > 0 else "scored"
 
@@ -47,7 +53,7 @@ class Ending:
 
     @property
     def sides(self) -> list[tuple[str, str]]:
-        return columns(self.outcome.table.rules)
+        return columns(self.outcome.table.rules, self.names)
 
     @property
     def rows(self) -> list[tuple[str, list[Item]]]:
@@ -66,14 +72,17 @@ class Ending:
         table = self.outcome.table
         for seat in filter(table.bid_nil, SEATS):
             made = table.on_nil(seat)
-            words = f"{whose_nil(table, seat)} is {'made' if made else 'sunk'}"
+            words = (
+                f"{capitalised(whose_nil(table, seat, self.names))} is {'made' if made else 'sunk'}"
+            )
             yield Mark(words, made == is_ours(table, seat))
         for side in table.rules.sides:
             result, theirs = table.result(side), YOU not in side.seats
             if not result.made:
-                yield Mark(f"{side_is(side)} set", theirs)
+                yield Mark(f"{capitalised(self.names.they_do(side, 'are'))} set", theirs)
             if result.penalty:
-                words = f"{side_is(side)} charged for {-result.penalty // 10} bags"
+                they_are = capitalised(self.names.they_do(side, "are"))
+                words = f"{they_are} charged for {-result.penalty // 10} bags"
                 yield Mark(words, theirs, is_news=True)
 
 
@@ -126,11 +135,11 @@ class MatchEnding(Ending):
 
     @property
     def title(self) -> str:
-        return side_does(self.ranked[0], "win")
+        return capitalised(self.names.side_does(self.ranked[0], "win"))
 
     @property
     def why(self) -> str:
-        return why_it_ended(self.outcome.table)
+        return why_it_ended(self.outcome.table, self.names)
 
     @property
     def sound(self) -> str:
@@ -146,7 +155,7 @@ class MatchEnding(Ending):
 
     @property
     def chart(self) -> Chart:
-        return chart(self.match)
+        return chart(self.match, self.names)
 
     @property
     def next_level(self) -> str | None:
@@ -158,7 +167,13 @@ class MatchEnding(Ending):
         scores = table.standing_after.score
         for side in self.ranked:
             place = PLACES[sum(score > scores[side] for score in scores)]
-            yield Place(place, side.name, SIDE_NAMES[side], table.result(side).points, scores[side])
+            yield Place(
+                place,
+                side.name,
+                capitalised(self.names.side(side)),
+                table.result(side).points,
+                scores[side],
+            )
 
     @property
     def costly_moves(self) -> Iterator[CostlyMove]:
@@ -172,6 +187,9 @@ class MatchEnding(Ending):
 @dataclass(frozen=True)
 class PracticeEnding(Ending):
     review: str
+    send: str  # the address that deals the same cards to a friend
+    was_sent: bool  # by a friend
+    duel: Duel | None  # if their moves arrived whole
 
     template = "endings/practice.html"
 
@@ -181,7 +199,7 @@ class PracticeEnding(Ending):
 
     @property
     def spoken(self) -> str:
-        return f"{self.par.title}."
+        return f"{self.duel.title if self.duel else self.par.title}."
 
 
 @dataclass(frozen=True)
@@ -191,6 +209,11 @@ class DailyEnding(PracticeEnding):
     next_deal: str
 
     template = "endings/daily.html"
+
+    @property
+    def fingerprint(self) -> str:
+        """Tells this play of the deal from another, whatever the coach later makes of it."""
+        return sha256(" ".join(self.outcome.hand.moves).encode()).hexdigest()[:8]
 
     @property
     def share(self) -> str:

@@ -10,7 +10,7 @@ ProgressEntry: TypeAlias = dict[str, Any]  # docs/formats.md describes each kind
 
 class Frame(NamedTuple):
     address: str
-    position: str
+    hidden: dict[str, str]  # the form's fields
     title: str
     level: str
     assisted: bool

@@ -3,6 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from game.coach.names import Names
 from game.engine.events import Event, Kind, events
 from game.engine.seat_view import SeatView
 
@@ -16,15 +17,15 @@ class Round(NamedTuple):
     cards: list[Played]
 
 
-def log(view: SeatView) -> list[Round]:
+def log(view: SeatView, names: Names) -> list[Round]:
     """The bidding, any pass, and then each trick."""
     table = view.table
     tricks = {f"Trick {n}": trick for n, trick in enumerate((*table.tricks, table.trick), 1)}
     return [
         Round(
             title,
-            [say(event, view) for event in group],
-            played(tricks[title], table.rules.pack, {}) if title in tricks else [],
+            [say(event, view, names) for event in group],
+            played(tricks[title], table.rules.pack, names) if title in tricks else [],
         )
         for title, group in groupby(events(table.rewound(), table.moves), key=_round)
     ]

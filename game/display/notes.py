@@ -7,7 +7,7 @@ from django.utils.functional import Promise
 
 from game.coach.advice import Advice
 from game.coach.grading import Decision
-from game.coach.names import NAMES, YOU, capitalised, card_name, listed, move_name, percent
+from game.coach.names import Names, capitalised, card_name, listed, move_name, percent
 from game.coach.stakes import Aim, Stake
 from game.engine.moves import LOOK, Move
 from game.engine.seat_view import SeatView
@@ -36,6 +36,7 @@ class Note(NamedTuple):
     actions: tuple[Action, ...] = ()
     marks: Move | None = None
     options: Options | None = None
+    holds_a_move: bool = False  # which Undo then takes back, in place of the one before
 
     @property
     def in_full(self) -> str:
@@ -53,6 +54,8 @@ WELCOME = Note(
         Action("No thanks", "command", "dismiss"),
     ),
 )
+SENT = Note("A friend sent you this deal. Play it, and then see who did better.")
+ROLLED_BACK = Note("The link’s later moves no longer fit, so this is the last one that did.")
 VERBS = {Phase.BIDDING: "Bid", Phase.PASSING: "Give", Phase.PLAYING: "Play"}
 
 
@@ -83,7 +86,13 @@ def objection(decision: Decision) -> Note:
         Action("Take it back", "command", "dismiss"),
         Action("Go ahead", "insist", decision.move),
     )
-    return Note(f"{_doing(advice, advice.move)} instead. {decision.reason}", "wrong", cost, actions)
+    return Note(
+        f"{_doing(advice, advice.move)} instead. {decision.reason}",
+        "wrong",
+        cost,
+        actions,
+        holds_a_move=True,
+    )
 
 
 def _options(advice: Advice) -> Options | None:
@@ -93,7 +102,9 @@ def _options(advice: Advice) -> Options | None:
     moves = sorted(legal, key=lambda move: (move != advice.move, advice.cost(move)))
     stakes = {move: advice.stakes(move) for move in moves}
     columns = {
-        name: _label(table, each) for found in stakes.values() for name, each in found.items()
+        name: _label(table, advice.voice.names, each)
+        for found in stakes.values()
+        for name, each in found.items()
     }
     del columns["their_bags"]
     rows = [
@@ -107,11 +118,11 @@ def _options(advice: Advice) -> Options | None:
     return Options(list(columns.values()), rows)
 
 
-def _label(table: Table, stake: Stake) -> str:
+def _label(table: Table, names: Names, stake: Stake) -> str:
     if stake.aim is Aim.SET:
-        return "They’re set" if table.rules.has_partners else f"{NAMES[stake.seat]} set"
+        return "They’re set" if table.rules.has_partners else f"{names.name(stake.seat)} set"
     own = {Aim.MAKE: "You make", Aim.DODGE_BAGS: "Your bags"}
-    return own.get(stake.aim, "Your Nil" if stake.seat is YOU else f"{NAMES[stake.seat]}’s Nil")
+    return own.get(stake.aim, capitalised(f"{names.whose(stake.seat)} Nil"))
 
 
 def _forecast(stake: Stake | None) -> str:

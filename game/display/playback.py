@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import groupby
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from game.coach.names import YOU
+from game.coach.names import YOU, Names
 from game.engine.events import MOVE_KINDS, Event, Kind, events
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
@@ -59,9 +59,11 @@ class Banner(NamedTuple):
 
 
 class Playback:
-    def __init__(self, table: Table, seen: Table, *, is_new_deal: bool = False) -> None:
+    def __init__(
+        self, table: Table, seen: Table, names: Names, *, is_new_deal: bool = False
+    ) -> None:
         """Of the moves since the table that the player has already `seen`."""
-        self.is_new_deal = is_new_deal
+        self.names, self.is_new_deal = names, is_new_deal
         self.start, self.skipped = _starting_point(table, seen)
         self.events: list[tuple[int, Event]] = []
         # The player may move as soon as the last bid or card before theirs shows.
@@ -118,14 +120,17 @@ class Playback:
         banners = []
         for beat, group in groupby(self.of_kind(*MOMENTS), key=lambda timed: timed[0]):
             happened = [event for _, event in group]
-            words = " · ".join(map(headline, happened))
+            words = " · ".join(headline(event, self.names) for event in happened)
             is_fanfare = any(event.kind in FANFARES for event in happened)
             banners.append(Banner(beat, words, "bad" in map(_sound, happened), is_fanfare))
         return banners
 
     def cues(self, view: SeatView) -> list[Cue]:
-        missed = [Cue(0, "", say(event, view)) for event in self.skipped if event.kind in MOMENTS]
-        return missed + [Cue(at, _sound(event), say(event, view)) for at, event in self.events]
+        missed = [event for event in self.skipped if event.kind in MOMENTS]
+        return [
+            *(Cue(0, "", say(event, view, self.names)) for event in missed),
+            *(Cue(at, _sound(event), say(event, view, self.names)) for at, event in self.events),
+        ]
 
 
 def spells(values: dict[int, T]) -> Spells[T]:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.names import NAMES, YOU
+from game.coach.names import YOU
 from game.engine.seats import SEATS, Seat
 from game.engine.table import Table
 
@@ -36,7 +36,7 @@ def players(playback: Playback) -> list[Player]:
         Player(
             seat=seat.name,
             side=table.rules.side_of(seat).name,
-            name=NAMES[seat],
+            name=playback.names.title(seat),
             is_dealer=seat is table.dealer,
             turns=[turn for turn in turns if turn.value is seat],
             cards_held=[] if seat is YOU else playback.spells_by_move(partial(_held, seat)),

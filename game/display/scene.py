@@ -3,7 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from game.coach.names import NAMES, counted, spoken
+from game.coach.names import counted, spoken
 from game.engine.moves import Moves
 from game.engine.rules import Rules
 from game.engine.seat_view import SeatView
@@ -58,7 +58,7 @@ def scene(
         broken=playback.spells_by_move(lambda table: table.broken),
         felt=felt(table, playback, is_paused=frame.is_paused),
         banners=playback.banners(),
-        tracker=tracker(view) if table.phase is Phase.PLAYING else [],
+        tracker=tracker(view, playback.names) if table.phase is Phase.PLAYING else [],
         notes=notes,
         prompt=prompt,
         attention=attention,
@@ -88,7 +88,7 @@ def _prompt(view: SeatView) -> str:
         due = table.exchange[table.passes_made :]
         cards = len(list(takewhile(due[0].__eq__, due)))
         what = "1 more" if cards == 1 and view.given else counted(cards, "card")
-        return f"Give {NAMES[due[0].taker]} {what}"
+        return f"Give Sam {what}"
     if table.is_bidding:
         return "Your bid"
     return "Your turn" if table.trick.cards else "Your lead"

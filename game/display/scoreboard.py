@@ -3,13 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.coach.names import capitalised
 from game.engine.seats import Side
 from game.engine.table import TRICKS_IN_A_HAND, Table
 
-from .narration import SHORT_NAMES, SIDE_NAMES
 from .playback import Playback, Spells
 
 NEAR_PENALTY = 2  # bags
+PARTNERSHIPS = {Side.NS: "Us", Side.EW: "Them"}
 
 
 class Bags(NamedTuple):
@@ -37,12 +38,12 @@ class Score(NamedTuple):
 
 
 def scores(playback: Playback) -> list[Score]:
-    rules = playback.start.rules
+    rules, names = playback.start.rules, playback.names
     return [
         Score(
             side=side.name,
-            name=SHORT_NAMES[side],
-            full_name=SIDE_NAMES[side],
+            name=PARTNERSHIPS.get(side) or names.title(side.seats[0]),
+            full_name=capitalised(names.side(side)),
             points=playback.spells(partial(_points, side)),
             bags=playback.spells(partial(_bags, side)) if rules.bags_count else [],
             meters=playback.spells(partial(_meter, side)),

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from game.coach.names import Names, sentence
 from game.engine.match import Match
 from game.engine.rules import Rules
 from game.engine.seats import Side
 from game.engine.table import Table
 
-from .narration import SHORT_BIDS, columns, side_does, why_it_ended
+from .narration import SHORT_BIDS, columns, why_it_ended
 
 
 class Line(NamedTuple):
@@ -29,19 +30,23 @@ class ScorePad(NamedTuple):
     result: str
 
 
-def score_pad(match: Match) -> ScorePad:
+def score_pad(match: Match, names: Names) -> ScorePad:
     rules, winner = match.rules, match.winner
     return ScorePad(
         rules=rules,
-        sides=columns(rules),
+        sides=columns(rules, names),
         hands={
             number: [_line(hand.table, side) for side in rules.sides]
             for number, hand in match.finished_hands()
         },
         folded=match.hands_folded,
         carried=match.carried.score,
-        result=f"{side_does(winner, 'win')}. {why_it_ended(match.hand.table)}" if winner else "",
+        result=_result(match.hand.table, winner, names) if winner else "",
     )
+
+
+def _result(table: Table, winner: Side, names: Names) -> str:
+    return f"{sentence(names.side_does(winner, 'win'))} {why_it_ended(table, names)}"
 
 
 def _line(table: Table, side: Side) -> Line:

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from game.coach.names import NAMES, SYMBOLS
+from game.coach.names import SYMBOLS, Names
 from game.engine.cards import SUIT_NAMES, Card, Deck, Suit
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
@@ -18,7 +18,7 @@ class TrackedSuit(NamedTuple):
     voids: str
 
 
-def tracker(view: SeatView) -> list[TrackedSuit]:
+def tracker(view: SeatView, names: Names) -> list[TrackedSuit]:
     reading, pack = Reading(view), view.table.rules.pack
     others, gone = view.seat.clockwise[1:], frozenset(view.table.plays)
     return [
@@ -26,7 +26,7 @@ def tracker(view: SeatView) -> list[TrackedSuit]:
             f"{SYMBOLS[suit]}\N{VARIATION SELECTOR-15}",  # as text, not as an emoji
             SUIT_NAMES[suit],
             _ranks(pack, suit, gone),
-            ", ".join(NAMES[seat] for seat in others if reading.is_void(seat, suit)),
+            ", ".join(names.name(seat) for seat in others if reading.is_void(seat, suit)),
         )
         for suit in pack.suits
     ]

@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from game.coach.advice import CLOSE_CALL
 from game.coach.grading import Decision, Grade, costliest, grade, standard_of, turns
-from game.coach.names import NAMES, YOU, move_name, sentence
+from game.coach.names import YOU, capitalised, move_name, sentence
 from game.coach.outcome import Outcome
 from game.engine.cards import SUITS
 from game.engine.hand import Hand
 from game.engine.moves import Move
 from game.engine.seats import SEATS, Seat
-from game.engine.table import Phase
 
 from .faces import Face, face
-from .narration import does
+from .narration import DID
 from .par import BesidePar
 from .steps import STEPS, step_of, step_title
 from .trick import Played, played
@@ -28,7 +27,6 @@ VERDICTS = {
     Grade.BLUNDER: "A costly mistake",
 }
 SIGNS = dict(zip(Grade, ("·", "✓", "≈", "?", "??"), strict=True))
-DID = {Phase.BIDDING: "bid", Phase.PASSING: "gave", Phase.PLAYING: "played"}
 
 
 class Comment(NamedTuple):
@@ -57,7 +55,7 @@ class Comment(NamedTuple):
         advice, move = self.decision
         table = advice.view.table
         what = move_name(move) if table.is_bidding else advice.voice.move(move)
-        return f"{NAMES[advice.view.seat]} {DID[table.phase]} {what}"
+        return capitalised(f"{advice.voice.name(advice.view.seat)} {DID[table.phase]} {what}")
 
     @property
     def better(self) -> Move | None:
@@ -141,20 +139,20 @@ class Walkthrough:
     def others(self) -> list[Comment]:
         """The other seats' moves, each judged from its own view."""
         return [
-            Comment(grade(before.mover, move, reader=YOU))
+            Comment(grade(before.mover, move, self.outcome.names))
             for before, move in self.turns
             if before.table.turn is not YOU
         ]
 
     @property
     def trick(self) -> list[Played]:
-        table = self.outcome.table
-        return played(table.tricks[self.step - 1], table.rules.pack, {}) if self.step else []
+        table, names = self.outcome.table, self.outcome.names
+        return played(table.tricks[self.step - 1], table.rules.pack, names) if self.step else []
 
     @property
     def leads_and_wins(self) -> str:
-        trick = self.outcome.table.tricks[self.step - 1]
-        return f"{does(trick.leader, 'lead')}. {does(trick.winner, 'win')}."
+        trick, does = self.outcome.table.tricks[self.step - 1], self.outcome.names.does
+        return f"{sentence(does(trick.leader, 'lead'))} {sentence(does(trick.winner, 'win'))}"
 
     @property
     def hands(self) -> list[OpenHand]:
@@ -169,7 +167,7 @@ class Walkthrough:
         return OpenHand(
             seat=seat.name,
             side=table.rules.side_of(seat).name,
-            name=NAMES[seat],
+            name=self.outcome.names.title(seat),
             bid=move_name(table.bids[seat] or ""),
             won=start.table.won[seat],
             suits=[[(face(card, pack), marks.get(card, "")) for card in suit] for suit in suits],

@@ -55,6 +55,10 @@ class Hand(NamedTuple):
         """The seat picks up its cards, in or out of turn, and so gives up blind Nil."""
         return self._replace(unseen=self.unseen - {seat})
 
+    def unseen_by(self, seat: Seat) -> "Hand":
+        """The seat's cards lie face down, if it may still bid blind."""
+        return self._replace(unseen=self.unseen | {seat})
+
     def play(self, move: Move) -> "Hand":
         """The hand after a move by the seat on turn, or a `MoveError`."""
         view = self.mover
@@ -111,7 +115,7 @@ class Hand(NamedTuple):
         if self.table.phase is not Phase.BIDDING:
             return self
         if move == BLIND:
-            return self._replace(unseen=self.unseen | {self.table.turn})
+            return self.unseen_by(self.table.turn)
         return self.seen_by(self.table.turn)
 
     @property

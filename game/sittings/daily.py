@@ -1,71 +1,93 @@
 """The daily deal: the same cards for everyone, kept in a cookie for each date."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
 from typing import Any, Self
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.timesince import timeuntil
 
-from game import seeds
-from game.coach.names import YOU
+from game.clock import current_dates, local_time, next_deal
 from game.display.endings import DailyEnding
 from game.display.frame import ProgressEntry
 from game.display.notes import Note
-from game.engine.hand import Hand
-from game.engine.rules import STANDARD
+from game.engine.moves import IllegalMoveError
 from game.engine.shorthand import to_log
-from game.forms import PRACTICE_DEALER
 
 from . import entries
-from .jar import DAILY
+from .jar import DAILY, Cookies
 from .practice import Practice
-from .single_hand import SingleHand, Version1Practice
-
-
-def today() -> date:
-    return timezone.now().date()
-
-
-def next_deal() -> str:
-    midnight = datetime.combine(today() + timedelta(days=1), time(), UTC)
-    return f"The next deal comes in {timeuntil(midnight + timedelta(seconds=59), timezone.now())}."
+from .sending import daily_deal
+from .single_hand import Claim, SingleHand
+from .version_1 import Version1Practice
 
 
 @dataclass(frozen=True, kw_only=True)
 class Daily(SingleHand):
     day: date
-    on_the_day: bool  # whether it was begun on its own date, and so counts toward the streak
+    now: datetime = field(default_factory=timezone.now)  # on the player's clock
+    on_the_day: bool  # whether it was opened in time to count toward the streak
+
+    jar = DAILY
 
     @classmethod
-    def begin(cls, day: date) -> Self:
-        hand = Hand.start(seeds.daily_seed(day), STANDARD, PRACTICE_DEALER).seen_by(YOU)
-        return cls(hand=hand, day=day, on_the_day=day == today()).played(hand)
+    def begin(cls, day: date, now: datetime | None = None) -> Self:
+        now, (hand, level) = now or timezone.now(), daily_deal(day)
+        daily = cls(hand=hand, level=level, day=day, now=now, on_the_day=day >= now.date())
+        return daily.played(hand)
 
     @classmethod
     def open(cls, request: HttpRequest, day: date) -> Self:
-        if day > today():
+        if day > current_dates()[-1]:
             raise Http404("That day’s deal has not been dealt yet.")
-        sitting = cls.begin(day)
-        if entry := DAILY.get(request, day.isoformat()):
-            log, assisted, on_the_day = entry
-            return replace(sitting, on_the_day=bool(on_the_day)).continued(log, assisted=assisted)
+        now = local_time(request)
+        daily = cls.kept(request.COOKIES, day.isoformat()) or cls.from_version_1(request, day)
+        if not daily:
+            daily = cls.begin(day, now)
+        on_the_day = daily.on_the_day or "on_the_day" in request.POST
+        return replace(daily, now=now, on_the_day=on_the_day).at(request)
+
+    @classmethod
+    def kept(cls, cookies: Cookies, key: str) -> Self | None:
+        if not (entry := DAILY.get(cookies, key)):
+            return None
+        log, assisted, on_the_day, *later = entry
+        daily = cls.begin(date.fromisoformat(key)).continued(log, assisted=assisted)
+        return replace(daily, on_the_day=bool(on_the_day), sent=later[0] if later else "")
+
+    @classmethod
+    def from_version_1(cls, request: HttpRequest, day: date) -> Self | None:
         with suppress(ValueError):
             old = Version1Practice(request)
             if old.id == day.isoformat():
-                return replace(sitting, on_the_day=True).continued(old.log, assisted=old.assisted)
-        return sitting
+                daily = cls.begin(day).continued(old.log, assisted=old.assisted)
+                return replace(daily, on_the_day=True)
+        return None
 
-    def keep(self, request: HttpRequest, response: HttpResponse) -> None:
-        entry = [to_log(self.hand), int(self.assisted), int(self.on_the_day)]
-        DAILY.put(request, response, self.day.isoformat(), entry)
+    @property
+    def packed(self) -> list[Any]:
+        return [to_log(self.hand), int(self.assisted), int(self.on_the_day)]
+
+    @property
+    def carried(self) -> dict[str, str]:
+        """Midnight may come between opening the deal and the first bid."""
+        is_in_time = self.on_the_day and not self.has_moved
+        return super().carried | ({"on_the_day": "1"} if is_in_time else {})
+
+    @property
+    def claim(self) -> Claim:
+        return Claim.TODAYS if self.day in current_dates() else super().claim
+
+    @property
+    def key(self) -> str:
+        return self.day.isoformat()
 
     @property
     def address(self) -> str:
-        return reverse("daily", args=[self.day])
+        address = reverse("daily", args=[self.day])
+        return f"{address}?sent={self.sent}" if self.sent else address
 
     @property
     def title(self) -> str:
@@ -73,7 +95,7 @@ class Daily(SingleHand):
 
     @property
     def deal_name(self) -> str:
-        return self.day.isoformat()
+        return self.key
 
     @property
     def long_date(self) -> str:
@@ -81,13 +103,24 @@ class Daily(SingleHand):
 
     @property
     def note(self) -> Note | None:
-        if self.table.moves:
-            return None
-        more = next_deal() if self.on_the_day else "A past day does not count toward your streak."
+        if (note := super().note) or self.has_moved:
+            return note
+        more = next_deal(self.now)
+        if self.day > self.now.date():
+            more = "That is still to come where you are, and it will count toward your streak."
+        elif not self.on_the_day:
+            more = "A past day does not count toward your streak."
         return Note(f"Everyone gets these cards for {self.long_date}. {more}")
 
     def dealt_again(self) -> Practice:
-        return Practice.afresh(self.link.rewound())  # the day's result stands
+        fresh = Practice.begin(self.link.rewound())  # the day's result stands
+        return replace(fresh, cookies=self.cookies, again=True, is_retry=True)
+
+    def restart(self) -> Self:
+        """For a browser whose result has been cleared. One that it still has stands."""
+        if not self.table.is_over:
+            raise IllegalMoveError("This hand is still under way")
+        return replace(self.begin(self.day, self.now), cookies=self.cookies)
 
     def surroundings(self) -> dict[str, Any]:
         return {"fair": reverse("daily-fair", args=[self.day])}
@@ -96,8 +129,16 @@ class Daily(SingleHand):
     def ending(self) -> DailyEnding | None:
         if not self.outcome:
             return None
-        review = self.link.url("deal-review")
-        return DailyEnding(self.outcome, review, self.day, self.assisted, next_deal())
+        return DailyEnding(
+            outcome=self.outcome,
+            review=self.link.url("deal-review"),
+            send=f"{reverse('daily', args=[self.day])}?sent={to_log(self.hand)}",
+            was_sent=bool(self.sent),
+            duel=self.duel,
+            day=self.day,
+            assisted=self.assisted,
+            next_deal=next_deal(self.now),
+        )
 
     @property
     def progress(self) -> list[ProgressEntry]:

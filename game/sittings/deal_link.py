@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from game.coach.names import YOU
 from game.engine.hand import Hand
-from game.engine.moves import MoveError
+from game.engine.moves import BLIND, MoveError
 from game.engine.scoring import Standing
 from game.engine.seats import Seat
 from game.forms import DealForm
@@ -45,6 +45,13 @@ class DealLink(NamedTuple):
             lists |= table.standing._asdict()
         query += [(name, ",".join(map(str, values))) for name, values in lists.items() if values]
         return f"{reverse(route, args=[self.hand.seed])}?{urlencode(query, safe=',')}"
+
+    def again(self, moves: int = 0) -> str:
+        """The address that deals afresh from there, face down where the player bid blind."""
+        was_blind = self.hand.moves[moves : moves + 1] == (BLIND,)
+        is_players = self.hand.table.rewound(moves).turn is YOU
+        face_down = "&deal=down" if was_blind and is_players else ""
+        return f"{self.url(moves=moves)}{face_down}&again"
 
     @property
     def key(self) -> str:

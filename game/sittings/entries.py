@@ -38,6 +38,7 @@ def of_daily(ending: DailyEnding, *, on_the_day: bool) -> ProgressEntry:
         "assisted": ending.assisted,
         "on_the_day": on_the_day,
         "share": ending.share,
+        "played": ending.fingerprint,
     }
 
 

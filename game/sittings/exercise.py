@@ -3,9 +3,11 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self, cast
+from urllib.parse import urlencode
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 
+from game.display.notes import ROLLED_BACK, Note
 from game.engine.moves import IllegalMoveError, Move, MoveError, Moves
 
 from .sitting import Sitting
@@ -13,10 +15,16 @@ from .sitting import Sitting
 MOST_TRIES = 100
 
 
+def _listed(request: HttpRequest, name: str) -> Moves:
+    return tuple(filter(None, request.GET.get(name, "").split(",", MOST_TRIES)))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise(Sitting):
     tries: Moves = ()  # of wrong ones in a row, only the last
     wrong: Move | None = None  # the last try, if it was refused
+    line: Moves = ()  # every seat's moves since the opening, while an address is retraced
+    was_rolled_back: bool = False
 
     offers_help: ClassVar[bool] = False
 
@@ -38,22 +46,34 @@ class Exercise(Sitting):
         """The exercise after its pause."""
 
     def retraced(self, request: HttpRequest) -> Self:
-        exercise = self
-        tries = request.GET.get("tries", "").split(",", MOST_TRIES)
-        for move in filter(None, tries):
+        """The exercise after the address's tries, as far as they are legal."""
+        exercise = replace(self, line=_listed(request, "line"))
+        for move in _listed(request, "tries"):
             try:
                 exercise = cast("Self", exercise.move(move))
-            except MoveError as error:
-                raise Http404(f"This link’s try {move[:20]!r} is not legal: {error}.") from None
-        return exercise
+            except MoveError:
+                return replace(exercise, line=(), was_rolled_back=True)
+        return replace(exercise, line=())
 
     def keep(self, request: HttpRequest, response: HttpResponse) -> None:
         """The reply's address is the store."""
 
     @property
     def address(self) -> str:
+        query = urlencode(
+            {name: ",".join(moves) for name, moves in self.log.items() if moves}, safe=","
+        )
         joint = "&" if "?" in self.home else "?"
-        return f"{self.home}{joint}tries={','.join(self.tries)}" if self.tries else self.home
+        return f"{self.home}{joint}{query}" if query else self.home
+
+    @property
+    def log(self) -> dict[str, Moves]:
+        """What the address must hold to come back to this moment."""
+        return {"tries": self.tries}
+
+    @property
+    def aside(self) -> Note | None:
+        return ROLLED_BACK if self.was_rolled_back else None
 
     @property
     def can_undo(self) -> bool:

@@ -1,54 +1,61 @@
-"""Signed cookies of one kind, each holding a sitting. Only the latest few played are kept."""
+"""Signed cookies of one kind, each holding a sitting."""
 
-from typing import Any, NamedTuple
+from collections.abc import Collection, Mapping
+from typing import Any, NamedTuple, TypeAlias
 
 from django.conf import settings
 from django.core import signing
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
+
+Cookies: TypeAlias = Mapping[str, str]
 
 
 class Jar(NamedTuple):
     prefix: str
     most: int
 
-    def get(self, request: HttpRequest, key: str) -> list[Any] | None:
-        entry = self._read(request, self.prefix + key)
+    def get(self, cookies: Cookies, key: str) -> list[Any] | None:
+        entry = _read(cookies, self.prefix + key)
         return entry[1:] if entry else None
 
-    def latest(self, request: HttpRequest) -> tuple[str, int] | None:
-        """The key of the one played last, and its turn."""
-        turns = self._turns(request)
-        name = max(turns, key=turns.__getitem__, default=None)
-        return (name.removeprefix(self.prefix), turns[name]) if name else None
+    def turns(self, cookies: Cookies) -> dict[str, int]:
+        """When each key was last played, by a count that the jars share. An unreadable one is 0."""
+        return {
+            name.removeprefix(self.prefix): (_read(cookies, name) or [0])[0]
+            for name in cookies
+            if name.startswith(self.prefix)
+        }
 
-    def put(self, request: HttpRequest, response: HttpResponse, key: str, entry: list[Any]) -> None:
-        name, turns = self.prefix + key, self._turns(request)
-        others = sorted(turns.keys() - {name}, key=turns.__getitem__, reverse=True)
-        for stale in others[self.most - 1 :]:
-            response.delete_cookie(stale, samesite="Lax")
-        turn = 1 + max(self._turns(request, ANY).values(), default=0)
+    def put(
+        self,
+        cookies: Cookies,
+        response: HttpResponse,
+        key: str,
+        entry: list[Any],
+        dropping: Collection[str],
+    ) -> None:
+        turns = {jar: jar.turns(cookies) for jar in (DAILY, PRACTICE)}
+        for other, turn in turns[self].items():
+            if other != key and (other in dropping or not turn):
+                response.delete_cookie(self.prefix + other, samesite="Lax")
+        latest = max((turn for each in turns.values() for turn in each.values()), default=0)
         response.set_cookie(
-            name,
-            signing.dumps([turn, *entry], salt=name, compress=True),
+            self.prefix + key,
+            signing.dumps([latest + 1, *entry], salt=self.prefix + key, compress=True),
             max_age=settings.SESSION_COOKIE_AGE,
             secure=settings.SESSION_COOKIE_SECURE,
             httponly=True,
             samesite="Lax",
         )
 
-    def _turns(self, request: HttpRequest, prefixes: tuple[str, ...] = ()) -> dict[str, int]:
-        """When each was last played, by a count that all the jars share. Unreadable ones are 0."""
-        names = [name for name in request.COOKIES if name.startswith(prefixes or self.prefix)]
-        return {name: (self._read(request, name) or [0])[0] for name in names}
 
-    def _read(self, request: HttpRequest, name: str) -> list[Any] | None:
-        try:
-            entry: list[Any] = signing.loads(request.COOKIES.get(name, ""), salt=name)
-        except signing.BadSignature:
-            return None
-        return entry
+def _read(cookies: Cookies, name: str) -> list[Any] | None:
+    try:
+        entry: list[Any] = signing.loads(cookies.get(name, ""), salt=name)
+    except signing.BadSignature:
+        return None
+    return entry
 
 
 DAILY = Jar("daily-", 7)
 PRACTICE = Jar("practice-", 8)
-ANY = (DAILY.prefix, PRACTICE.prefix)

@@ -96,7 +96,7 @@ class MatchSitting(Sitting):
 
     @property
     def is_under_way(self) -> bool:
-        has_begun = self.match.number > 1 or self.table.bids[YOU] is not None
+        has_begun = self.match.number > 1 or self.has_moved
         return has_begun and not self.match.is_over
 
     def go_on(self, *, face_down: bool) -> Self:
@@ -124,4 +124,4 @@ class MatchSitting(Sitting):
         return [entries.of_match(self.saved, self.outcome), *mistakes]
 
     def surroundings(self) -> dict[str, Any]:
-        return {"pad": score_pad(self.match), "fair": reverse("fair")}
+        return {"pad": score_pad(self.match, self.names), "fair": reverse("fair")}

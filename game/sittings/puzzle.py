@@ -2,15 +2,18 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar, Self
 
+from game.bots.turns import Bot
 from game.coach.advice import Advice
 from game.coach.names import capitalised
 from game.display.endings import PuzzleEnding
 from game.display.frame import ProgressEntry
 from game.display.notes import Action, Note
-from game.engine.moves import Move, Moves
+from game.engine.moves import LOOK, Move, Moves
 from game.engine.seat_view import SeatView
+from game.engine.seats import Seat
 from game.engine.table import Phase
 
 from .exercise import Exercise
@@ -58,6 +61,23 @@ class Puzzle(Exercise):
         """On the answer, so that the coach's reason matches the table."""
         return bool(self.answered) and not self.playing_on
 
+    @property
+    def log(self) -> dict[str, Moves]:
+        return super().log | {"line": self.hand.moves[self.opening :]}
+
+    @property
+    def bots(self) -> dict[Seat, Bot]:
+        """They repeat the address's moves, so that it opens the same after they are retrained."""
+        return {seat: partial(self._as_before, bot) for seat, bot in super().bots.items()}
+
+    def _as_before(self, bot: Bot, view: SeatView) -> Move:
+        for move in self.line[len(view.table.moves) - self.opening :][:1]:
+            if move in view.legal:
+                return move
+            if view.face_down:
+                return LOOK
+        return bot(view)
+
     def is_right(self, move: Move) -> bool:
         return self.playing_on or move in self.answers
 
@@ -79,7 +99,7 @@ class Puzzle(Exercise):
             return Note(QUESTIONS[self.table.phase], heading=self.heading)
         if self.playing_on:
             return Note("Play the hand out, if you like.", actions=onward)
-        advice = Advice(self.posed)
+        advice = Advice(self.posed, self.names)
         verdict = capitalised(f"{advice.voice.move(best)} is best")
         if self.wrong:
             reason = advice.reason_for(best, self.wrong)

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.bots.levels import bots_around
 from game.bots.turns import Bot, play_on
-from game.coach.names import YOU
+from game.coach.names import YOU, Names
 from game.coach.outcome import Outcome
 from game.display.endings import Ending
 from game.display.frame import Frame, ProgressEntry
@@ -61,6 +61,11 @@ class Sitting(ABC):
         return None
 
     @property
+    def aside(self) -> Note | None:
+        """What to say of how it was opened, on the page alone."""
+        return None
+
+    @property
     def is_paused(self) -> bool:
         return False
 
@@ -73,6 +78,11 @@ class Sitting(ABC):
     def progress(self) -> list[ProgressEntry]:
         """What the browser should keep of this moment."""
         return []
+
+    @property
+    def carried(self) -> dict[str, str]:
+        """Hidden fields for the form, which hold what no store has yet."""
+        return {}
 
     def surroundings(self) -> dict[str, Any]:
         """Context for the page around the table."""
@@ -90,9 +100,15 @@ class Sitting(ABC):
     def bots(self) -> dict[Seat, Bot]:
         return bots_around(YOU, self.table.rules, self.level)
 
+    @property
+    def names(self) -> Names:
+        return Names()
+
     @cached_property
     def outcome(self) -> Outcome | None:
-        return Outcome(self.hand, self.bots, self.opening) if self.table.is_over else None
+        return (
+            Outcome(self.hand, self.bots, self.names, self.opening) if self.table.is_over else None
+        )
 
     @property
     def position(self) -> str:
@@ -105,7 +121,7 @@ class Sitting(ABC):
     def frame(self) -> Frame:
         return Frame(
             address=self.address,
-            position=self.position,
+            hidden={"position": self.position, **self.carried},
             title=self.title,
             level=self.level,
             assisted=self.assisted,
@@ -119,12 +135,17 @@ class Sitting(ABC):
         )
 
     @property
-    def can_undo(self) -> bool:
+    def has_moved(self) -> bool:
+        """Whether the player has made a move in this hand since sitting down."""
         table = self.table
         if not self.opening:
-            return table.bids[YOU] is not None and not table.is_over
+            return table.bids[YOU] is not None
         since = range(self.opening, len(table.moves))
-        return not table.is_over and any(table.rewound(n).turn is YOU for n in since)
+        return any(table.rewound(moves).turn is YOU for moves in since)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.has_moved and not self.table.is_over
 
     @property
     def can_finish(self) -> bool:
@@ -152,6 +173,9 @@ class Sitting(ABC):
 
     def start_over(self) -> "Sitting":
         raise IllegalMoveError("There is nothing to deal again here")
+
+    def restart(self) -> "Sitting":
+        raise IllegalMoveError("There is nothing to start afresh here")
 
     def finish(self) -> Self:
         if not self.can_finish:

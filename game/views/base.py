@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.cache import add_never_cache_headers, patch_cache_control
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
@@ -30,6 +31,24 @@ def way_back(request: HttpRequest) -> str:
     table = request.GET.get("table", "")
     is_ours = table.startswith("/") and url_has_allowed_host_and_scheme(table, None)
     return table if is_ours and table.isprintable() else reverse("table")
+
+
+def always_fresh(view: ViewFunction) -> ViewFunction:
+    """Never cached, except that Back may show the page that answered a POST.
+
+    A browser will not post again by itself, so it would show an error. A stale form does no harm.
+    """
+
+    @wraps(view)
+    def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        response = view(request, **kwargs)
+        if request.method == "POST":
+            patch_cache_control(response, private=True, max_age=0)
+        else:
+            add_never_cache_headers(response)
+        return response
+
+    return wrapper
 
 
 def recovers_from_damage(view: ViewFunction) -> ViewFunction:

@@ -9,10 +9,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.sittings.daily import Daily, next_deal, today
+from game.clock import local_time, next_deal
+from game.sittings.daily import Daily
 
 from . import play
-from .base import get_or_post, way_back
+from .base import always_fresh, get_or_post, way_back
 
 FIRST_MONTH = date(2020, 1, 1)
 
@@ -25,9 +26,9 @@ def _date(text: str) -> date:
 
 
 @get_or_post
-@never_cache
+@always_fresh
 def todays_deal(request: HttpRequest) -> HttpResponse:
-    day = _date(request.GET["day"]) if "day" in request.GET else today()
+    day = _date(request.GET["day"]) if "day" in request.GET else local_time(request).date()
     if request.method == "POST":
         return play.table(request, kind=Daily, day=day)
     return redirect("daily", day)
@@ -36,7 +37,8 @@ def todays_deal(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def calendar(request: HttpRequest) -> HttpResponse:
-    now = today()
+    clock = local_time(request)
+    now = clock.date()
     asked = _date(f"{request.GET['month']}-01") if "month" in request.GET else now
     month = min(max(asked, FIRST_MONTH), now).replace(day=1)
     later = month + timedelta(days=31)
@@ -46,7 +48,8 @@ def calendar(request: HttpRequest) -> HttpResponse:
         "weeks": Calendar().monthdatescalendar(month.year, month.month),
         "earlier": month - timedelta(days=1) if month > FIRST_MONTH else None,
         "later": later if later.replace(day=1) <= now else None,
-        "next_deal": next_deal(),
+        "next_deal": next_deal(clock),
+        "half_played": {each.day for each in Daily.all_kept(request.COOKIES) if each.can_undo},
         "back": way_back(request),
     }
     return render(request, "pages/calendar.html", context)

@@ -1,6 +1,5 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 
 from game.bots.levels import DEFAULT_LEVEL
 from game.display.house_rules import GROUPS, PRESET_WORDS, form_logic, preset_of
@@ -9,11 +8,11 @@ from game.forms import NewMatchForm
 from game.sittings import session
 from game.sittings.match_sitting import MatchSitting
 
-from .base import get_or_post, recovers_from_damage, way_back
+from .base import always_fresh, get_or_post, recovers_from_damage, way_back
 
 
 @get_or_post
-@never_cache
+@always_fresh
 @recovers_from_damage
 def new_match(request: HttpRequest) -> HttpResponse:
     saved = session.load(request)

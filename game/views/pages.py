@@ -1,7 +1,10 @@
 """The pages about the match and the rules."""
 
+import secrets
+
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.display import house_rules
@@ -17,11 +20,11 @@ from .base import about_the_match, way_back
 
 @about_the_match
 def scores(request: HttpRequest, sitting: MatchSitting) -> HttpResponse:
-    match, pad = sitting.match, score_pad(sitting.match)
+    match, pad = sitting.match, score_pad(sitting.match, sitting.names)
     context = {
         "game": house_rules.game_name(match.rules),
         "pad": pad,
-        "chart": chart(match) if len(pad.hands) > 1 else None,
+        "chart": chart(match, sitting.names) if len(pad.hands) > 1 else None,
         "back": way_back(request),
     }
     return render(request, "pages/scores.html", context)
@@ -55,6 +58,12 @@ def rules(request: HttpRequest) -> HttpResponse:
         "back": way_back(request),
     }
     return render(request, "pages/rules.html", context)
+
+
+@require_safe
+@never_cache
+def new_deal(request: HttpRequest) -> HttpResponse:
+    return redirect("deal", secrets.token_bytes(32))
 
 
 @require_safe

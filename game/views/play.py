@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 
 from game.coach.advice import Advice
 from game.coach.grading import CLEAR_MISTAKE, grade
@@ -15,18 +14,19 @@ from game.display.notes import Note
 from game.display.playback import Playback
 from game.display.scene import scene
 from game.engine.moves import MoveError
+from game.sittings.shelf import half_played
 from game.sittings.sitting import Sitting
 
-from .base import HtmxRequest, get_or_post, recovers_from_damage
+from .base import HtmxRequest, always_fresh, get_or_post, recovers_from_damage
 
 
 @get_or_post
-@never_cache
+@always_fresh
 @recovers_from_damage
 def table(request: HtmxRequest, kind: type[Sitting], **address: Any) -> HttpResponse:
     sitting = kind.open(request, **address)
     if request.method != "POST":
-        return _show(request, sitting, notes.CLEARED if "cleared" in request.GET else None)
+        return _show(request, sitting, notes.CLEARED if "cleared" in request.GET else sitting.aside)
     if request.POST.get("position") != sitting.position:
         return _show(request, sitting, notes.STALE)
     try:
@@ -38,16 +38,20 @@ def table(request: HtmxRequest, kind: type[Sitting], **address: Any) -> HttpResp
 def _act(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
     match request.POST.get("command"):
         case "hint":
-            return _advise(request, sitting.helped(), notes.hint(Advice(sitting.view)))
+            return _advise(
+                request, sitting.helped(), notes.hint(Advice(sitting.view, sitting.names))
+            )
         case "undo":
             return _advance(request, sitting.undo(), note=notes.UNDONE)
         case "finish":
             return _advance(request, sitting.finish(), before=sitting)
+        case "restart":
+            return _advance(request, sitting.restart(), before=sitting)
         case "dismiss":
             return _advance(request, sitting)
     move = request.POST.get("insist") or request.POST.get("move", "")
     if "tutor" in request.POST and sitting.offers_help and move in sitting.view.legal:
-        sitting, decision = sitting.helped(), grade(sitting.view, move)
+        sitting, decision = sitting.helped(), grade(sitting.view, move, sitting.names)
         if decision.cost >= CLEAR_MISTAKE and "insist" not in request.POST:
             return _advise(request, sitting, notes.objection(decision))
     return _advance(request, sitting.move(move), before=sitting)
@@ -78,7 +82,8 @@ def _show(
         return render(request, "table/moves.html", context | {"is_page": False})
     around = {
         "is_page": True,
-        "log": log(sitting.view),
+        "half_played": half_played(request.COOKIES, apart_from=sitting.address),
+        "log": log(sitting.view, sitting.names),
         "opponents": LEVELS[sitting.level],
         "in_force": in_force(sitting.table.rules),
     }
@@ -88,5 +93,5 @@ def _show(
 def _playback(sitting: Sitting, before: Sitting | None) -> Playback:
     table = sitting.table
     if before and (before.table.is_over or before.deal_name != sitting.deal_name):
-        return Playback(table, table.rewound(sitting.opening), is_new_deal=True)
-    return Playback(table, (before or sitting).table)
+        return Playback(table, table.rewound(sitting.opening), sitting.names, is_new_deal=True)
+    return Playback(table, (before or sitting).table, sitting.names)

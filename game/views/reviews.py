@@ -9,16 +9,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.bots.levels import bots_around
-from game.coach.names import YOU
+from game.coach.names import YOU, Names
 from game.coach.outcome import Outcome
 from game.display.steps import STEPS
 from game.display.walkthrough import Walkthrough
 from game.sittings.daily import Daily
 from game.sittings.deal_link import DealLink
-from game.sittings.jar import DAILY, PRACTICE
 from game.sittings.match_sitting import MatchSitting
 from game.sittings.practice import Practice
-from game.sittings.single_hand import SingleHand, Version1Practice
+from game.sittings.sending import sending
+from game.sittings.shelf import played_last
+from game.sittings.single_hand import SingleHand
+from game.sittings.version_1 import Version1Practice
 
 from .base import about_the_match, way_back
 
@@ -47,12 +49,10 @@ def practice_hand(request: HttpRequest) -> HttpResponse:
 
 
 def _played_last(request: HttpRequest) -> SingleHand | None:
-    day, days_turn = DAILY.latest(request) or ("", 0)
-    key, keys_turn = PRACTICE.latest(request) or ("", 0)
-    if keys_turn > days_turn:
-        return Practice.kept(request, key)
+    if latest := played_last(request.COOKIES):
+        return latest
     with suppress(ValueError):
-        return Daily.open(request, date.fromisoformat(day or Version1Practice(request).id))
+        return Daily.open(request, date.fromisoformat(Version1Practice(request).id))
     return Practice.from_version_1(request)
 
 
@@ -62,16 +62,20 @@ def _review(request: HttpRequest, link: DealLink, title: str, back: str) -> Http
         raise Http404(UNFINISHED)
     if trick not in map(str, STEPS):
         raise Http404("A review’s steps run from 0, the bidding, to 13.")
-    step, outcome = int(trick), Outcome(hand, bots_around(YOU, hand.table.rules, link.level))
+    step, is_shared = int(trick), "shared" in request.GET
+    names = Names(reader=None if is_shared else YOU)
+    outcome = Outcome(hand, bots_around(YOU, hand.table.rules, link.level), names)
     review = Walkthrough(outcome, step)
     context = {
         "title": title,
         "back": back,
         "review": review,
         "steps": [_with_step(request.GET, each) for each in STEPS],
-        "share": request.build_absolute_uri(f"{link.url('deal-review')}&trick={step}"),
-        "again": f"{link.url(moves=0)}&again",
-        "from_here": f"{link.url(moves=review.strip[step].decision.number)}&again",
+        "is_shared": is_shared,
+        "send": sending(link),
+        "share": f"{link.url('deal-review')}&shared&trick={step}",
+        "again": sending(link) if is_shared else link.again(),
+        "from_here": link.again(review.strip[step].decision.number),
     }
     return render(request, "review/page.html", context)
 

@@ -1,10 +1,11 @@
 // Export, import and reset. docs/formats.md describes the file.
 import { element } from "./dom.js";
 import { KINDS } from "./kinds.js";
-import { day, forgetOldest } from "./progress.js";
+import { day } from "./days.js";
+import { forgetOldest } from "./progress.js";
 import { entries, names, read, remove, write } from "./storage.js";
 
-const LARGEST = 5_000_000; // bytes
+const LARGEST = 25_000_000; // bytes: a full store, even indented and saved as UTF-16
 
 function kindOf(name) {
   return Object.keys(KINDS).find((kind) => name.startsWith(`${kind}.`));
@@ -38,6 +39,7 @@ export function exportAll() {
   const text = JSON.stringify({ game: "spades", version: 1, entries: Object.fromEntries(sound) });
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   element("a", { href, download: `spades-${day()}.json` }).click();
+  write("exported", { at: Date.now() });
 }
 
 // FileReader follows a byte order mark, which `file.text()` does not.

@@ -1,4 +1,5 @@
 // Fills the calendar with this browser's daily results.
+import { hasJustLearntZone } from "./days.js";
 import { $, $$, element } from "./dom.js";
 import { dailyResult, streak } from "./progress.js";
 import { entries } from "./storage.js";
@@ -11,6 +12,8 @@ function inWords({ id, margin, par, lost, assisted }) {
   const help = assisted ? ", with help" : "";
   return `${date}: margin ${signed(margin)}, par ${signed(par)}, ${lost} points lost${help}`;
 }
+
+if (hasJustLearntZone) location.reload();
 
 addEventListener("pageshow", () => {
   $("#streak").textContent = streak();

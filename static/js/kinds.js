@@ -5,7 +5,8 @@
 //   rank        Of two entries for one thing, an import keeps the one that ranks higher.
 //   afterReset  The marks to leave, so that a cookie cannot bring a cleared result back.
 //   most        How many of the latest are kept.
-const DAY = 86_400_000; // ms
+import { day, dayOf, daysFromNow, minutesEast } from "./days.js";
+
 const DAILY_COOKIES = 7;
 
 const isNumber = Number.isFinite;
@@ -13,6 +14,9 @@ const isText = (value) => typeof value === "string";
 const isResult = (value) => [null, "won", "lost"].includes(value);
 const isPuzzleLink = (value) => /^\/deal\/[\da-f]{64}\/puzzle\/\?[\w=&,-]*$/.test(value);
 const onlyTheFirst = (old, sent) => (old ? undefined : sent);
+
+/** A mistake is due from the start of the player's day, whatever the hour that it was made. */
+export const isDue = (mistake) => dayOf(mistake.due) <= day();
 
 export const KINDS = {
   match: {
@@ -30,9 +34,12 @@ export const KINDS = {
 
   daily: {
     fields: { margin: isNumber, par: isNumber, lost: isNumber, share: isText },
-    updated: onlyTheFirst,
+    updated: (old, sent) => onlyTheFirst(old, { ...sent, offset: minutesEast() }),
     rank: (entry) => [!entry.cleared, -entry.at],
-    afterReset: (all) => all.slice(-DAILY_COOKIES).map(({ id, at }) => ({ id, at, cleared: true })),
+    afterReset: (all) =>
+      all
+        .filter((entry, place) => place >= all.length - DAILY_COOKIES || entry.id >= day(-2))
+        .map(({ id, at }) => ({ id, at, cleared: true })),
   },
 
   lesson: {
@@ -50,11 +57,11 @@ export const KINDS = {
   mistake: {
     fields: { link: isPuzzleLink, tries: isNumber, run: isNumber, due: isNumber },
     updated(old, sent) {
-      if (sent.link) return onlyTheFirst(old, { ...sent, tries: 0, run: 0, due: Date.now() + DAY });
-      if (!old || old.due > Date.now()) return undefined;
+      if (sent.link) return onlyTheFirst(old, { ...sent, tries: 0, run: 0, due: daysFromNow(1) });
+      if (!old || !isDue(old)) return undefined;
       const tries = old.tries + 1;
       const run = sent.solved ? old.run + 1 : 0;
-      return { ...old, tries, run, due: Date.now() + DAY * (1 + 2 * tries) };
+      return { ...old, tries, run, due: daysFromNow(1 + 2 * tries) };
     },
     rank: (entry) => [entry.tries],
     most: 100,

@@ -1,21 +1,33 @@
 // The menu says what is waiting in each section.
+import { day } from "./days.js";
 import { $ } from "./dom.js";
-import { day, dueMistakes, streak } from "./progress.js";
-import { names, read } from "./storage.js";
+import { dailyResult, dueMistakes, isWorthExporting, streak } from "./progress.js";
+import { names } from "./storage.js";
 
-function label(section, words, { isWaiting }) {
-  const line = $(`[data-waiting=${section}]`);
-  line.textContent = words;
-  line.classList.toggle("waiting", isWaiting);
-}
+const isBegun = (date) => Boolean($(`.unfinished [href^="/daily/${date}/"]`));
+
+// Each gives a section's line, and whether it should stand out.
+const LINES = {
+  daily() {
+    if (dailyResult(day())) return [streak() ? `Done. Streak: ${streak()}` : "Done", false];
+    return [isBegun(day()) ? "Today’s is half played" : "Today’s is waiting", true];
+  },
+  puzzles() {
+    const due = dueMistakes().length;
+    return due ? [`${due} of your own due`, true] : ["One move each", false];
+  },
+  lessons() {
+    const done = names("lesson.").length;
+    return done ? [`${done} done`, false] : ["Start here", true];
+  },
+  stats: () => (isWorthExporting() ? ["Worth an export", true] : ["Your progress", false]),
+};
 
 $("#menu").addEventListener("beforetoggle", () => {
-  const isDone = Boolean(read(`daily.${day()}`));
-  const due = dueMistakes().length;
-  const lessons = names("lesson.").length;
-  label("daily", isDone ? `Done. Streak: ${streak()}` : "Today’s is waiting", {
-    isWaiting: !isDone,
-  });
-  label("puzzles", due ? `${due} of your own due` : "One move each", { isWaiting: due > 0 });
-  label("lessons", lessons ? `${lessons} done` : "Start here", { isWaiting: !lessons });
+  for (const [section, describe] of Object.entries(LINES)) {
+    const line = $(`[data-waiting=${section}]`);
+    const [words, isWaiting] = describe();
+    line.textContent = words;
+    line.classList.toggle("waiting", isWaiting);
+  }
 });

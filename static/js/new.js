@@ -53,3 +53,5 @@ addEventListener("change", ({ target: { name, value } }) => {
 });
 addEventListener("pageshow", () => setTimeout(takeOver));
 takeOver();
+// A refused form answers a POST. This makes it a page that Back can ask for again.
+history.replaceState(null, "", location.href);

@@ -12,6 +12,14 @@ export function announce(words) {
   if (announcer.children.length > LINES_KEPT) announcer.firstChild.remove();
 }
 
+/** Says something that only the browser knows, where the server's notes go. */
+export function tell(words) {
+  const notice = element("div", { className: "notice" });
+  notice.append(element("p", { textContent: words }));
+  $(".desk, .coaching").prepend(notice);
+  announce(words);
+}
+
 function speak(cue) {
   if (cue.dataset.say) announce(cue.dataset.say);
   cue.remove();

@@ -1,4 +1,5 @@
 // While a sheet is open the table is out of reach, and afterwards the focus goes back.
+import "./dismiss.js";
 import { $ } from "./dom.js";
 import { focusTable } from "./playback.js";
 

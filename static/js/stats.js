@@ -1,9 +1,12 @@
 // The Stats page.
 import { exportAll, importAll, reset } from "./backup.js";
+import "./dismiss.js";
+import { day } from "./days.js";
 import { $, $$ } from "./dom.js";
 import { figure, matches } from "./figures.js";
 import { showLevel } from "./level.js";
-import { remove, write } from "./storage.js";
+import { isWorthExporting } from "./progress.js";
+import { read, remove, write } from "./storage.js";
 
 const BURST = 100; // ms
 let redraw;
@@ -12,6 +15,8 @@ function show() {
   const all = matches();
   for (const cell of $$("[data-stat]")) cell.textContent = figure(all, cell.dataset);
   showLevel(all);
+  $("#worth-keeping").hidden = !isWorthExporting();
+  $("#protection").hidden = !navigator.storage?.persist || !all.length || Boolean(read("asked"));
 }
 
 function report(words) {
@@ -32,8 +37,19 @@ async function importFile({ target: input }) {
   input.value = "";
 }
 
+async function protect() {
+  write("asked", { day: day() });
+  const isKept = await navigator.storage.persist();
+  if (isKept) report("This browser has agreed to keep it. An export is still the safest copy.");
+  else report("This browser would not promise to keep it, so export a copy now and then.");
+}
+
+$("#protect").addEventListener("click", protect);
 $("#blocked").hidden = write("probe", {}) && remove("probe");
-$("#export").addEventListener("click", exportAll);
+$("#export").addEventListener("click", () => {
+  exportAll();
+  report("Exported. Keep the file somewhere safe, and import it here or on another device.");
+});
 $("#import").addEventListener("change", importFile);
 $("#reset").addEventListener("click", ({ target }) => {
   reset(target.value);

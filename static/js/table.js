@@ -4,10 +4,14 @@ import "./input.js";
 import "./menu.js";
 import "./share.js";
 import "./sheets.js";
-import { showDailyResult } from "./daily.js";
+import { showDaily } from "./daily.js";
 import { $, $$, onReply } from "./dom.js";
+import { tell } from "./playback.js";
 import { keep } from "./progress.js";
 import { change, settings } from "./settings.js";
+
+const NOT_SAVED = "This result was not saved: the browser’s storage is full or blocked. " +
+  "To make room, export and then reset under Stats.";
 
 function refreshScoreSheet() {
   if ($("#beside")?.checkVisibility()) htmx.trigger("#beside", "refresh");
@@ -23,9 +27,9 @@ function followAddress() {
 }
 
 function arrived({ isReply }) {
-  keep(JSON.parse($("#moves").dataset.progress ?? "[]"), { isReply });
+  if (!keep($("#moves"), { isReply })) tell(NOT_SAVED);
   followAddress();
-  showDailyResult();
+  showDaily();
 }
 
 onReply(() => {
@@ -40,5 +44,6 @@ $("#log").addEventListener("htmx:configRequest", ({ detail }) => {
   detail.path = $("#moves").action;
 });
 $("#mute").addEventListener("click", () => change("sound", !settings.sound));
-$("#buzz").hidden = !navigator.vibrate;
+// Firefox for Android has the method, but never vibrates.
+$("#buzz").hidden = !navigator.vibrate || navigator.userAgent.includes("Firefox");
 arrived({ isReply: false });

@@ -139,6 +139,8 @@ def with_awkward_clients(each=100):
         for _ in range(10):
             assert player.move().status == 200
             waits.append(player.seconds)
+        player.cookies["others"] = "x" * 12_000
+        assert b"Too many cookies" in player.request("GET", "/").body
     print(f"{each * len(AWKWARD)} awkward clients: the slowest of 10 moves took {max(waits):.2f} s")
 
 

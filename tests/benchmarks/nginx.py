@@ -19,6 +19,7 @@ http {{
         listen 127.0.0.1:{port} {tls};
         ssl_certificate cert.pem;
         ssl_certificate_key key.pem;
+        {buffers}
         {location}
     }}
 }}
@@ -37,7 +38,10 @@ def proxying(ports, *, tls=False, retries=True):
         location = re.sub("proxy_next_upstream .*;", "proxy_next_upstream off;", location)
     upstream = re.search(r"server 127.0.0.1:8000.*;", hosting)[0]
     servers = " ".join(upstream.replace("8000", str(each)) for each in ports)
-    text = CONFIGURATION.format(servers=servers, port=port, tls="ssl" * tls, location=location)
+    buffers = re.search(r"large_client_header_buffers .*;", hosting)[0]
+    text = CONFIGURATION.format(
+        servers=servers, buffers=buffers, port=port, tls="ssl" * tls, location=location
+    )
     with TemporaryDirectory() as folder:
         subprocess.run(CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)
         Path(folder, "nginx.conf").write_text(text)

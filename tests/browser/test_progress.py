@@ -5,10 +5,12 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
+from django.utils.timezone import localdate
 from playwright.sync_api import expect
 
+from game.engine.shorthand import to_log
 from game.school.puzzle_book import puzzles
-from game.sittings.daily import Daily, today
+from game.sittings.daily import Daily
 from tests import scenes
 
 from .chromium import give_cookies
@@ -24,7 +26,7 @@ def stored(page, start=""):
     return {
         key[7:]: json.loads(value)
         for key, value in everything.items()
-        if key.startswith(f"spades.{start}") and key != "spades.asked"
+        if key.startswith(f"spades.{start}") and key[7:] not in ("asked", "exported", "seen")
     }
 
 
@@ -103,7 +105,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
     gaps = []
     for move in (decision.advice.move, decision.move, decision.advice.move, decision.advice.move):
         entry = stored(page)[name]
-        gaps.append(round((entry["due"] - entry["at"]) / DAY))
+        gaps.append(entry["due"] // DAY - entry["at"] // DAY)
         store(page, {name: entry | {"due": 0}})
         page.goto("/puzzles/")
         expect(page.locator("#mistakes")).to_contain_text("1 due now, of 2 kept")
@@ -118,10 +120,10 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
 
 
 def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
-    *_, last, ended = scenes.moments(Daily.begin(today()))
+    *_, last, ended = scenes.moments(Daily.begin(localdate()))
     player = visit(last, "/daily/", permissions=["clipboard-read", "clipboard-write"])
     page, result = player.page, {"margin": 5, "par": 8, "lost": 3}
-    days = {str(today() - timedelta(ago)): ago != 3 for ago in (1, 2, 3, 4)}
+    days = {str(localdate() - timedelta(ago)): ago != 3 for ago in (1, 2, 3, 4)}
     store(
         page,
         {
@@ -134,18 +136,34 @@ def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
     player.pause()
     page.tap("text=Share")
     expect(page.locator("text=Copied")).to_be_visible()
-    assert page.evaluate("navigator.clipboard.readText()") == f"{ended.ending.share}\n{page.url}"
+    assert (
+        page.evaluate("navigator.clipboard.readText()")
+        == f"{ended.ending.share}\n{page.url}?sent={to_log(ended.hand)}"
+    )
     store(
         page,
-        {f"daily.{today()}": {"id": str(today()), "on_the_day": True, "share": "first", **result}},
+        {
+            f"daily.{localdate()}": {
+                "id": str(localdate()),
+                "on_the_day": True,
+                "share": "first",
+                **result,
+            }
+        },
     )
     page.reload()
     expect(page.locator("[data-streak]")).to_contain_text("Your first result stands")
-    page.tap("text=Past days")
+    page.tap(".summary >> text=Past days")
     expect(page.locator("[aria-current=date] small")).to_have_text("−3")
     reset(page)
     page.goto("/daily/")
-    expect(page.locator("[data-streak]")).to_have_text("Streak: 0.")
+    expect(page.locator("[data-streak]")).to_contain_text("You cleared this result")
+    page.tap(".open-menu")
+    expect(page.locator("[data-waiting=daily]")).to_have_text("Today’s is waiting")
+    page.keyboard.press("Escape")
+    player.tap("[value=restart]")
+    player.tap_out_hand()
+    expect(page.locator("[data-streak]")).to_have_text("Streak: 1.")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -195,7 +213,7 @@ REFUSED = {
     "not JSON": b"",
     "not an export from this game": b'{"version": 1, "hands": []}',
     "not version 1": b'{"game": "spades", "version": 2, "entries": {}}',
-    "over 5 MB": export_of() + b" " * 5_000_000,
+    "over 25 MB": export_of() + b" " * 25_000_000,
     "“<img src=x>” has a bad name": export_of(**{"<img src=x>": {}}),
     "has a bad link": export_of(**{"mistake.a": BAD_LINK}),
 }
@@ -270,10 +288,60 @@ def test_an_import_keeps_a_match_that_went_further_since_a_reset(visit, phase):
     assert stored(page)[name]["result"] == "won"
 
 
-def test_the_browser_is_asked_once_a_day_to_keep_the_storage(visit, phase):
+def test_the_browser_is_asked_to_keep_the_storage_once_and_only_after_a_reason(visit, phase):
     page = visit(path="/rules/").page
-    page.context.add_init_script("navigator.storage.persist = () => (name += '!')")
-    for sitting in (phase("won"), phase("solo-over"), phase("summary")):
-        give_cookies(page.context, page.url.removesuffix("rules/"), sitting)
-        page.goto("/")
+    page.context.add_init_script("navigator.storage.persist = async () => (name += '!')")
+    give_cookies(page.context, page.url.removesuffix("rules/"), phase("won"))
+    page.goto("/")
+    page.goto("/stats/")
+    assert page.evaluate("name") == ""
+    expect(page.locator("#protection")).to_contain_text("when space runs low")
+    page.tap("#protect")
+    page.reload()
+    expect(page.locator("#protection")).to_be_hidden()
     assert page.evaluate("name") == "!"
+
+
+def test_an_export_is_suggested_when_there_is_enough_that_none_holds(visit):
+    page = visit(path="/stats/").page
+    for count, is_suggested in [(10, False), (11, True)]:  # the first was played at time 0
+        store(page, matches(count))
+        page.reload()
+        assert page.is_visible("#worth-keeping") == is_suggested
+    page.tap("#export")
+    expect(page.locator("#worth-keeping")).to_be_hidden()
+
+
+def test_mistakes_are_kept_after_a_lost_last_reply_but_do_not_outlast_a_reset(visit):
+    ended = scenes.finished(scenes.practice(), lambda view: view.legal[-1])
+    page = visit(ended, ended.address).page
+    assert len(stored(page, "mistake")) == 2
+    reset(page)
+    page.goto(ended.address)
+    assert stored(page, "mistake") == {}
+
+
+FILL = """entry => {
+    const put = (id, more) =>
+        localStorage["spades.match." + id] = JSON.stringify({...entry, id, more});
+    let count = 0;
+    for (const size of [50_000, 500, 0]) {
+        try { for (;;) put(String(count++), "x".repeat(size)) } catch {}
+    }
+}"""
+
+
+def test_a_full_store_is_reported_at_the_table_and_its_export_imports(visit):
+    player = visit(scenes.find(lambda s: len(s.view.cards) == 1))
+    page = player.page
+    page.evaluate(FILL, matches(1)["match.0"])
+    player.tap(PLAYABLE)
+    expect(page.locator(".summary")).to_contain_text("storage is full")
+    page.goto("/stats/")
+    with page.expect_download() as download:
+        page.tap("#export")
+    content = Path(download.value.path()).read_bytes()
+    assert len(content) > 5_200_000
+    other = visit(path="/stats/")
+    assert "Imported" in upload(other.page, content)
+    assert other.stat("played") == player.stat("played")

@@ -6,10 +6,11 @@ card advised and the other one, and must fail with the two reversed.
 
 import re
 
-from game.coach.names import NAMES, SHORT_NAMES
+from game.coach.names import SHORT_NAMES
 from game.engine.cards import SPADES, SUIT_NAMES
+from game.engine.seats import Seat
 
-SEATS = {name: seat for seat, name in NAMES.items()}
+SEATS = dict(zip(("You", "Riley", "Sam", "Jordan"), Seat, strict=True))
 SUITS = {name: suit for suit, names in SUIT_NAMES.items() for name in (names, names[:-1])}
 CARDS = {name: card for card, name in SHORT_NAMES.items()}
 

@@ -16,6 +16,13 @@ from tests.server import free_port, start
 # Selenium's own WebKitGTK driver calls Selenium in a deprecated way.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 
+# A download's dialog cannot be driven, so this takes the file that would be saved.
+CATCH_THE_EXPORT = """
+    HTMLAnchorElement.prototype.click = () => {};
+    URL.createObjectURL = file => { file.text().then(arguments[0]); return "" };
+    document.querySelector("#export").click();
+"""
+
 
 def firefox():
     options = webdriver.FirefoxOptions()
@@ -61,6 +68,19 @@ class Journey:
     def arrive(self, sitting):
         self.wait_for(f'#moves:not(:has(.cues i)) [name=position][value="{sitting.position}"]')
 
+    def play_out(self, sitting, first):
+        """`sitting` is how the hand stands after the `first` move."""
+        self.wait_for(":root.connected")
+        self.tap(f'[name=move][value="{first}"]')
+        self.arrive(sitting)
+        while not sitting.table.is_over:
+            move = scenes.next_move(sitting)
+            if len(sitting.view.cards) > 1:  # the last card plays itself
+                self.tap(f'[name=move][value="{move}"]')
+            sitting = sitting.move(move)
+            if len(sitting.view.cards) != 1:
+                self.arrive(sitting)
+
 
 @pytest.fixture(params=[firefox, webkit])
 def journey(request):
@@ -75,9 +95,7 @@ def journey(request):
 def test_a_hand(journey):
     journey.open("/", sitting := scenes.fresh())
     assert not journey.wait_for(".too-old").is_displayed()
-    while not sitting.table.is_over:
-        journey.tap(f'[name=move][value="{(move := scenes.next_move(sitting))}"]')
-        journey.arrive(sitting := sitting.move(move))
+    journey.play_out(sitting.move("3"), first="3")
     assert "Next hand" in journey.wait_for(".summary").text
 
 
@@ -118,3 +136,40 @@ def test_a_lost_connection(journey):
     journey.server = start(journey.port)
     journey.tap("#trouble button")
     journey.arrive(sitting.move(sitting.view.legal[0]))
+
+
+def test_back_to_a_refused_new_match_form(journey):
+    journey.open("/new/")
+    journey.driver.add_cookie(
+        {"name": "sessionid", "value": scenes.cookie(scenes.fresh().move("3"))}
+    )
+    journey.tap(".deal .primary")
+    assert "Nothing has been dealt yet" in journey.wait_for(".caution").text
+    journey.tap(".masthead .back")
+    journey.wait_for("#moves")
+    journey.driver.back()
+    assert "A match is under way" in journey.wait_for(".caution").text
+
+
+def test_a_deal_sent_to_a_friend(journey):
+    ended = scenes.finished(scenes.practice().move("2"))
+    journey.open(ended.link.url("deal-review"))
+    journey.driver.execute_script("navigator.share = async shared => { window.shared = shared }")
+    journey.driver.execute_script("arguments[0].click()", journey.wait_for(".button[data-share]"))
+    journey.driver.get(journey.driver.execute_script("return shared.url") + ").")
+    journey.play_out(scenes.practice().move("3"), first="3")
+    assert "you bid 3, and your friend bid 2" in journey.wait_for(".summary").text
+
+
+def test_an_export_imports_after_a_reset(journey, tmp_path):
+    journey.open("/", scenes.PHASES["won"]())
+    journey.open("/stats/")
+    exported = journey.driver.execute_async_script(CATCH_THE_EXPORT)
+    (file := tmp_path / "export.json").write_text(exported, encoding="utf-8")
+    journey.driver.execute_script("document.querySelector('#reset').click()")
+    assert journey.wait_for("[data-stat=won]").get_property("textContent") == "0"
+    journey.wait_for("#import").send_keys(str(file))
+    WebDriverWait(journey.driver, 20).until(
+        lambda _: "Imported" in journey.wait_for("#outcome").text
+    )
+    assert journey.wait_for("[data-stat=won]").get_property("textContent") == "1"

@@ -60,10 +60,13 @@ def test_an_illegal_card_says_why_and_the_lesson_keeps_its_line():
     assert "Each player adds a card" in text
 
 
-@pytest.mark.parametrize(
-    ("path", "why"),
-    [("/learn/bridge/", "no lesson of that name"), ("/learn/tricks/?tries=2S", "Follow hearts")],
-)
-def test_a_bad_address_says_why(path, why):
-    visitor = Visitor(path=path)
-    assert (visitor.response.status_code, why in visitor.page.text) == (404, True)
+def test_an_unknown_lesson_says_so():
+    visitor = Visitor(path="/learn/bridge/")
+    assert visitor.response.status_code == 404
+    assert "no lesson of that name" in visitor.page.text
+
+
+def test_an_address_falls_back_to_its_last_legal_try_and_says_so():
+    page = Visitor(path="/learn/counting/?tries=2,next,AS,5").page
+    assert page.action == "/learn/counting/?tries=2,next"
+    assert "no longer fit" in page.text

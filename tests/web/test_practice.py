@@ -72,7 +72,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_survives_midnight(set_day, 
     assert "1 January 2030. The next deal comes in 1 minute." in early.page.text
     assert "Expert" in early.page.text
     assert cards(Visitor(path="/daily/").page) == dealt
-    assert early.get("/daily/2030-01-02/").status_code == 404
+    assert early.get("/daily/2030-01-03/").status_code == 404
     position = early.post(move="3").hidden["position"]
     set_day(2)
     assert early.open("/daily/2030-01-01/").hidden["position"] == position
@@ -120,10 +120,13 @@ def test_a_reply_writes_only_its_own_store_and_a_page_writes_none():
 
 
 @pytest.mark.parametrize(("address", "most"), [("/daily/2020-01-{:02}/", 7), ("/deal/{:064}/", 8)])
-def test_only_the_latest_played_are_kept(address, most):
+def test_only_the_latest_played_are_kept_and_the_player_is_told_first(address, most):
     visitor = Visitor()
     for number in [*range(1, most + 1), 1, most + 1]:
-        visitor.post(move=visitor.open(address.format(number)).moves[0])
+        page = visitor.open(address.format(number))
+        assert ("A move here drops" in page.text) == (number > most)
+        visitor.post(move=page.moves[0])
+    assert page.labelled("Continue it")["href"].startswith(address.format(2))
     begun = [n for n in range(1, most + 2) if "nil" not in visitor.open(address.format(n)).moves]
     assert begun == [1, *range(3, most + 2)]
 

@@ -109,9 +109,10 @@ def test_choices_and_luck_add_up_to_the_gap_to_par(seed, moves):
 def test_try_from_here_starts_there_each_time_and_says_what_it_graded():
     link = reviewed(scenes.finished(scenes.practice()), 5).link("&again")
     visitor = Visitor(path=link)
-    start = visitor.page.hidden["position"]
+    start, cards = visitor.position, (visitor.page.moves, visitor.page.dimmed)
     assert visitor.post(move=visitor.page.moves[0]).hidden["position"] != start
-    assert visitor.open(link).hidden["position"] == start
+    assert "half played" in visitor.open(link).text
+    assert (visitor.page.moves, visitor.page.dimmed) == cards
     summary = visitor.play_out_hand().text
     assert "Your play from trick 5" in summary
     assert "Par, the expert’s from trick 5, is" in summary

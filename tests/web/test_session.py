@@ -11,6 +11,7 @@ from django.test import override_settings
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.coach.names import YOU
 from game.engine.rules import CHOICES, Rules
 from game.engine.scoring import Standing
 from game.engine.shorthand import to_log
@@ -115,6 +116,10 @@ def test_a_300_hand_match_and_every_other_sitting_fit_in_the_cookies(teams):
         scenes.finished(scenes.practice(rules, sha256(bytes([n])).digest())) for n in range(9)
     ]
     others += [scenes.finished(Daily.begin(date(2020, 1, 1 + n))) for n in range(8)]
+    others = [
+        replace(each, hand=each.hand.take_back(YOU), sent=to_log(each.hand)[::-1])
+        for each in others
+    ]
     for number in (2, 15, 300):
         match = scenes.at_hand(number, rules)
         visitor = Visitor(scenes.finished(last), match, *others)

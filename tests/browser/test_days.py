@@ -1,0 +1,101 @@
+"""Streaks and due mistakes, on the player's own clock."""
+
+from datetime import UTC, datetime
+
+import pytest
+from django.utils.timezone import localdate
+from playwright.sync_api import expect
+
+from game.sittings.daily import Daily
+from tests import scenes
+
+from .player import PLAYABLE
+from .test_progress import store, stored
+
+RESULT = {"margin": 5, "par": 8, "lost": 3, "share": "first", "on_the_day": True}
+
+
+def milliseconds(text):
+    return datetime.fromisoformat(text).timestamp() * 1000
+
+
+def days(*played):
+    """Each is a day of January 2030, when it was played, and the offset stored, if any."""
+    return {
+        f"daily.2030-01-{day:02}": RESULT
+        | {"id": f"2030-01-{day:02}", "at": milliseconds(f"2030-01-{at}")}
+        | dict(zip(["offset"], offset, strict=False))
+        for day, at, *offset in played
+    }
+
+
+STREAKS = {
+    "noon, then evening": (
+        ("America/Los_Angeles", "08T19:00-08:00", 2),
+        days((7, "07T12:00-08:00", -480), (8, "08T18:00-08:00", -480)),
+    ),
+    "old evenings, a date ahead": (
+        ("America/Los_Angeles", "08T19:00-08:00", 2),
+        days((8, "07T18:00-08:00"), (9, "08T18:00-08:00")),
+    ),
+    "old mornings, a date behind": (
+        ("Pacific/Auckland", "10T09:30+13:00", 3),
+        days((7, "08T09:00+13:00"), (8, "09T09:00+13:00"), (10, "10T09:00+13:00", 780)),
+    ),
+    "over the date line": (
+        ("Australia/Sydney", "09T08:00+11:00", 2),
+        days((6, "06T12:00-08:00", -480), (7, "07T12:00-08:00", -480)),
+    ),
+    "a day missed": (
+        ("America/Los_Angeles", "09T19:00-08:00", 1),
+        days((7, "08T00:05-08:00", -480), (9, "09T18:00-08:00", -480)),
+    ),
+}
+
+
+def test_a_streak_survives_the_change_of_clock_and_travel(visit):
+    for name, ((zone, now, streak), entries) in STREAKS.items():
+        page = visit(path="/rules/", timezone_id=zone).page
+        page.clock.set_fixed_time(datetime.fromisoformat(f"2030-01-{now}"))
+        store(page, entries)
+        page.goto("/")
+        page.goto("/daily/calendar/")
+        expect(page.locator("#streak"), name).to_have_text(str(streak))
+
+
+def test_a_first_visit_to_the_daily_gets_the_players_own_date(visit):
+    is_morning = datetime.now(UTC).hour < 11  # one zone or the other is on another date
+    page = visit(path="/rules/", timezone_id="Etc/GMT+12" if is_morning else "Etc/GMT-14").page
+    today = page.evaluate("new Date().toLocaleDateString('sv')")
+    page.evaluate("location.href = '/daily/'")
+    expect(page).to_have_url(f"/daily/{today}/")
+    assert today != str(localdate())
+    expect(page.locator(".notice")).to_contain_text("The next deal comes in")
+
+
+@pytest.mark.parametrize(("now", "due"), [("07T23:30", 0), ("08T09:00", 2)])
+def test_a_mistake_made_at_noon_is_due_the_next_morning(visit, now, due):
+    *_, last, _ = scenes.moments(scenes.practice(), lambda view: view.legal[-1])
+    player = visit(last, last.address, timezone_id="America/Los_Angeles")
+    player.page.clock.set_fixed_time(datetime.fromisoformat("2030-01-07T12:00-08:00"))
+    player.tap(PLAYABLE)
+    player.page.clock.set_fixed_time(datetime.fromisoformat(f"2030-01-{now}-08:00"))
+    player.page.goto("/puzzles/")
+    expect(player.page.locator("#mistakes")).to_contain_text(f"{due} due now, of 2")
+
+
+def test_a_day_with_an_imported_result_says_so(visit):
+    page, today = visit(path="/rules/").page, str(localdate())
+    store(page, {f"daily.{today}": RESULT | {"id": today}})
+    page.goto("/daily/")
+    expect(page.locator(".desk")).to_contain_text("You already have a result for this day")
+
+
+def test_a_result_is_no_replay_because_par_has_changed(visit):
+    ended = scenes.finished(Daily.begin(localdate()))
+    page, name = visit(ended, ended.address).page, f"daily.{ended.day}"
+    entry = stored(page)[name] | {"par": 999, "share": "under the old par"}
+    for kept in (entry, {key: value for key, value in entry.items() if key != "played"}):
+        store(page, {name: kept})
+        page.reload()
+        expect(page.locator("[data-streak]")).to_have_text("Streak: 1.")

@@ -1,0 +1,102 @@
+"""A deal sent to a friend, and links as they arrive."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+from django.utils.timezone import localdate
+
+from game.engine.rules import PRESETS
+from game.sittings.daily import Daily
+from tests import scenes
+
+from .test_security import cards_named
+from .visitor import Visitor
+
+
+def sent_from(ended):
+    review = Visitor(path=ended.link.url("deal-review")).page
+    return review.labelled("Send this deal")["data-share"]
+
+
+@pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])
+def test_a_friend_plays_the_same_cards_unspoilt_and_sends_a_result_back(preset):
+    start = scenes.practice(PRESETS[preset])
+    ended = scenes.finished(start.move("2"))
+    friend = Visitor(path=sent_from(ended))
+    assert "A friend sent you this deal" in friend.page.text
+    assert cards_named(friend.page.html) == set(start.view.cards)
+    friend.post(move="3")
+    friend.open(friend.open("/").labelled("A friend’s deal")["href"])
+    theirs = friend.play_out_hand()
+    assert "You Your friend Bid 3 2" in theirs.text
+    assert "you bid 3, and your friend bid 2." in theirs.text
+    back = Visitor(path=theirs.labelled("Send yours back")["data-share"]).page
+    assert "You Your friend Bid 2 3" in back.text
+    differences = [re.search(r"Difference (\S+) (\S+)", page.text) for page in (theirs, back)]
+    assert differences[0].groups() == differences[1].groups()[::-1]
+    assert back.progress == []
+
+
+def test_the_first_card_where_two_plays_part_is_named():
+    moments = list(scenes.moments(scenes.practice()))
+    fork = next(each for each in moments[3:] if len(each.view.legal) > 1)
+    other = next(card for card in fork.view.legal if card != scenes.next_move(fork))
+    mine = scenes.finished(fork.move(other))
+    page = Visitor(mine, path=sent_from(moments[-1])).page
+    assert f"You first parted at trick {len(fork.table.tricks) + 1}: you played the" in page.text
+    assert "very same moves" in Visitor(mine, path=sent_from(mine)).page.text
+
+
+def test_todays_deal_is_sent_by_its_date_and_counts_for_the_friend():
+    ended = scenes.finished(Daily.begin(localdate()))
+    link = sent_from(ended)
+    assert link.startswith(ended.address)
+    assert ended.hand.seed.hex() not in link
+    page = Visitor(path=link).play_out_hand()
+    assert (page.progress[0]["kind"], "Your friend" in page.text) == ("daily", True)
+
+
+@pytest.mark.parametrize("log", ["3333ab", "<b>x</b>", "3333" + "a" * 52])
+def test_a_damaged_result_tells_nothing_of_the_cards_and_is_explained_at_the_end(log):
+    visitor = Visitor(path=f"/daily/2020-01-01/?sent={quote(log)}")
+    assert "A friend sent you this deal" in visitor.page.text
+    assert "nothing to compare" in visitor.play_out_hand().text
+
+
+def test_a_shared_review_is_about_someone_else():
+    ended = scenes.finished(scenes.practice(), lambda view: view.legal[-1])
+    own = Visitor(path=ended.link.url("deal-review")).page
+    shared = own.labelled("Share this review")["data-share"]
+    assert "You bid 13" in own.text
+    for step in range(14):
+        text = Visitor(path=shared.replace("trick=0", f"trick={step}")).page.text
+        assert "South bid 13" in text
+        assert not re.search(r"\b[Yy]our?\b", text), step
+
+
+MANGLINGS = {
+    "escaped": lambda link: link.replace("&", "&amp;"),
+    "escaped twice": lambda link: link.replace("&", "&amp;amp;"),
+    "escaped and encoded": lambda link: link.replace("&", "&amp%3B"),
+    "encoded whole": lambda link: "?".join(quote(part) for part in link.split("?")),
+    "commas encoded twice": lambda link: link.replace(",", "%252C"),
+    "wrapped": lambda link: link.replace("so", "s%0D%0Ao"),
+    "full stop": lambda link: f"{link}.",
+    "brackets": lambda link: f"{link}),",
+    "quotes": lambda link: f"{link}%E2%80%9D",
+    "tracked": lambda link: f"{link}&utm_source=chat&fbclid=a-b_c",
+}
+
+
+@pytest.mark.parametrize("mangle", MANGLINGS.values(), ids=MANGLINGS)
+def test_a_mangled_link_opens_the_same_game(mangle):
+    ended = scenes.finished(scenes.practice(PRESETS["solo"]))
+    link = f"{ended.link.url(moves=0)}&score=1,2,3,4"
+    assert Visitor(path=mangle(link)).page.action == Visitor(path=link).page.action
+    review = Visitor(path=mangle(f"{ended.link.url('deal-review')}&trick=3")).page
+    assert review.find("section", id="step")[0]["data-step"] == "3"
+
+
+def test_punctuation_after_a_plain_address_is_dropped():
+    assert Visitor(path="/puzzles/12/).").page.action == "/puzzles/12/"
