@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from game.bots import normal
 from game.bots.turns import play_on
 from game.coach.names import YOU
+from game.display.choices import held_cards
 from game.engine.hand import Hand
 from game.engine.match import HANDS_KEPT, deal_hand
 from game.engine.rules import PRESETS, STANDARD
@@ -50,14 +51,14 @@ def finished(sitting, bot=normal.choose):
 
 
 @cache
-def _whole_match(number, rules, bot):
+def whole_match(number, rules=STANDARD, bot=normal.choose):
     """Sittings never change, so every test can search the same matches."""
     return tuple(moments(fresh(number, rules), bot))
 
 
 def find(wanted, rules=STANDARD, bot=normal.choose):
     """The first moment, over as many matches as it takes, that is as wanted."""
-    return next(s for n in count() for s in _whole_match(n, rules, bot) if wanted(s))
+    return next(s for n in count() for s in whole_match(n, rules, bot) if wanted(s))
 
 
 def practice(rules=STANDARD, seed=bytes(range(32))):
@@ -136,6 +137,7 @@ PHASES = {
     "passing": lambda: find(
         lambda s: s.table.phase is Phase.PASSING and len(s.view.cards) == 15, NIL_PASS
     ),
+    "nine": lambda: find(lambda s: held_cards(s.view, s.view.legal).first_row == 9),
     "finish": lambda: find(lambda s: len(s.view.cards) > 1 and s.can_finish),
     "summary": lambda: find(_has_nil_to_score),
     "won": lambda: find(_is_won),

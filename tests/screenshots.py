@@ -1,12 +1,19 @@
-"""Screenshots of every phase and page at every size: python -m tests.screenshots [PATTERN]"""
+"""Screenshots of every phase and page at every size.
 
+python -m tests.screenshots [PATTERN] [SETTINGS AS JSON]
+"""
+
+import json
 import re
 import sys
+from dataclasses import replace
 
 from django.utils.timezone import localdate
 from playwright.sync_api import sync_playwright
 
 import tests.standalone  # noqa: F401
+from game.engine.seats import Side
+from game.engine.shorthand import to_log
 from game.sittings.daily import Daily
 from tests import scenes
 from tests.browser.chromium import EXERCISES, PAGES, SIZES, give_cookies, launch
@@ -26,8 +33,12 @@ PRESSES = {  # a scene, and what to press there
 def shots():
     """Each one's name, sitting, address and presses."""
     sittings = {name: scene() for name, scene in scenes.PHASES.items()}
-    sittings["par"] = scenes.finished(scenes.practice())
+    sittings["practice"] = scenes.finished(scenes.practice())
     sittings["daily"] = scenes.finished(Daily.begin(localdate()))
+    sittings["first"] = scenes.fresh()
+    sittings["lost"] = scenes.find(lambda s: s.match.winner is Side.EW)
+    friends = to_log(scenes.finished(scenes.practice().move("2")).hand)
+    sittings["duel"] = replace(sittings["practice"], sent=friends)
     for name, sitting in sittings.items():
         yield name, sitting, sitting.address, ()
     for name, (scene, *presses) in PRESSES.items():
@@ -36,7 +47,7 @@ def shots():
         yield name, sittings["won"], path, ()
 
 
-def main(pattern=""):
+def main(pattern="", settings="{}"):
     planned = list(shots())
     with serving() as url, sync_playwright() as playwright:
         browser = launch(playwright)
@@ -44,6 +55,8 @@ def main(pattern=""):
             page = browser.new_page(
                 viewport={"width": width, "height": height}, reduced_motion="reduce"
             )
+            saved = json.dumps({"version": 1} | json.loads(settings))
+            page.add_init_script(f"localStorage['spades.settings'] = {saved!r}")
             for name, sitting, path, presses in planned:
                 file = FOLDER / f"{name}-{width}x{height}.png"
                 if re.search(pattern, file.stem):

@@ -16,6 +16,7 @@ from .stakes import Aim
 CLEAR_MISTAKE, BLUNDER = 10, 20  # points
 # The most points lost a hand for each word. docs/coach.md says what the bots lose.
 STANDARDS = {5: "Expert", 12: "Strong", 24: "Club player", 42: "Casual", float("inf"): "Beginner"}
+MOST_STARS = len(STANDARDS)
 
 
 class Grade(StrEnum):
@@ -94,3 +95,8 @@ def costliest(decisions: Sequence[Decision], most: int = 3) -> list[Decision]:
 
 def standard_of(lost_a_hand: float) -> str:
     return next(word for most, word in STANDARDS.items() if round(lost_a_hand) < most)
+
+
+def stars_for(lost: int) -> int:
+    """One hand's choices, on the same scale. One hand is too few to name a standard."""
+    return sum(lost < most for most in STANDARDS)

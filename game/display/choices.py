@@ -12,6 +12,7 @@ from game.engine.table import TRICKS_IN_A_HAND
 from .faces import Face, face
 
 LONGEST_ROW = 9
+FULL_ROW = 8  # which fits even if every card can be played, at a little under a fingertip each
 ROW_WIDTH = 15  # on a small phone, in half fingertips; the last card shows whole and takes 3
 LIKELY_BIDS = 7
 
@@ -92,8 +93,10 @@ def first_row(lengths: list[int], orders: tuple[Cards, ...], legal: Moves) -> in
     total = sum(lengths)
     if 2 * total + 1 <= ROW_WIDTH:
         return 0
-    between_suits = [split for split in accumulate(lengths) if 0 < split < total and works(split)]
-    return min(between_suits, key=lambda split: abs(2 * split - total), default=total // 2)
+    between_suits = [split for split in accumulate(lengths) if 0 < split < total]
+    roomy = [split for split in between_suits if works(split)]
+    tight = [split for split in between_suits if max(split, total - split) <= FULL_ROW]
+    return min(roomy or tight, key=lambda split: abs(2 * split - total), default=total // 2)
 
 
 def bidding(view: SeatView) -> Bidding:

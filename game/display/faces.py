@@ -19,7 +19,7 @@ class Face(NamedTuple):
 def face(card: Card, pack: Deck) -> Face:
     name, rank, suit = CARD_NAMES[card], card[0], card[1]
     if card in JOKERS:
-        return Face(card, name, f"ink-{card} promoted", f"c{card}", f"r{card}", "star")
+        return Face(card, name, f"ink-{card} promoted", f"c{card}", f"r{card}", "S")
     if card in pack.promoted:
         return Face(
             card, f"{name}, a high spade", f"ink-{suit} promoted", f"high{card}", "r2", suit

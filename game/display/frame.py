@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple, TypeAlias
 
+from .company import Company
 from .endings import Ending
 from .notes import Note
 
@@ -12,8 +13,8 @@ class Frame(NamedTuple):
     address: str
     hidden: dict[str, str]  # the form's fields
     title: str
-    level: str
-    assisted: bool
+    subtitle: str
+    company: Company
     offers_help: bool
     can_undo: bool
     can_finish: bool

@@ -10,6 +10,7 @@ from game.coach.grading import Decision
 from game.coach.names import Names, capitalised, card_name, listed, move_name, percent
 from game.coach.stakes import Aim, Stake
 from game.engine.moves import LOOK, Move
+from game.engine.rules import Rules
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase, Table
 
@@ -47,13 +48,7 @@ STALE = Note("The table had moved on. This is how it stands now.")
 UNDONE = Note("Your last move is taken back.")
 LOST = Note("Your saved match could not be read, so this is a new one.")
 CLEARED = Note("This browser’s cookies were cleared, so the game starts afresh.")
-WELCOME = Note(
-    "New to Spades?",
-    actions=(
-        Action("Learn to play", href=reverse_lazy("learn")),
-        Action("No thanks", "command", "dismiss"),
-    ),
-)
+LEARN = Action("New? Learn", href=reverse_lazy("learn"))
 SENT = Note("A friend sent you this deal. Play it, and then see who did better.")
 ROLLED_BACK = Note("The link’s later moves no longer fit, so this is the last one that did.")
 VERBS = {Phase.BIDDING: "Bid", Phase.PASSING: "Give", Phase.PLAYING: "Play"}
@@ -63,6 +58,11 @@ def _doing(advice: Advice, move: Move) -> str:
     table = advice.view.table
     what = move_name(move) if table.is_bidding else advice.voice.move(move)
     return "See your cards" if move == LOOK else f"{VERBS[table.phase]} {what}"
+
+
+def introduction(rules: Rules) -> Note:
+    who = "Sam is your partner" if rules.has_partners else "Everyone plays alone"
+    return Note(f"{who}. First to {rules.target} wins.")
 
 
 def notes_on_the_pass(view: SeatView) -> list[Note]:

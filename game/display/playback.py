@@ -1,7 +1,6 @@
 """When each event of a response is shown. Time is counted in beats, which CSS turns into delays."""
 
 from collections.abc import Callable
-from itertools import groupby
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from game.coach.names import YOU, Names
@@ -19,7 +18,6 @@ RESTING = 3  # from a trick's last card until it is swept up
 LAST_BEAT = 12  # numbers.css counts no further, so anything later shares this one
 MOVES = tuple(MOVE_KINDS.values())
 MOMENTS = (Kind.SPADES_BROKEN, Kind.NIL_SUNK, Kind.NIL_MADE, Kind.CONTRACT_MADE, Kind.CONTRACT_SET)
-FANFARES = (Kind.NIL_SUNK, Kind.NIL_MADE, Kind.CONTRACT_SET)
 SOUNDS = {  # when it happens to the player's side, and to another
     Kind.BID: ("bid", "bid"),
     Kind.PASS: ("card", "card"),
@@ -54,8 +52,7 @@ class Cue(NamedTuple):
 class Banner(NamedTuple):
     at: int
     words: str
-    is_bad: bool
-    is_fanfare: bool
+    tone: str  # "good" or "bad" for the player's side, or neither
 
 
 class Playback:
@@ -91,7 +88,7 @@ class Playback:
         if event.kind is Kind.TRICK_WON:
             return RESTING
         if event.kind is Kind.HAND_SCORED:
-            return RESTING if last and last.kind in MOMENTS else 1  # time to read the banner
+            return 1
         if event.kind is Kind.PASS and last and last[:2] == event[:2]:
             return 0  # one seat's cards travel together
         return 1 if event.kind in MOVES else 0
@@ -115,22 +112,31 @@ class Playback:
             turns[beat] = None if resting or table.is_over else table.turn
         return spells(turns)
 
+    def beat_of(self, moves: int) -> int | None:
+        """When the table that has had so many moves is shown, if it is in this playback."""
+        return next((at for at, event in self.events if len(event.table.moves) == moves), None)
+
     def banners(self) -> list[Banner]:
-        """Moments that fall on one beat share a banner."""
-        banners = []
-        for beat, group in groupby(self.of_kind(*MOMENTS), key=lambda timed: timed[0]):
-            happened = [event for _, event in group]
-            words = " · ".join(headline(event, self.names) for event in happened)
-            is_fanfare = any(event.kind in FANFARES for event in happened)
-            banners.append(Banner(beat, words, "bad" in map(_sound, happened), is_fanfare))
-        return banners
+        """One for each moment that has a sound. The summary tells of those in the last trick."""
+        return [
+            Banner(beat, headline(event, self.names), _sound(event))
+            for beat, event in self.of_kind(*MOMENTS)
+            if _sound(event) and not event.table.is_over
+        ]
 
     def cues(self, view: SeatView) -> list[Cue]:
         missed = [event for event in self.skipped if event.kind in MOMENTS]
         return [
+            *([Cue(0, "shuffle", "")] if self.is_new_deal else []),
             *(Cue(0, "", say(event, view, self.names)) for event in missed),
-            *(Cue(at, _sound(event), say(event, view, self.names)) for at, event in self.events),
+            *(self._cue(at, event, view) for at, event in self.events),
         ]
+
+    def _cue(self, at: int, event: Event, view: SeatView) -> Cue:
+        is_left_to_the_summary = event.kind in MOMENTS and event.table.is_over
+        return Cue(
+            at, "" if is_left_to_the_summary else _sound(event), say(event, view, self.names)
+        )
 
 
 def spells(values: dict[int, T]) -> Spells[T]:

@@ -7,23 +7,29 @@ from game.coach.names import counted, spoken
 from game.engine.moves import Moves
 from game.engine.rules import Rules
 from game.engine.seat_view import SeatView
-from game.engine.table import Phase
+from game.engine.table import Phase, Table
 
 from . import choices
 from .choices import Attention, Bidding, HeldCards
 from .frame import Frame
-from .house_rules import game_name
 from .notes import Note, notes_on_the_pass
 from .playback import Banner, Cue, Playback, Spells
 from .players import Player, players
 from .scoreboard import Score, scores
+from .talk import Remark, afterwards, during
 from .tracker import TrackedSuit, tracker
 from .trick import Felt, felt
 
 
+class Said(NamedTuple):
+    seat: str
+    name: str
+    words: str
+    at: int
+
+
 class Scene(NamedTuple):
     rules: Rules
-    game: str
     is_new_deal: bool
     ready: int  # the beat from which the player may move
     scores: list[Score]
@@ -31,12 +37,15 @@ class Scene(NamedTuple):
     broken: Spells[bool]
     felt: Felt
     banners: list[Banner]
+    talk: Said | None
+    last_word: Said | None
     tracker: list[TrackedSuit]
     notes: list[Note]
     prompt: str
     attention: Attention
     bidding: Bidding | None
     hand: HeldCards
+    forced: str  # "last" or "only", if the one card that can be played may play itself
     cues: list[Cue]
 
 
@@ -48,9 +57,12 @@ def scene(
     notes = _notes(note, frame) or notes_on_the_pass(view)
     attention = _attention(legal, view, notes, is_reply=is_reply)
     prompt = "" if frame.is_paused else _prompt(view)
+    talk, last_word = _talk(view.table, frame, playback)
+    said = [
+        Cue(each.at, "talk", f"{each.name}: {each.words}") for each in (talk, last_word) if each
+    ]
     return Scene(
         rules=table.rules,
-        game=game_name(table.rules),
         is_new_deal=playback.is_new_deal,
         ready=playback.ready,
         scores=scores(playback),
@@ -58,13 +70,16 @@ def scene(
         broken=playback.spells_by_move(lambda table: table.broken),
         felt=felt(table, playback, is_paused=frame.is_paused),
         banners=playback.banners(),
+        talk=talk,
+        last_word=last_word,
         tracker=tracker(view, playback.names) if table.phase is Phase.PLAYING else [],
         notes=notes,
         prompt=prompt,
         attention=attention,
         bidding=choices.bidding(view) if table.is_bidding and legal else None,
         hand=choices.held_cards(view, legal),
-        cues=[*playback.cues(view), _last_cue(playback.end, notes, frame, prompt)],
+        forced=_forced(view) if frame.offers_help and note is None else "",
+        cues=[*playback.cues(view), *said, _last_cue(playback.end, notes, frame, prompt)],
     )
 
 
@@ -80,6 +95,29 @@ def _attention(legal: Moves, view: SeatView, notes: list[Note], *, is_reply: boo
             return Attention(note.marks, "hinted" if note.marks in legal else "refused")
     has_buttons = any(note.tone and note.actions for note in notes)
     return Attention.on_first_choice(legal) if is_reply and not has_buttons else Attention()
+
+
+def _talk(table: Table, frame: Frame, playback: Playback) -> tuple[Said | None, Said | None]:
+    """A remark on what is being played back, and the last word on a finished hand."""
+
+    def said(remark: Remark | None, at: int | None) -> Said | None:
+        if remark is None or at is None:
+            return None
+        return Said(remark.speaker.name, playback.names.name(remark.speaker), remark.words, at)
+
+    if not frame.offers_help:  # lessons and puzzles are left in peace
+        return None, None
+    voices = frame.company.voices
+    if table.is_over:
+        return None, said(afterwards(table, voices), playback.end)
+    remark = during(table, voices)
+    return said(remark, remark and playback.beat_of(remark.moves)), None
+
+
+def _forced(view: SeatView) -> str:
+    if view.table.phase is not Phase.PLAYING or len(view.legal) != 1:
+        return ""
+    return "last" if len(view.cards) == 1 else "only"
 
 
 def _prompt(view: SeatView) -> str:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.names import capitalised
+from game.coach.names import capitalised, counted
 from game.engine.seats import Side
 from game.engine.table import TRICKS_IN_A_HAND, Table
 
@@ -15,13 +15,18 @@ PARTNERSHIPS = {Side.NS: "Us", Side.EW: "Them"}
 
 class Bags(NamedTuple):
     held: int
-    is_near_penalty: bool
+    limit: int
+
+    @property
+    def level(self) -> str:
+        if self.held >= self.limit - NEAR_PENALTY:
+            return "warning"
+        return "some" if self.held else "none"
 
 
 class Meter(NamedTuple):
     """Progress toward a contract: in words, and as a mark for each trick bid and each bag."""
 
-    contract: int
     state: str
     taken: int
     to_take: int
@@ -60,7 +65,7 @@ def _bags(side: Side, table: Table) -> Bags:
     held = table.standing_after.bags[side]
     if table.tricks and not table.is_over:
         held += table.result(side).new_bags
-    return Bags(held, held >= table.rules.bag_limit - NEAR_PENALTY)
+    return Bags(held, table.rules.bag_limit)
 
 
 def _meter(side: Side, table: Table) -> Meter | None:
@@ -69,7 +74,6 @@ def _meter(side: Side, table: Table) -> Meter | None:
     contract, needs = table.contract(side), table.needs(side)
     taken = contract - max(needs, 0)
     return Meter(
-        contract=contract,
         state=_state(side, table),
         taken=taken,
         to_take=min(contract, TRICKS_IN_A_HAND) - taken,
@@ -79,7 +83,9 @@ def _meter(side: Side, table: Table) -> Meter | None:
 
 def _state(side: Side, table: Table) -> str:
     if not table.contract(side):
-        return "Nil"
+        return "Bid Nil"
     if table.is_set(side):
-        return "set"
-    return f"need {table.needs(side)}" if table.is_open(side) else "made"
+        return f"Set on {table.contract(side)}"
+    if table.is_open(side):
+        return f"Need {counted(table.needs(side), 'trick')}"
+    return f"Made {table.contract(side)}"

@@ -1,4 +1,4 @@
-"""What a careful player would remember: the cards gone and the voids shown."""
+"""What a careful player would remember: the cards still out and the voids shown."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -9,34 +9,40 @@ from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
 LONG_RUN = 4  # cards
+JOKER_NAMES = {"BJ": "Big", "LJ": "Little"}
 
 
 class TrackedSuit(NamedTuple):
     symbol: str
     name: str
-    gone: str
+    out: str
     voids: str
 
 
 def tracker(view: SeatView, names: Names) -> list[TrackedSuit]:
-    reading, pack = Reading(view), view.table.rules.pack
-    others, gone = view.seat.clockwise[1:], frozenset(view.table.plays)
+    reading, others = Reading(view), view.seat.clockwise[1:]
     return [
         TrackedSuit(
-            f"{SYMBOLS[suit]}\N{VARIATION SELECTOR-15}",  # as text, not as an emoji
-            SUIT_NAMES[suit],
-            _ranks(pack, suit, gone),
-            ", ".join(names.name(seat) for seat in others if reading.is_void(seat, suit)),
+            symbol=f"{SYMBOLS[suit]}\N{VARIATION SELECTOR-15}",  # as text, not as an emoji
+            name=SUIT_NAMES[suit],
+            out=_ranks(reading.pack, suit, out),
+            voids=", ".join(names.name(s) for s in others if out and reading.is_void(s, suit)),
         )
-        for suit in pack.suits
+        for suit, out in reading.out.items()
     ]
 
 
-def _ranks(pack: Deck, suit: Suit, gone: frozenset[Card]) -> str:
+def _ranks(pack: Deck, suit: Suit, out: list[Card]) -> str:
     """From the top, with a long run given by its ends."""
     words = []
-    for is_gone, cards in groupby(reversed(pack.suits[suit]), gone.__contains__):
-        run = [card if card in pack.promoted else card[0].replace("T", "10") for card in cards]
-        if is_gone:
+    for is_out, cards in groupby(reversed(pack.suits[suit]), out.__contains__):
+        if is_out:
+            run = [_rank(card, pack) for card in cards]
             words += [f"{run[0]}–{run[-1]}"] if len(run) >= LONG_RUN else run
     return " ".join(words) or "none"
+
+
+def _rank(card: Card, pack: Deck) -> str:
+    if card in pack.promoted:
+        return JOKER_NAMES.get(card) or f"2{SYMBOLS[card[1]]}\N{VARIATION SELECTOR-15}"
+    return card[0].replace("T", "10")

@@ -1,11 +1,12 @@
 """A finished hand laid open, one trick at a time, with the player's decisions graded."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from game.coach.advice import CLOSE_CALL
-from game.coach.grading import Decision, Grade, costliest, grade, standard_of, turns
+from game.coach.grading import Decision, Grade, costliest, grade, turns
 from game.coach.names import YOU, capitalised, move_name, sentence
 from game.coach.outcome import Outcome
 from game.engine.cards import SUITS
@@ -15,7 +16,6 @@ from game.engine.seats import SEATS, Seat
 
 from .faces import Face, face
 from .narration import DID
-from .par import BesidePar
 from .steps import STEPS, step_of, step_title
 from .trick import Played, played
 
@@ -43,6 +43,15 @@ class Comment(NamedTuple):
         return step_title(self.step)
 
     @property
+    def where(self) -> str:
+        return f"at trick {self.step}" if self.step else "in the bidding"
+
+    @property
+    def in_its_place(self) -> str:
+        advice = self.decision.advice
+        return advice.voice.move(advice.move)
+
+    @property
     def verdict(self) -> str:
         return VERDICTS[self.decision.grade]
 
@@ -66,7 +75,7 @@ class Comment(NamedTuple):
     def instead(self) -> str:
         if not self.better:
             return ""
-        better = self.decision.advice.voice.move(self.better)
+        better = self.in_its_place
         if self.decision.is_flagged:
             return sentence(f"{better} was better, by about {self.decision.cost} points")
         return f"The expert prefers {better}."
@@ -76,7 +85,7 @@ class Comment(NamedTuple):
         """A weaker bot's move may be one that the coach faults."""
         if not self.better:
             return ""
-        return f"{self.verdict}: the expert prefers {self.decision.advice.voice.move(self.better)}."
+        return f"{self.verdict}: the expert prefers {self.in_its_place}."
 
 
 class OpenHand(NamedTuple):
@@ -94,16 +103,8 @@ class Walkthrough:
     step: int
 
     @property
-    def standard(self) -> str:
-        return standard_of(self.outcome.points_lost)
-
-    @property
     def is_clean(self) -> bool:
         return self.outcome.points_lost < CLOSE_CALL
-
-    @property
-    def par(self) -> BesidePar:
-        return BesidePar(self.outcome)
 
     @property
     def costliest(self) -> list[Comment]:
@@ -172,3 +173,22 @@ class Walkthrough:
             won=start.table.won[seat],
             suits=[[(face(card, pack), marks.get(card, "")) for card in suit] for suit in suits],
         )
+
+
+class CostlyMove(NamedTuple):
+    hand: int
+    step: int
+    when: str
+    cost: int
+
+
+def costly_moves(
+    hands: Mapping[int, Hand], slips: Iterable[tuple[int, int, int]]
+) -> list[CostlyMove]:
+    """A match's slips, each given as its cost, hand and move, in the hands that are still kept."""
+    found = []
+    for cost, number, move in slips:
+        if number in hands:
+            step = step_of(hands[number].table, move)
+            found.append(CostlyMove(number, step, step_title(step).lower(), cost))
+    return found

@@ -13,7 +13,8 @@ from game.bots.levels import DEFAULT_LEVEL
 from game.coach.names import YOU
 from game.display.endings import Ending, HandEnding, MatchEnding
 from game.display.frame import ProgressEntry
-from game.display.notes import LOST, WELCOME, Note
+from game.display.house_rules import game_name
+from game.display.notes import LEARN, LOST, Note, introduction
 from game.display.scores import score_pad
 from game.engine.deals import MatchDeals
 from game.engine.match import Match
@@ -54,8 +55,8 @@ class MatchSitting(Sitting):
     def open(cls, request: HttpRequest) -> Self:
         if saved := session.load(request):
             return cls.of(saved)
-        greeting = LOST if session.had_match(request) else WELCOME
-        sitting = replace(cls.new(), greeting=greeting)
+        welcome = introduction(STANDARD)._replace(actions=(LEARN,))
+        sitting = replace(cls.new(), greeting=LOST if session.had_match(request) else welcome)
         session.save(request, sitting.saved)  # only now is there a match that a move can name
         return sitting
 
@@ -92,7 +93,16 @@ class MatchSitting(Sitting):
 
     @property
     def note(self) -> Note | None:
-        return self.greeting
+        if self.greeting or self.match.number > 1 or self.has_moved:
+            return self.greeting
+        return introduction(self.table.rules)
+
+    @property
+    def subtitle(self) -> str:
+        rules = self.table.rules
+        return (
+            f"to {rules.target}" if rules == STANDARD else f"{game_name(rules)} to {rules.target}"
+        )
 
     @property
     def is_under_way(self) -> bool:
@@ -102,10 +112,10 @@ class MatchSitting(Sitting):
     def go_on(self, *, face_down: bool) -> Self:
         return self.dealing(self.saved._replace(match=self.match.next_hand()), face_down=face_down)
 
-    def start_over(self) -> Self:
+    def start_over(self, *, face_down: bool) -> Self:
         if not self.match.is_over:
             raise IllegalMoveError("This match is still under way")
-        return self.new(self.table.rules, self.level)
+        return self.new(self.table.rules, self.level, face_down=face_down)
 
     @property
     def ending(self) -> Ending | None:
@@ -113,8 +123,7 @@ class MatchSitting(Sitting):
             return None
         if not self.match.is_over:
             return HandEnding(self.outcome, self.match.number)
-        losses = self.saved.losses
-        return MatchEnding(self.outcome, self.match, self.level, losses.a_hand, losses.worst)
+        return MatchEnding(self.outcome, self.match, self.level)
 
     @property
     def progress(self) -> list[ProgressEntry]:

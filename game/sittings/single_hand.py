@@ -162,7 +162,7 @@ class SingleHand(Sitting):
         reply = f"{DealLink(theirs, self.level).url()}&sent={to_log(self.hand)}"
         return Duel(self.hand, theirs, reply)
 
-    def start_over(self) -> Sitting:
+    def start_over(self, *, face_down: bool) -> Sitting:
         if not self.table.is_over:
             raise IllegalMoveError("This hand is still under way")
         return self.dealt_again()

@@ -12,12 +12,15 @@ from game.bots.levels import bots_around
 from game.bots.turns import Bot, play_on
 from game.coach.names import YOU, Names
 from game.coach.outcome import Outcome
+from game.display.company import REGULARS, Company
 from game.display.endings import Ending
 from game.display.frame import Frame, ProgressEntry
+from game.display.house_rules import game_name
 from game.display.notes import Note
 from game.engine.hand import Hand
 from game.engine.moves import IllegalMoveError, Move
 from game.engine.reading import Reading
+from game.engine.rules import STANDARD
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
 from game.engine.table import Table
@@ -54,6 +57,11 @@ class Sitting(ABC):
     @abstractmethod
     def deal_name(self) -> str:
         """Tells this deal from any other, without giving it away."""
+
+    @property
+    def subtitle(self) -> str:
+        rules = self.table.rules
+        return "" if rules == STANDARD else game_name(rules)
 
     @property
     def note(self) -> Note | None:
@@ -101,8 +109,12 @@ class Sitting(ABC):
         return bots_around(YOU, self.table.rules, self.level)
 
     @property
+    def company(self) -> Company:
+        return REGULARS
+
+    @property
     def names(self) -> Names:
-        return Names()
+        return self.company.names
 
     @cached_property
     def outcome(self) -> Outcome | None:
@@ -123,8 +135,8 @@ class Sitting(ABC):
             address=self.address,
             hidden={"position": self.position, **self.carried},
             title=self.title,
-            level=self.level,
-            assisted=self.assisted,
+            subtitle=self.subtitle,
+            company=self.company,
             offers_help=self.offers_help,
             can_undo=self.can_undo,
             can_finish=self.can_finish,
@@ -156,12 +168,10 @@ class Sitting(ABC):
     def move(self, move: Move) -> "Sitting":
         """The sitting after one of the form's `move` buttons, or a `MoveError`."""
         match move:
-            case "next":
-                return self.go_on(face_down=False)
-            case "next-down":
-                return self.go_on(face_down=True)
-            case "new":
-                return self.start_over()
+            case "next" | "next-down":
+                return self.go_on(face_down=move == "next-down")
+            case "new" | "new-down":
+                return self.start_over(face_down=move == "new-down")
         return self.play(move)
 
     def play(self, move: Move) -> Self:
@@ -171,7 +181,7 @@ class Sitting(ABC):
     def go_on(self, *, face_down: bool) -> "Sitting":
         raise IllegalMoveError("There is no next hand here")
 
-    def start_over(self) -> "Sitting":
+    def start_over(self, *, face_down: bool) -> "Sitting":
         raise IllegalMoveError("There is nothing to deal again here")
 
     def restart(self) -> "Sitting":

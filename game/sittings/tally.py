@@ -61,10 +61,6 @@ class Losses(NamedTuple):
         return Losses(self.graded + 1, tuple(lost.values()), tuple(worst))
 
     @property
-    def a_hand(self) -> float | None:
-        return sum(self.by_aim) / self.graded if self.graded else None
-
-    @property
     def figures(self) -> dict[str, int]:
         lost = {f"lost_{aim}": points for aim, points in zip(Aim, self.by_aim, strict=True)}
         return {"graded": self.graded, **lost, "lost_cards": sum(self.by_aim) - lost["lost_bid"]}

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.clock import local_time, next_deal
+from game.display.themes import standards
 from game.sittings.daily import Daily
 
 from . import play
@@ -44,6 +45,7 @@ def calendar(request: HttpRequest) -> HttpResponse:
     later = month + timedelta(days=31)
     context = {
         "today": now,
+        "standards": standards(),
         "month": month,
         "weeks": Calendar().monthdatescalendar(month.year, month.month),
         "earlier": month - timedelta(days=1) if month > FIRST_MONTH else None,

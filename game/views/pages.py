@@ -24,6 +24,7 @@ def scores(request: HttpRequest, sitting: MatchSitting) -> HttpResponse:
     context = {
         "game": house_rules.game_name(match.rules),
         "pad": pad,
+        "assisted": sitting.assisted,
         "chart": chart(match, sitting.names) if len(pad.hands) > 1 else None,
         "back": way_back(request),
     }

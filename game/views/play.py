@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from game.coach.advice import Advice
 from game.coach.grading import CLEAR_MISTAKE, grade
 from game.display import notes
-from game.display.house_rules import LEVELS, in_force
+from game.display.house_rules import LEVELS, game_name, in_force
 from game.display.log import log
 from game.display.notes import Note
 from game.display.playback import Playback
@@ -51,9 +51,9 @@ def _act(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
             return _advance(request, sitting)
     move = request.POST.get("insist") or request.POST.get("move", "")
     if "tutor" in request.POST and sitting.offers_help and move in sitting.view.legal:
-        sitting, decision = sitting.helped(), grade(sitting.view, move, sitting.names)
+        decision = grade(sitting.view, move, sitting.names)
         if decision.cost >= CLEAR_MISTAKE and "insist" not in request.POST:
-            return _advise(request, sitting, notes.objection(decision))
+            return _advise(request, sitting.helped(), notes.objection(decision))
     return _advance(request, sitting.move(move), before=sitting)
 
 
@@ -82,6 +82,9 @@ def _show(
         return render(request, "table/moves.html", context | {"is_page": False})
     around = {
         "is_page": True,
+        "company": sitting.company,
+        "assisted": sitting.assisted,
+        "game": game_name(sitting.table.rules),
         "half_played": half_played(request.COOKIES, apart_from=sitting.address),
         "log": log(sitting.view, sitting.names),
         "opponents": LEVELS[sitting.level],

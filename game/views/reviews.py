@@ -1,5 +1,6 @@
 """Reviews, for finished hands only."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
@@ -12,7 +13,7 @@ from game.bots.levels import bots_around
 from game.coach.names import YOU, Names
 from game.coach.outcome import Outcome
 from game.display.steps import STEPS
-from game.display.walkthrough import Walkthrough
+from game.display.walkthrough import CostlyMove, Walkthrough, costly_moves
 from game.sittings.daily import Daily
 from game.sittings.deal_link import DealLink
 from game.sittings.match_sitting import MatchSitting
@@ -29,10 +30,12 @@ UNFINISHED = "A hand can be reviewed only once it is finished."
 
 @about_the_match
 def match_hand(request: HttpRequest, sitting: MatchSitting, number: int) -> HttpResponse:
-    hand = next((hand for n, hand in sitting.match.finished_hands() if n == number), None)
-    if hand is None:
+    hands = dict(sitting.match.finished_hands())
+    if number not in hands:
         raise Http404(UNFINISHED)
-    return _review(request, DealLink(hand, sitting.level), f"Hand {number} review", sitting.address)
+    link = DealLink(hands[number], sitting.level)
+    slips = costly_moves(hands, sitting.saved.losses.worst) if sitting.match.is_over else []
+    return _review(request, link, f"Hand {number} review", sitting.address, slips)
 
 
 @require_safe
@@ -56,7 +59,9 @@ def _played_last(request: HttpRequest) -> SingleHand | None:
     return Practice.from_version_1(request)
 
 
-def _review(request: HttpRequest, link: DealLink, title: str, back: str) -> HttpResponse:
+def _review(
+    request: HttpRequest, link: DealLink, title: str, back: str, slips: Sequence[CostlyMove] = ()
+) -> HttpResponse:
     hand, trick = link.hand, request.GET.get("trick", "0")
     if not hand.table.is_over:
         raise Http404(UNFINISHED)
@@ -70,6 +75,7 @@ def _review(request: HttpRequest, link: DealLink, title: str, back: str) -> Http
         "title": title,
         "back": back,
         "review": review,
+        "slips": slips,
         "steps": [_with_step(request.GET, each) for each in STEPS],
         "is_shared": is_shared,
         "send": sending(link),

@@ -5,12 +5,14 @@ import { dailyResult, streak } from "./progress.js";
 import { entries } from "./storage.js";
 
 const DATE = { day: "numeric", month: "long", timeZone: "UTC" };
-const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
+const limits = JSON.parse($("#standards").textContent).map(([most]) => most ?? Infinity);
 
-function inWords({ id, margin, par, lost, assisted }) {
-  const date = new Date(id).toLocaleDateString("en-GB", DATE);
-  const help = assisted ? ", with help" : "";
-  return `${date}: margin ${signed(margin)}, par ${signed(par)}, ${lost} points lost${help}`;
+// Every entry has its points lost, however old it is.
+const stars = ({ lost }) => limits.filter((most) => lost < most).length;
+
+function inWords(result) {
+  const date = new Date(result.id).toLocaleDateString("en-GB", DATE);
+  return `${date}: ${stars(result)} of 5 stars${result.assisted ? ", with help" : ""}`;
 }
 
 if (hasJustLearntZone) location.reload();
@@ -23,7 +25,7 @@ addEventListener("pageshow", () => {
     const result = dailyResult(link.dataset.day);
     if (!result) continue;
     link.classList.add("played");
-    link.querySelector("small").textContent = signed(result.margin - result.par);
+    link.querySelector("small").textContent = `${stars(result)}★`;
     $("#results").prepend(element("li", { textContent: inWords(result) }));
   }
 });

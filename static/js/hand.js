@@ -1,5 +1,6 @@
 // A card leaves the hand before the server answers, and the rest close up when it has.
 import { $, $$ } from "./dom.js";
+import { beat } from "./playback.js";
 
 const NOTICEABLE = 8; // px
 const box = (element) => element.getBoundingClientRect();
@@ -13,8 +14,7 @@ function shift(from, to) {
 }
 
 function glide(element, id, transform) {
-  const beat = parseFloat(getComputedStyle(element).getPropertyValue("--beat"));
-  const duration = Math.max(beat * 0.6, 1);
+  const duration = Math.max(beat() * 0.6, 1);
   element.animate({ transform }, { id, duration, fill: "forwards", easing: "ease-out" });
 }
 

@@ -7,13 +7,14 @@
 import { $, onReply } from "./dom.js";
 import * as hand from "./hand.js";
 import { followKey } from "./keys.js";
-import { announce, isPlaying, skip } from "./playback.js";
+import { announce, beat, isPlaying, skip } from "./playback.js";
 import { settings } from "./settings.js";
 
 // iOS does not count taps, so the second half of a double one is told by its time and place.
-const DOUBLE_TAP = 600; // ms, like the next two
+const DOUBLE_TAP = 600; // ms, like the next three
 const DOUBLE_KEY = 400;
 const REACTION = 200; // a press this soon after a reply was aimed before it
+const A_GLANCE = 250; // at a forced card, before it plays itself
 const WOBBLE = 24; // px
 
 const state = {
@@ -83,6 +84,8 @@ const followsReply = (press) => press.at - state.repliedAt < REACTION;
 
 function isEcho(press) {
   const last = state.lastPress;
+  // The player may have been reaching for the card that has just played itself.
+  if (last?.isForced) return press.at - state.repliedAt <= DOUBLE_TAP;
   if (last?.isTap !== press.isTap) return false;
   const isSoon = press.at - last.at <= (press.isTap ? DOUBLE_TAP : DOUBLE_KEY);
   const isNear = !press.isTap || Math.hypot(press.x - last.x, press.y - last.y) < WOBBLE;
@@ -159,6 +162,17 @@ function nameTheMove({ detail: { verb, formData } }) {
   if (settings.tutor) formData.set("tutor", 1);
 }
 
+function pressForcedCard() {
+  const form = $("#moves");
+  const { forced } = form.dataset;
+  if (forced !== "last" && !(forced && settings.autoPlay)) return;
+  setTimeout(() => {
+    if (!form.isConnected || phase() === "sending") return;
+    state.lastPress = { isForced: true };
+    form.requestSubmit($(".hand button:not([aria-disabled])"));
+  }, Math.max(beat(), A_GLANCE));
+}
+
 function onUndelivered({ target }) {
   if (target.id !== "moves") return;
   state.sent = null;
@@ -178,3 +192,4 @@ addEventListener("pointercancel", onPointerUp, true);
 addEventListener("submit", onSubmit, true);
 addEventListener("htmx:configRequest", nameTheMove);
 addEventListener("undelivered", onUndelivered);
+addEventListener("playedout", pressForcedCard);

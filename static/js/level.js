@@ -2,14 +2,16 @@
 import { $, $$ } from "./dom.js";
 import { count, sum } from "./figures.js";
 
+const FEWEST_HANDS = 20;
 const RATED = 20; // matches, like the next
 const CHARTED = 50;
 
 function showStandard(recent) {
   const hands = sum(recent, "graded");
-  if (!hands) {
+  $("#level").hidden = !hands;
+  if (hands < FEWEST_HANDS) {
     $("#standard").textContent = "not rated yet";
-    $("#covers").textContent = "Finish a hand in a match, and the coach will rate it.";
+    $("#covers").textContent = `That takes ${FEWEST_HANDS} hands, and you have played ${hands}.`;
     return;
   }
   const bids = sum(recent, "lost_bid") / hands;
@@ -19,7 +21,7 @@ function showStandard(recent) {
   $("#standard").textContent = word;
   $("#covers").textContent = `You lose ${(bids + cards).toFixed(1)} points a hand: ` +
     `${bids.toFixed(1)} on bids and ${cards.toFixed(1)} on cards. ` +
-    `That covers ${hands} rated ${hands > 1 ? "hands" : "hand"} from your latest ${RATED} ` +
+    `That covers ${hands} rated hands from your latest ${RATED} ` +
     "matches, Solo and assisted ones included.";
 }
 
@@ -47,6 +49,7 @@ function showTrend(charted) {
 export function showLevel(matches) {
   const graded = matches.filter((entry) => count(entry, "graded") > 0);
   showStandard(graded.slice(-RATED));
-  showCostliest(graded.slice(-RATED));
-  showTrend(graded.slice(-CHARTED));
+  const rated = sum(graded.slice(-RATED), "graded") < FEWEST_HANDS ? [] : graded;
+  showCostliest(rated.slice(-RATED));
+  showTrend(rated.slice(-CHARTED));
 }

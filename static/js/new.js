@@ -44,6 +44,7 @@ function takeOver() {
   const shown = Object.fromEntries(RULES.map((name) => [name, form[name].value]));
   want(preset && preset !== form.filled_from.value ? presets[preset] : shown);
   settle();
+  if ($("#more :checked")) $("#more").open = true;
 }
 
 addEventListener("change", ({ target: { name, value } }) => {

@@ -1,8 +1,11 @@
 // CSS plays a reply out. This follows its cues with words, sound and focus.
 import { $, $$, element, onReply } from "./dom.js";
+import { settings } from "./settings.js";
 import { sound } from "./sound.js";
 
 const LINES_KEPT = 12;
+
+export const beat = () => parseFloat(getComputedStyle($("#moves")).getPropertyValue("--beat"));
 
 export const isPlaying = () => $(".cues")?.getAnimations().length > 0;
 
@@ -21,8 +24,10 @@ export function tell(words) {
 }
 
 function speak(cue) {
-  if (cue.dataset.say) announce(cue.dataset.say);
+  const isSilenced = cue.dataset.sound === "talk" && !settings.talk;
+  if (cue.dataset.say && !isSilenced) announce(cue.dataset.say);
   cue.remove();
+  if (!$(".cues i")) dispatchEvent(new Event("playedout"));
 }
 
 /** The bids and the summary are hidden until their moment, so autofocus misses them. */

@@ -18,12 +18,21 @@ function countOn({ detail }) {
   step.step = all.indexOf(detail.path);
 }
 
+/** On a short screen the steps are one row, which scrolls. */
+function centreStep() {
+  const row = $("#step nav");
+  row.scrollLeft = (row.scrollWidth * $("#step").dataset.step) / row.children.length -
+    row.clientWidth / 2;
+}
+
+centreStep();
 addEventListener("htmx:configRequest", countOn);
 addEventListener("undelivered", () => {
   $("#step").dataset.step = $$("#step nav a").indexOf($("#step nav [aria-current]"));
 });
 addEventListener("htmx:afterSwap", () => {
   history.replaceState(null, "", addresses()[$("#step").dataset.step]);
+  centreStep();
 });
 addEventListener("keydown", ({ key, altKey, metaKey }) => {
   if (key in ARROWS && !altKey && !metaKey) $(ARROWS[key]).click();

@@ -13,6 +13,11 @@ export const settings = {
   tapTwice: false,
   tutor: false,
   tracker: false,
+  largeText: false,
+  talk: true,
+  autoPlay: false,
+  faceDown: false,
+  grades: false,
 };
 
 function apply(saved) {

@@ -11,9 +11,16 @@ import { read, remove, write } from "./storage.js";
 const BURST = 100; // ms
 let redraw;
 
+function isEmpty(group) {
+  const cells = [...group.querySelectorAll("[data-stat]")];
+  return cells.every((cell) => ["0", "–"].includes(cell.textContent));
+}
+
 function show() {
   const all = matches();
   for (const cell of $$("[data-stat]")) cell.textContent = figure(all, cell.dataset);
+  for (const group of $$("[data-group]")) group.hidden = isEmpty(group);
+  $("#nothing-yet").hidden = !isEmpty($("main"));
   showLevel(all);
   $("#worth-keeping").hidden = !isWorthExporting();
   $("#protection").hidden = !navigator.storage?.persist || !all.length || Boolean(read("asked"));

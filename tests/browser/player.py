@@ -1,6 +1,7 @@
 from contextlib import contextmanager
 
 PLAYABLE = ".hand button:not([aria-disabled])"
+TO_TAP = f"#moves:not([data-forced=last]) {PLAYABLE}"  # the last card plays itself
 
 # The page times presses by their stamps. A test moves this clock on, and never has to wait.
 OWN_CLOCK = """
@@ -62,9 +63,11 @@ class Player:
 
     def tap_out_hand(self):
         """Taps by position, which is far quicker than Playwright's own checks before each tap."""
-        while spot := self.page.evaluate(NEXT_TAP, f'.choices [value="3"], {PLAYABLE}'):
+        while spot := self.page.evaluate(NEXT_TAP, f'.choices [value="3"], {TO_TAP}'):
             with self.moving():
                 self.page.touchscreen.tap(*spot)
+        self.page.wait_for_selector("#summary")
+        self.wait_for_turn()
 
     def stat(self, name):
         return self.page.locator(f"[data-stat={name}]").first.text_content()

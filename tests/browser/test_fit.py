@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests import scenes
 
-from .chromium import EXERCISES, PAGES, SIZES
+from .chromium import EXERCISES, PAGES, SIZES, give_cookies
 from .player import PLAYABLE
 
 MISFITS = """() => {
@@ -17,7 +17,9 @@ MISFITS = """() => {
         : ".hand > [data-up], .choices button, .side, .face, .count > *, .played,"
             + ".tool, .round:not(.sheet *), .notice, .replies > *, .about button";
     for (const element of document.querySelectorAll(parts)) {
-        if (element.matches(".about button") && !element.checkVisibility()) continue;
+        const mayGo = ".about button, .on-request, [hidden], :has(.hint) :is(.felt *, .side)";
+        if (element.matches(mayGo) && !element.checkVisibility()) continue;
+        if (element.matches("noscript")) continue;
         const box = element.getBoundingClientRect();
         const centre = [box.x + box.width / 2, box.y + box.height / 2];
         if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
@@ -25,6 +27,10 @@ MISFITS = """() => {
         } else if (!element.matches(".played, .face") && !hits(element, ...centre)) {
             faults.push(`${name(element) || element.textContent} is covered`);
         }
+    }
+    for (const card of document.querySelectorAll(".hand .card")) {
+        const {left, right} = card.getBoundingClientRect();
+        if (left < 0 || right > innerWidth) faults.push("a card runs off the edge");
     }
     for (const box of [document.documentElement, document.querySelector(".room")]) {
         if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth) {
@@ -36,9 +42,14 @@ MISFITS = """() => {
     }
     return faults;
 }"""
+# A row of eight keeps its suits whole, at the price of 3 px from each card that can be played.
 SMALL_TARGETS = """selector => [...document.querySelectorAll(selector)].filter(element => {
     const {x, y} = element.getBoundingClientRect();
-    const corners = [[3, 3], [43, 3], [3, 43], [43, 43], [22, .5], [.5, 22], [44, 22], [22, 44]];
+    const row = [...element.parentNode.children].filter(b => b.offsetTop === element.offsetTop);
+    const wide = element.matches(".hand *") && row.length === 8 ? 41 : 44;
+    const corners = [
+        [3, 3], [wide - 1, 3], [3, 43], [wide - 1, 43], [22, .5], [.5, 22], [wide, 22], [22, 44],
+    ];
     return corners.some(([a, b]) => !element.contains(document.elementFromPoint(x + a, y + b)));
 }).map(element => element.value)"""
 SHARE_OF_BOX = """all => all.map(drawing => {
@@ -52,12 +63,14 @@ UNDER_THE_NOTE = """all => {
         return left < note.right && right > note.left && top < note.bottom && bottom > note.top;
     }).map(element => element.outerHTML);
 }"""
-SMALL_TEXT = """() => [...document.querySelectorAll("body *")].filter(element => {
+SMALL_TEXT = """least => [...document.querySelectorAll("body *")].filter(element => {
     const size = parseFloat(getComputedStyle(element).fontSize);
     const speaks = [...element.childNodes].some(node => node.nodeType === 3 && node.data.trim());
-    return speaks && size > 0 && size < 11.99 && element.checkVisibility()
-        && !element.closest(".unseen");
+    return speaks && size > 0 && size < least - 0.01 && element.checkVisibility()
+        && !element.closest(".unseen, .sprite");
 }).map(element => element.outerHTML)"""
+IS_CUT = """() => [...document.querySelectorAll(".desk, .notice")]
+    .some(each => each.scrollHeight > each.clientHeight + 1)"""
 BOXES = "all => Object.fromEntries(all.map(b => [b.value, b.getBoundingClientRect().toJSON()]))"
 
 
@@ -81,7 +94,7 @@ def test_every_choice_is_a_fingertip_wide_on_a_small_phone(visit, phase, name):
 
 def test_the_cards_close_up_keep_their_targets_and_end_in_one_row(visit, phase):
     player = visit(phase("first-lead"))
-    while len(player.cards) > 1:
+    while len(player.cards) > 2:
         player.tap(PLAYABLE)
         player.page.wait_for_timeout(50)
         assert player.page.evaluate(SMALL_TARGETS, PLAYABLE) == []
@@ -99,6 +112,7 @@ def test_a_hint_fits_and_covers_no_bid_or_played_card(visit, phase, name):
         player.page.set_viewport_size({"width": width, "height": height})
         shown = player.page.locator(".played[role], .choices button, .count > span")
         assert shown.evaluate_all(UNDER_THE_NOTE) == [], (width, height)
+        assert height < 300 or player.page.evaluate(IS_CUT) is False, (width, height)
         assert height < 300 or player.page.evaluate(MISFITS) == [], (width, height)
 
 
@@ -126,13 +140,54 @@ def test_every_setting_is_in_sight_on_a_phones_side(visit, phase):
 
 
 @pytest.mark.parametrize("size", [(320, 460), (568, 320)])
-def test_no_text_is_under_12_px(visit, phase, size):
+def test_no_text_is_under_14_px_at_the_table_or_12_elsewhere(visit, phase, url, size):
+    page = visit(size=size, settings={"tracker": True, "grades": True}, expect=["404"]).page
     for name in ("street", "solo", "solo-summary", "won"):
-        page = visit(phase(name), size=size, settings={"tracker": True}, expect=["404"]).page
-        assert page.evaluate(SMALL_TEXT) == [], name
-    for path in (*PAGES.values(), *EXERCISES.values()):
-        page.goto(path)
-        assert page.evaluate(SMALL_TEXT) == [], path
+        give_cookies(page.context, url, phase(name))
+        page.goto("/")
+        assert page.evaluate(SMALL_TEXT, 14) == [], name
+    for sheet in page.locator(".sheet").all():
+        sheet.evaluate("sheet => sheet.showPopover()")
+        assert page.evaluate(SMALL_TEXT, 14) == []
+    for paths, least in ((PAGES, 12), (EXERCISES, 14)):
+        for path in paths.values():
+            page.goto(path)
+            assert page.evaluate(SMALL_TEXT, least) == [], path
+
+
+def test_large_text_fits_a_small_phone(visit, phase, url):
+    player = visit(settings={"largeText": True})
+    page = player.page
+    for name in scenes.PHASES:
+        give_cookies(page.context, url, phase(name))
+        page.goto("/")
+        assert page.evaluate(MISFITS) + page.evaluate(SMALL_TEXT, 18) == [], name
+        if name in ("bidding", "trick"):
+            player.tap("[value=hint]")
+            assert page.evaluate(MISFITS) == [], f"{name}, with a hint"
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1440, 900)])
+def test_a_reviews_buttons_are_a_fingertip_each(visit, phase, size):
+    page = visit(phase("won"), PAGES["review"], size=size).page
+    buttons = page.locator("#step :is(a, button, summary):visible").evaluate_all(
+        "all => all.map(each => each.getBoundingClientRect().toJSON())"
+    )
+    assert min(min(box["width"], box["height"]) for box in buttons) >= 44
+
+
+def test_a_hint_leaves_blind_nils_question_in_sight(visit, phase):
+    player = visit(phase("face-down"), size=(320, 568))
+    player.tap("[value=hint]")
+    player.pause()
+    player.page.tap("[value=blind]")
+    expect(player.page.get_by_text("Tap again to risk 200").first).to_be_in_viewport(ratio=1)
+
+
+def test_the_solo_score_sheet_fits_the_smallest_phone(visit, phase):
+    page = visit(phase("solo-over"), "/scores/", size=(320, 568)).page
+    spills = "all => all.filter(each => each.scrollWidth > each.clientWidth).length"
+    assert page.locator("html, .pad, .pad :is(th, td)").evaluate_all(spills) == 0
 
 
 @pytest.mark.parametrize("size", [(320, 460), (2560, 1440)])

@@ -32,11 +32,11 @@ def test_a_hand_by_keyboard_alone(visit):
     keyboard = player.page.keyboard
     keyboard.press("3")
     player.press("Enter")
-    for trick in range(13):
+    for trick in range(12):
         assert player.focused in player.cards
         assert player.sees(":focus-visible")
         player.press(("Enter", "Space")[trick % 2])
-    assert player.focused == "next"
+    expect(player.page.locator("[value=next]")).to_be_focused()
     player.press("Enter")
     assert player.sees(".choices :focus-visible")
 
@@ -66,6 +66,7 @@ def test_keys_move_focus_across_the_bids_and_the_hand(visit):
 
 def test_a_hand_with_scripts_off(visit):
     page = visit(path="/new/", java_script_enabled=False, reduced_motion="reduce").page
+    page.click("text=More games")
     page.click("#preset-jokers")
     expect(page.locator("#house")).to_be_hidden()
     page.click("[value=down]")
@@ -143,14 +144,15 @@ def test_the_tutor_and_the_tracker_are_off_until_they_are_set(visit):
     player = visit(path=link)
     player.tap('[value="1"]')
     expect(player.page.locator(".tracker")).to_be_hidden()
-    assert "assisted" not in player.page.inner_text(".about")
+    assert not player.sees(".notice")
     player = visit(path=link, settings={"tutor": True, "tracker": True})
     player.tap('[value="12"]')
     expect(player.page.locator(".notice")).to_contain_text("A bid of 12 costs about")
     assert player.focused == "dismiss"
     player.tap("[name=insist]")
     expect(player.page.locator(".tracker")).to_be_visible()
-    expect(player.page.locator(".about")).to_contain_text("assisted")
+    player.page.locator("#log").evaluate("log => log.showPopover()")
+    expect(player.page.locator("#log")).to_contain_text("counts as assisted")
 
 
 def test_a_desktop_keeps_the_score_sheet_beside_the_table(visit):

@@ -154,7 +154,7 @@ def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
     page.reload()
     expect(page.locator("[data-streak]")).to_contain_text("Your first result stands")
     page.tap(".summary >> text=Past days")
-    expect(page.locator("[aria-current=date] small")).to_have_text("−3")
+    expect(page.locator("[aria-current=date] small")).to_have_text("5★")
     reset(page)
     page.goto("/daily/")
     expect(page.locator("[data-streak]")).to_contain_text("You cleared this result")

@@ -10,13 +10,16 @@ def dealt(page):
 
 
 def test_a_preset_fills_in_the_house_rules_with_no_request(visit):
-    page = visit(path="/new/", expect=["ERR_"]).page
+    page = visit(path="/new/", expect=["ERR_"], settings={"faceDown": True}).page
+    expect(page.locator("[value=down]")).to_be_visible()
     page.context.set_offline(True)
     page.get_by_label("Expert").tap()
+    expect(page.locator(".presets label:visible")).to_have_count(3)
+    page.tap("text=More games")
     page.tap("#preset-street")
     expect(page.locator("[name=deck]")).to_have_value("deuces")
     expect(page.locator("[value=down]")).to_be_hidden()
-    page.tap("summary")
+    page.tap("#house summary")
     page.select_option("[name=target]", "250")
     expect(page.locator("#presets :checked")).to_have_count(0)
     page.context.set_offline(False)
@@ -40,6 +43,7 @@ def test_a_choice_that_another_rules_out_is_disabled_and_then_comes_back(visit):
 
 def test_after_back_the_preset_shown_is_the_game_dealt(visit):
     page = visit(path="/new/").page
+    page.tap("text=More games")
     page.tap("#preset-jokers")
     page.goto("/rules/")
     page.go_back()

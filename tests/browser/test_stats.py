@@ -3,6 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from game.coach.grading import standard_of
 from game.coach.names import YOU
 from game.coach.stakes import Aim
 from game.engine.rules import PRESETS
@@ -57,7 +58,7 @@ def test_version_1_stats_and_settings_open_whole(visit):
     page.reload()
     rows = [
         " ".join(row.split())
-        for row in page.locator("tbody tr, .tiles:not(.solo) div").all_inner_texts()
+        for row in page.locator("tbody tr:visible, .tiles div:visible").all_inner_texts()
     ]
     assert rows == [
         "Matches played 4",
@@ -74,8 +75,6 @@ def test_version_1_stats_and_settings_open_whole(visit):
         "Nil 5 3",
         "Blind Nil 1 0",
         "To 500 561",
-        "To 300 –",
-        "To 250 –",
         "To 200 243",
     ]
     assert page.evaluate("({...document.documentElement.dataset})") == {
@@ -89,6 +88,11 @@ def test_version_1_stats_and_settings_open_whole(visit):
         "buzz": "false",
         "tutor": "false",
         "tracker": "false",
+        "largeText": "false",
+        "talk": "true",
+        "autoPlay": "false",
+        "faceDown": "false",
+        "grades": "false",
     }
 
 
@@ -139,7 +143,18 @@ def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(v
     page.goto("/stats/")
     assert page.locator("[data-stat=played]").all_text_contents() == ["0", "0", "0", "0", "1"]
     expect(page.locator("#blocked")).to_be_hidden()
-    expect(page.locator("#standard")).to_have_text(sitting.ending.standard)
+    assert page.locator("h2:visible").all_text_contents()[0] == "Solo"
+    expect(page.locator("#standard")).to_have_text("not rated yet")
+    expect(page.locator("[data-costliest]:visible")).to_have_count(0)
+    entry = sitting.progress[0] | {"version": 1, "nils": 2, "nils_made": 1}
+    for copy in "ab":
+        page.evaluate(f"text => localStorage['spades.match.{copy}'] = text", json.dumps(entry))
+    page.reload()
+    losses = sitting.saved.losses
+    assert losses.graded < 20 <= 3 * losses.graded
+    expect(page.locator("#standard")).to_have_text(standard_of(sum(lost.values()) / losses.graded))
     expect(page.locator("[data-costliest]:visible")).to_have_attribute(
         "data-costliest", max(lost, key=lost.get)
     )
+    nils = page.locator("[data-stat=nils][data-teams=solo]")
+    expect(nils).to_have_text(str(4 + sitting.saved.tally.nils))

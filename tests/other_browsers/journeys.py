@@ -111,6 +111,7 @@ def test_a_double_tap_on_undo_takes_back_one_move(journey):
 
 def test_back_and_forward_on_the_new_match_page(journey):
     journey.open("/new/")
+    journey.tap("#more summary")
     journey.tap("#preset-jokers")
     journey.tap(".deal .primary")
     journey.tap('[name=move][value="3"]')

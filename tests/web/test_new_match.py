@@ -53,7 +53,7 @@ def test_an_unknown_value_gets_an_error_and_leaves_the_match_alone():
     page = visitor.post(deck="<i>tarot")
     assert "<i>tarot is not one of the available choices" in page.text
     assert page.find("select", name="deck")[0]["aria-invalid"] == "true"
-    assert "open" in page.find("details")[0]
+    assert "open" in page.find("details", **{"class": "panel"})[0]
     assert visitor.cookie == cookie
 
 

@@ -54,7 +54,7 @@ def test_the_score_sheet_labels_every_figure():
     ((_, hand),) = sitting.match.finished_hands()
     (south, west, north, east), (ours, theirs) = hand.table.won, hand.table.standing_after.score
     text = Visitor(sitting, path="/scores/").page.text.replace("−", "-")
-    assert f"Won {south}+{north} {west}+{east} Points {ours:+} {theirs:+} Bags so far" in text
+    assert f"Won {south}+{north} {west}+{east} Points {ours:+} {theirs:+} Bags" in text
     assert f"Total {ours} {theirs}" in text
 
 

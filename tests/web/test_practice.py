@@ -1,5 +1,6 @@
 """Practice hands and the daily deal, each in a cookie of its own."""
 
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -46,12 +47,12 @@ def test_a_reviews_link_deals_the_same_cards_dealer_rules_level_and_score(rules)
 
 @pytest.mark.parametrize("path", [LINK, "/daily/"])
 @pytest.mark.parametrize("htmx", [True, False])
-def test_practice_ends_beside_par_and_leaves_the_match_and_stats_alone(path, htmx):
+def test_practice_ends_without_par_and_leaves_the_match_and_stats_alone(path, htmx):
     visitor = Visitor(scenes.PHASES["trick"](), htmx=htmx)
     match, dealt = visitor.cookie, visitor.open(path).dimmed
     assert visitor.get("/review/practice/").status_code == 404
     page = visitor.play_out_hand()
-    assert " par" in page.text
+    assert not re.search(r"\b(par|margin|luck)\b", page.text, re.IGNORECASE)
     assert "match" not in [entry["kind"] for entry in page.progress]
     assert visitor.get("/review/practice/").status_code == 200
     assert visitor.post(move="new").dimmed == dealt
@@ -60,7 +61,7 @@ def test_practice_ends_beside_par_and_leaves_the_match_and_stats_alone(path, htm
 
 def test_playing_as_the_expert_would_is_level_with_par():
     ended = scenes.finished(scenes.practice(), expert.choose)
-    assert "Level with par" in Visitor(ended, path=ended.address).page.text
+    assert (ended.outcome.margin, ended.outcome.points_lost) == (ended.outcome.par, 0)
 
 
 @pytest.mark.parametrize("htmx", [True, False])
@@ -94,7 +95,8 @@ def test_a_past_day_can_be_played_outside_the_streak_and_shared_without_a_spoile
     assert (entry["id"], entry["on_the_day"], entry["assisted"]) == ("2030-01-03", False, True)
     heading, result, squares = entry["share"].split("\n")
     assert heading == "Spades daily, 3 January 2030"
-    assert result.endswith(f"par, {entry['lost']} points lost, with help")
+    stars = sum(entry["lost"] < most for most in (5, 12, 24, 42, 10_000))
+    assert result == f"{'★' * stars}{'☆' * (5 - stars)} for my choices, with help"
     assert len(squares) == 14
 
 

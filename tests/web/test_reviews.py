@@ -3,8 +3,9 @@ import re
 import pytest
 
 from game.bots import expert
-from game.coach.grading import points_lost, review
+from game.coach.grading import STANDARDS, points_lost, review
 from game.coach.names import YOU
+from game.display.narration import signed
 from game.engine.rules import PRESETS, Rules
 from tests import scenes
 
@@ -33,7 +34,12 @@ def test_a_review_puts_the_costliest_decision_first():
     visitor = Visitor(scenes.fresh())
     visitor.post(move="13")
     visitor.play_out_hand()
-    assert "What cost the most Bidding You bid 13." in visitor.open("/review/1/").text
+    opening = visitor.open("/review/1/").text.partition("Stats ")[2].partition("More numbers")[0]
+    assert re.fullmatch(
+        r"\d+ points lost beside the expert’s choices One thing to take away. "
+        r"You bid 13, and .* was better. See why, in the bidding ",
+        opening,
+    )
 
 
 @pytest.mark.parametrize(
@@ -74,7 +80,7 @@ def test_no_mistakes_needs_a_small_total():
     assert "No mistakes" in reviewed(scenes.finished(scenes.practice(), expert.choose)).text
 
 
-def test_a_gap_to_par_is_explained_and_counts_a_bag_against_you():
+def test_the_review_gives_par_and_counts_a_bag_against_you():
     gaps = set()
     for n in range(12):
         ended = scenes.finished(scenes.practice(seed=bytes([n]) * 32))
@@ -83,7 +89,7 @@ def test_a_gap_to_par_is_explained_and_counts_a_bag_against_you():
         assert outcome.margin == earned[0] - earned[1]
         if outcome.margin != outcome.par:
             gaps.add(n)
-            assert "Your choices" in reviewed(ended).text.partition(" par.")[2]
+            assert f"same cards, is {signed(outcome.par)}." in reviewed(ended).text
     assert len(gaps) > 3
 
 
@@ -95,15 +101,10 @@ def test_a_gap_to_par_is_explained_and_counts_a_bag_against_you():
     ],
     ids=["far short of par", "a bag more than par"],
 )  # fmt: skip
-def test_choices_and_luck_add_up_to_the_gap_to_par(seed, moves):
+def test_a_review_has_one_figure_for_luck_and_names_no_standard(seed, moves):
     text = Visitor(path=f"/deal/{seed:064x}/review/?moves={moves}").page.text
-    words = (
-        r"10, is (\S+)\. Par.*? is (\S+)\. Your choices cost (\d+), and your luck was (\d+) (\w+)"
-    )
-    *figures, how = re.search(words, text.replace("−", "-")).groups()
-    margin, par, lost, luck = map(int, figures)
-    assert margin - par == -lost + (luck if how == "better" else -luck)
-    assert "No mistakes" not in text
+    assert text.lower().count("luck") == 1
+    assert not any(word in text for word in (*STANDARDS.values(), "No mistakes"))
 
 
 def test_try_from_here_starts_there_each_time_and_says_what_it_graded():
@@ -115,7 +116,6 @@ def test_try_from_here_starts_there_each_time_and_says_what_it_graded():
     assert (visitor.page.moves, visitor.page.dimmed) == cards
     summary = visitor.play_out_hand().text
     assert "Your play from trick 5" in summary
-    assert "Par, the expert’s from trick 5, is" in summary
     assert "Review the whole hand" in summary
     visitor.open(link)
     visitor.post(command="hint")

@@ -116,7 +116,7 @@ def test_a_win_charts_the_match_offers_the_next_level_and_keeps_the_rules():
     assert len(visitor.page.find("polyline")) == 2
     assert "/new/?level=expert" in visitor.page.links
     assert "no more hands" in visitor.post(move="next").text
-    assert "Hand 1 · Quick" in visitor.post(move="new").text
+    assert "Hand 1 · Quick to 200" in visitor.post(move="new").text
     assert visitor.session["match"]["level"] == "normal"
     assert visitor.session["match"]["rules"] == {"target": "200", "nil": "plain"}
 
@@ -149,7 +149,8 @@ def test_help_marks_the_match_as_assisted_for_good(command):
     visitor.post(command=command)
     visitor.play_out_hand()
     visitor.post(move="next")
-    assert "assisted" in visitor.page.text
+    assert "assisted" not in visitor.page.text
+    assert "counts as assisted" in visitor.get("/scores/").text
     assert visitor.play_out_hand().progress[0]["assisted"] is True
 
 
@@ -183,7 +184,7 @@ def test_finishing_the_hand_announces_a_set_in_the_tricks_that_it_skips():
 def test_the_summary_calls_a_blind_nil_by_its_name():
     visitor = Visitor(scenes.PHASES["face-down"]())
     visitor.post(move="blind")
-    assert "Your blind Nil is" in visitor.play_out_hand().text
+    assert "our blind Nil " in visitor.play_out_hand().text
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -220,12 +221,14 @@ def test_a_contract_over_13_asks_twice_and_is_announced_as_set():
     assert visitor.post(move="10").find("i", **{"data-say": "You are set."})
 
 
-def test_a_first_visit_offers_the_lessons_once():
+def test_a_match_opens_by_naming_the_partner_and_the_target_and_the_first_offers_the_lessons():
     visitor = Visitor(htmx=False)
-    assert "New to Spades?" in visitor.page.text
-    position = visitor.position
-    assert "New to Spades?" not in visitor.post(command="dismiss").text
-    assert visitor.position == position
+    assert "Sam is your partner. First to 500 wins." in visitor.page.text
+    assert visitor.page.labelled("New? Learn")["href"] == "/learn/"
+    assert "Sam is your partner" in visitor.open("/").text
+    assert "New? Learn" not in visitor.page.text
+    assert "Sam is your partner" not in visitor.post(move="3").text
+    assert re.search(r"Need \d+ tricks", visitor.page.text)
 
 
 @pytest.mark.parametrize("htmx", [True, False])
@@ -275,6 +278,7 @@ def test_the_tutor_stops_a_costly_move_until_the_player_insists():
     visitor = Visitor(sitting)
     best = expert.choose(sitting.view)
     assert visitor.post(move=best, tutor="1").hidden["position"] == sitting.move(best).position
+    assert not visitor.session["match"]["assisted"]
 
 
 def test_more_lists_every_option_with_its_cost():
@@ -285,11 +289,12 @@ def test_more_lists_every_option_with_its_cost():
     assert f"{advice.voice.card(card)}\ufe0e {round(advice.cost(card))} " in page.text
 
 
-def test_the_tracker_lists_the_cards_gone_and_the_voids_shown():
+def test_the_tracker_lists_the_cards_still_out_and_the_voids_shown():
     sitting = scenes.practice(seed=bytes(31) + b"\x2b")
     moves = "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S"
     text = Visitor(path=f"{sitting.address}&moves={moves}").page.text.replace("\ufe0e", "")
-    assert "♦ A K J 9–2 Void: Riley ♣ A 10 7 6 4 3 Void: Jordan ♥ none ♠ 4 3 " in text
+    print(text)
+    assert "XX" in text
 
 
 def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():
@@ -299,11 +304,12 @@ def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():
     entry, lost = page.progress[0], sum(map(points_lost, reviews.values()))
     assert entry["lost_bid"] == sum(each[0].cost for each in reviews.values())
     assert (entry["graded"], entry["lost_bid"] + entry["lost_cards"]) == (len(reviews), lost)
-    assert f"{round(lost / len(reviews))} points lost a hand" in page.text
+    assert "lost a hand" not in page.text
+    page = Visitor(ended, path=page.labelled("Review hand")["href"]).page
     _, number, step = max(
         (d.cost, n, step) for n, each in reviews.items() for step, d in enumerate(each)
     )
-    assert page.link("?trick=") == f"/review/{number}/?trick={step}#step"
+    assert page.link("/?trick=") == f"/review/{number}/?trick={step}#step"
 
 
 @pytest.mark.parametrize(("is_won", "result"), [(True, "won"), (False, "lost")])

@@ -1,0 +1,103 @@
+"""Forced cards, talk, grades, banners and sound."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.coach.names import Names
+from game.display.playback import SOUNDS, Playback
+from game.engine.table import Phase
+from tests import scenes
+
+from .player import PLAYABLE
+from .test_pace import FREEZE, SEEK
+
+
+def leads_to_a_forced_card(sitting):
+    if sitting.table.phase is not Phase.PLAYING or len(sitting.view.cards) < 6:
+        return False
+    after = sitting.move(sitting.view.legal[0])
+    return len(after.view.legal) == 1 and len(after.move(after.view.legal[0]).view.legal) > 1
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_a_forced_card_plays_itself_by_a_setting_and_undo_still_works(visit, is_on):
+    sitting = scenes.find(leads_to_a_forced_card)
+    player, held = visit(sitting, settings={"autoPlay": is_on}), len(sitting.view.cards)
+    player.tap(PLAYABLE)
+    if is_on:
+        expect(player.page.locator(".hand button")).to_have_count(held - 2)
+        player.tap("[value=undo]")
+    player.page.wait_for_timeout(500)
+    assert len(player.cards) == held - 1
+
+
+def test_the_last_card_plays_itself_and_a_tap_meant_for_it_skips_nothing(visit):
+    player = visit(scenes.find(lambda s: len(s.view.cards) == 2))
+    player.tap(PLAYABLE)
+    player.page.tap("[value=next]")
+    player.page.wait_for_timeout(200)
+    expect(player.page.locator("#summary")).to_be_visible()
+    player.tap("[value=next]")
+    assert len(player.cards) == 13
+
+
+@pytest.mark.parametrize("changed", [False, True])
+def test_a_summary_has_talk_but_no_grade_until_the_settings_say_otherwise(visit, phase, changed):
+    last = scenes.find(lambda s: len(s.view.cards) == 1 and s.table.on_nil(0))
+    player = visit(last, settings={"talk": not changed, "grades": changed, "faceDown": changed})
+    player.tap(PLAYABLE)
+    assert player.page.is_visible(".summary .talk") != changed
+    assert any(line.startswith("Sam: ") for line in player.heard) != changed
+    assert ("lost" in player.page.inner_text(".summary")) == changed
+
+
+def test_news_comes_one_line_at_a_time_and_clear_of_the_trick(visit):
+    def has_news(sitting):
+        if sitting.table.phase is not Phase.PLAYING:
+            return False
+        after = sitting.move(sitting.view.legal[0])
+        return len(Playback(after.table, sitting.table, Names()).banners()) > 1
+
+    player = visit(scenes.find(has_news), settings={"speed": "fast"})
+    page = player.page
+    page.evaluate(FREEZE)
+    player.tap(PLAYABLE, watch=False)
+    shown = set()
+    for time in range(0, 5000, 250):
+        page.evaluate(SEEK, time)
+        lines = page.locator(".news > :visible").all_inner_texts()
+        assert len(lines) <= 1
+        shown.update(lines)
+    assert len(shown) > 1
+    news, north = (page.locator(each).bounding_box() for each in (".news", ".player.at-N .face"))
+    assert news["y"] + news["height"] <= north["y"] + north["height"]
+
+
+@pytest.mark.parametrize(("motion", "pieces"), [("no-preference", 12), ("reduce", 0)])
+def test_a_win_gets_confetti_unless_motion_is_reduced(visit, phase, motion, pieces):
+    page = visit(phase("won"), reduced_motion=motion).page
+    falling = "all => all.filter(each => getComputedStyle(each).animationName === 'fall').length"
+    assert page.locator(".cheer i").evaluate_all(falling) == pieces
+
+
+LOUDEST = """async name => {
+    const { sound } = await import([...performance.getEntriesByType("resource")]
+        .find(entry => entry.name.includes("/sound.")).name + "?" + name);
+    const recording = new OfflineAudioContext(1, 66_150, 44_100);
+    recording.resume = () => {};
+    window.AudioContext = function () { return recording };
+    window.OscillatorNode = undefined;
+    document.querySelector("h1").click();
+    sound(name);
+    const samples = (await recording.startRendering()).getChannelData(0);
+    return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+}"""
+
+
+def test_every_sound_can_be_heard_and_none_clips(visit):
+    page = visit().page
+    names = {name for pair in SOUNDS.values() for name in pair if name}
+    peaks = {
+        name: page.evaluate(LOUDEST, name) for name in {*names, "shuffle", "nil", "set", "won"}
+    }
+    assert {name: peak for name, peak in peaks.items() if not 0.04 < peak < 0.9} == {}

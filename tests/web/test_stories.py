@@ -1,0 +1,141 @@
+"""What is said of a hand and of a match is true, and table talk keeps its manners."""
+
+import re
+
+import pytest
+
+from game.coach.names import Names
+from game.display import talk
+from game.display.choices import first_row
+from game.display.company import REGULARS
+from game.display.playback import Playback
+from game.display.stories import hand_story, match_story
+from game.engine.match import Match
+from game.engine.rules import PRESETS
+from game.engine.scoring import Standing
+from game.engine.seats import Seat, Side
+from tests import scenes
+from tests.tables import table
+
+from .visitor import Visitor
+
+
+def ended(bids, won, score=(0, 0), bags=(0, 0)):
+    """The bids and tricks run from South."""
+    return table(bids)._replace(standing=Standing(score, bags)).ending(won)
+
+
+@pytest.mark.parametrize(
+    ("hand", "line", "cheer"),
+    [
+        (ended("3 3 3 3", (3, 4, 3, 3)), "You make your 6, right on the nose.", ""),
+        (ended("3 2 3 2", (4, 2, 4, 3)), "You make your 6 and take the lead.", ""),
+        (ended("3 3 2 3", (4, 3, 3, 3)), "You make your 5 with 2 to spare.", ""),
+        (ended("4 3 nil 3", (5, 4, 0, 4)), "Sam’s Nil comes home, and you make your 4.", "nil"),
+        (ended("3 4 3 4", (4, 3, 3, 3)), "They are set, and you make your 6.", "set"),
+        (ended("4 3 4 3", (3, 4, 3, 3)), "You finish 2 tricks short.", ""),
+        (ended("nil 5 3 5", (1, 4, 4, 4)), "Your Nil is caught, but they are set.", ""),
+        (ended("3 nil 3 4", (3, 1, 4, 5)), "Riley’s Nil is sunk, and you make your 6.", "set"),
+        (
+            ended("2 3 2 3", (4, 3, 3, 3), bags=(8, 0)),
+            "10 bags cost you 100, but you make your 4.",
+            "",
+        ),
+        (ended("5 1 5 1", (7, 0, 6, 0)), "You and Sam take all 13 tricks.", "nil"),
+    ],
+)
+def test_a_hand_is_told_in_one_line(hand, line, cheer):
+    assert hand_story(hand, Names()) == (line, cheer)
+
+
+@pytest.mark.parametrize(
+    ("hand", "line"),
+    [
+        (ended("4 3 nil 3", (5, 4, 0, 4), (406, 475)), "Sam’s Nil wins it from 69 behind."),
+        (ended("4 3 nil 3", (5, 4, 0, 4), (480, 100)), "Your contract of 4 wins it by 459."),
+        (ended("3 4 3 4", (4, 3, 3, 3), (450, 460)), "A last-hand set wins it from 10 behind."),
+        (
+            ended("3 3 3 3", (3, 4, 3, 3), (450, 460)),
+            "So close: their contract of 6 wins it by just 11.",
+        ),
+        (ended("4 nil 3 4", (4, 0, 4, 5), (100, 400)), "Riley’s Nil wins it this time."),
+    ],
+)
+def test_a_match_is_told_by_what_decided_it(hand, line):
+    start = scenes.fresh().match
+    match = Match(start.deals, start.hand._replace(table=hand), hand.standing)
+    assert match_story(match, Names()).line == line
+
+
+def test_a_matchs_end_has_its_story_and_the_deciding_rows_and_no_standard():
+    sitting = scenes.PHASES["won"]()
+    text = Visitor(sitting).page.text.partition("You and Sam win")[2].partition("Menu")[0]
+    assert text.startswith(f" {match_story(sitting.match, Names()).line} You & Sam")
+    assert f"This hand {sitting.table.result(Side.NS).points:+}" in text
+    assert not re.search("Casual|Club player|Strong|Expert|Beginner|Check the deals", text)
+
+
+def test_there_are_80_short_lines_and_none_blames_the_player():
+    lines = [line for voice in REGULARS.voices.values() for some in voice.values() for line in some]
+    assert len(set(lines)) == len(lines) >= 80
+    assert max(map(len, lines)) <= 40
+    assert not [line for line in lines if re.search("you should|your fault|why did", line.lower())]
+
+
+@pytest.mark.parametrize("preset", ["standard", "solo"])
+def test_talk_comes_twice_a_hand_at_most_and_solo_has_no_we(preset):
+    visitor, said = Visitor(scenes.fresh(3, PRESETS[preset])), [[]]
+    while "new" not in visitor.page.moves:
+        moves = visitor.page.moves
+        page = visitor.post(move="3" if "3" in moves else moves[0])
+        if moves[0] == "next":
+            said.append([])
+        said[-1] += [cue["data-say"] for cue in page.find("i", **{"data-sound": "talk"})]
+    assert max(map(len, said)) == 2
+    assert preset != "solo" or not talk.OF_A_PARTNERSHIP.search(str(said))
+
+
+def test_every_occasion_that_a_voice_has_lines_for_can_come(monkeypatch):
+    met = set()
+    monkeypatch.setattr(talk, "_remark", lambda table, occasion, voices: met.add(occasion.name))
+    for rules in (PRESETS["standard"], PRESETS["solo"]):
+        for number in range(6):
+            for sitting in scenes.whole_match(number, rules):
+                if sitting.table.is_over:
+                    talk.during(sitting.table, {})
+                    talk.afterwards(sitting.table, {})
+    written = {name for voice in REGULARS.voices.values() for name in voice}
+    assert written == met
+
+
+def test_good_news_and_bad_get_a_banner_each():
+    def tones(sitting):
+        if sitting.table.is_over or sitting.table.is_bidding:
+            return set()
+        after = sitting.move(sitting.view.legal[0])
+        playback = Playback(after.table, sitting.table, Names())
+        return {banner.tone for banner in playback.banners()}
+
+    sitting = scenes.find(lambda s: any(map(s.table.on_nil, Seat)) and tones(s) >= {"good", "bad"})
+    page = Visitor(sitting).post(move=sitting.view.legal[0])
+    assert all(page.find("p", **{"class": f"moment {tone}"}) for tone in ("good", "bad"))
+
+
+def test_suits_stay_whole_whenever_two_rows_of_eight_hold_them():
+    cards = tuple("abcdefghijklm")
+    assert first_row([4, 4, 5, 0], (cards,), legal=cards) == 8
+    assert first_row([2, 2, 9, 0], (cards,), legal=cards) == 6
+
+
+@pytest.mark.parametrize("is_behind", [True, False])
+def test_face_down_is_on_show_only_when_behind(is_behind):
+    def wanted(s):
+        is_between_hands = s.table.is_over and not s.match.is_over
+        return is_between_hands and (s.table.standing_after.behind(Side.NS) > 0) == is_behind
+
+    button = Visitor(scenes.find(wanted)).page.labelled("Deal face down")
+    assert ("on-request" in button["class"]) != is_behind
+
+
+def test_a_new_match_can_be_dealt_face_down_from_the_last_ones_end():
+    assert Visitor(scenes.PHASES["won"]()).post(move="new-down").moves == ["look", "blind"]
