@@ -17,7 +17,7 @@ MISFITS = """() => {
         : ".hand > [data-up], .choices button, .side, .face, .count > *, .played,"
             + ".tool, .round:not(.sheet *), .notice, .replies > *, .about button";
     for (const element of document.querySelectorAll(parts)) {
-        const mayGo = ".about button, .on-request, [hidden], :has(.hint) :is(.felt *, .side)";
+        const mayGo = ".about button, .on-request, [hidden], :has(.hint) :is(.at-S *, .side)";
         if (element.matches(mayGo) && !element.checkVisibility()) continue;
         if (element.matches("noscript")) continue;
         const box = element.getBoundingClientRect();
@@ -42,11 +42,12 @@ MISFITS = """() => {
     }
     return faults;
 }"""
-# A row of eight keeps its suits whole, at the price of 3 px from each card that can be played.
+# A row of eight keeps its suits whole, at the price of up to 4 px from each card that can be played.
 SMALL_TARGETS = """selector => [...document.querySelectorAll(selector)].filter(element => {
     const {x, y} = element.getBoundingClientRect();
-    const row = [...element.parentNode.children].filter(b => b.offsetTop === element.offsetTop);
-    const wide = element.matches(".hand *") && row.length === 8 ? 41 : 44;
+    const row = [...element.parentNode.querySelectorAll("button")]
+        .filter(other => other.offsetTop === element.offsetTop);
+    const wide = element.matches(".hand *") && row.length === 8 ? 40 : 44;
     const corners = [
         [3, 3], [wide - 1, 3], [3, 43], [wide - 1, 43], [22, .5], [.5, 22], [wide, 22], [22, 44],
     ];

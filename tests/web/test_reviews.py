@@ -34,7 +34,7 @@ def test_a_review_puts_the_costliest_decision_first():
     visitor = Visitor(scenes.fresh())
     visitor.post(move="13")
     visitor.play_out_hand()
-    opening = visitor.open("/review/1/").text.partition("Stats ")[2].partition("More numbers")[0]
+    opening = visitor.open("/review/1/").text.partition("LITTLE ")[2].partition("More numbers")[0]
     assert re.fullmatch(
         r"\d+ points lost beside the expert’s choices One thing to take away. "
         r"You bid 13, and .* was better. See why, in the bidding ",

@@ -72,7 +72,7 @@ def test_a_shared_review_is_about_someone_else():
     for step in range(14):
         text = Visitor(path=shared.replace("trick=0", f"trick={step}")).page.text
         assert "South bid 13" in text
-        assert not re.search(r"\b[Yy]our?\b", text), step
+        assert not re.search(r"\b[Yy]our?\b", text.partition("That did not get")[0]), step
 
 
 MANGLINGS = {

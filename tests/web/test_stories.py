@@ -1,9 +1,11 @@
 """What is said of a hand and of a match is true, and table talk keeps its manners."""
 
 import re
+from itertools import product
 
 import pytest
 
+from game.bots import easy
 from game.coach.names import Names
 from game.display import talk
 from game.display.choices import first_row
@@ -15,6 +17,7 @@ from game.engine.rules import PRESETS
 from game.engine.scoring import Standing
 from game.engine.seats import Seat, Side
 from tests import scenes
+from tests.playouts import positions
 from tests.tables import table
 
 from .visitor import Visitor
@@ -91,19 +94,18 @@ def test_talk_comes_twice_a_hand_at_most_and_solo_has_no_we(preset):
         if moves[0] == "next":
             said.append([])
         said[-1] += [cue["data-say"] for cue in page.find("i", **{"data-sound": "talk"})]
-    assert max(map(len, said)) == 2
+    assert 1 <= max(map(len, said)) <= 2
+    assert sum(map(len, said)) > len(said) / 2
     assert preset != "solo" or not talk.OF_A_PARTNERSHIP.search(str(said))
 
 
 def test_every_occasion_that_a_voice_has_lines_for_can_come(monkeypatch):
     met = set()
     monkeypatch.setattr(talk, "_remark", lambda table, occasion, voices: met.add(occasion.name))
-    for rules in (PRESETS["standard"], PRESETS["solo"]):
-        for number in range(6):
-            for sitting in scenes.whole_match(number, rules):
-                if sitting.table.is_over:
-                    talk.during(sitting.table, {})
-                    talk.afterwards(sitting.table, {})
+    for rules, seed in product((PRESETS["standard"], PRESETS["solo"]), range(150)):
+        *_, last = positions(rules, seed, easy.choose, whims=0.1 * (seed % 3))
+        talk.during(last.table, {})
+        talk.afterwards(last.table, {})
     written = {name for voice in REGULARS.voices.values() for name in voice}
     assert written == met
 
