@@ -36,7 +36,12 @@ class ListField(forms.Field):
 
 class SetupForm(forms.Form):
     level = StandardChoiceField(
-        DEFAULT_LEVEL, label="Opponents", choices=LEVELS, widget=forms.RadioSelect
+        DEFAULT_LEVEL,
+        label="Opponents",
+        choices=LEVELS,
+        error_messages={
+            "invalid_choice": "There is no level or pair of rivals called “%(value)s”."
+        },
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

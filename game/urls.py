@@ -7,7 +7,7 @@ from .sittings.lesson import Lesson
 from .sittings.match_sitting import MatchSitting
 from .sittings.mistake_puzzle import MistakePuzzle
 from .sittings.practice import Practice
-from .views import days, errors, learning, new_match, pages, play, reviews
+from .views import days, errors, ladder, learning, new_match, pages, play, reviews
 
 register_converter(DayConverter, "day")
 register_converter(SeedConverter, "seed")
@@ -28,6 +28,7 @@ urlpatterns = [
     path("review/practice/", reviews.practice_hand, name="practice-review"),
     path("learn/", learning.lessons, name="learn"),
     path("puzzles/", learning.puzzles, name="puzzles"),
+    path("rivals/", ladder.rivals, name="rivals"),
     path("stats/", learning.stats, name="stats"),
     path("new/", new_match.new_match, name="new"),
     path("scores/", pages.scores, name="scores"),

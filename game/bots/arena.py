@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.engine.deals import MatchDeals
+from game.engine.hand import Hand
 from game.engine.match import Match
 from game.engine.rules import Rules
 from game.engine.seats import SEATS, Side
@@ -30,11 +31,14 @@ class Arena(NamedTuple):
     rules: Rules
     seed: str
 
+    def hands(self, number: int) -> list[tuple[Hand, Side]]:
+        """One deal, played with the first bot on each side in turn."""
+        start = self._start(f"deal/{number}")
+        return [(self._play_hand(start, side).hand, side) for side in self.rules.sides]
+
     def deal_pair(self, number: int) -> float:
         """The first bot's lead in points a hand, with a bag costing 10."""
-        start = self._start(f"deal/{number}")
-        sides = self.rules.sides
-        return fmean(self._play_hand(start, side).hand.table.margin(side) for side in sides)
+        return fmean(hand.table.margin(side) for hand, side in self.hands(number))
 
     def match_pair(self, number: int) -> tuple[float, list[int]]:
         """The first bot's share of the matches, and their lengths in hands."""

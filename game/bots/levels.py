@@ -1,17 +1,22 @@
-"""The three levels, weakest first."""
+"""Every level: the three plain ones, weakest first, and then the ladder's pairs."""
+
+from itertools import pairwise
 
 from game.engine.rules import Rules
 from game.engine.seats import Seat
 
-from . import easy, expert, normal
+from . import expert
+from .rivals import BASES, PAIRS
 from .turns import Bot
 
-LEVELS: dict[str, Bot] = {"easy": easy.choose, "normal": normal.choose, "expert": expert.choose}
+LEVELS: dict[str, Bot] = BASES | {level: pair.choose for level, pair in PAIRS.items()}
 DEFAULT_LEVEL = "normal"
 
 
 def level_above(level: str) -> str | None:
-    return dict(zip(LEVELS, list(LEVELS)[1:], strict=False)).get(level)
+    """The next plain level, or the next rung."""
+    ladder = list(PAIRS if level in PAIRS else BASES)
+    return dict(pairwise(ladder)).get(level)
 
 
 def bots_around(player: Seat, rules: Rules, level: str) -> dict[Seat, Bot]:

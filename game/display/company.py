@@ -1,7 +1,9 @@
 """Who sits in the other three seats: their names, looks and voices."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
+from game.bots.rivals import PAIRS
 from game.coach.names import Names
 from game.engine.seats import Seat
 
@@ -16,7 +18,7 @@ class Looks(NamedTuple):
     clothes: str
     hair: str
     style: str
-    extras: tuple[str, ...] = ()
+    extras: Sequence[str] = ()
 
 
 class Character(NamedTuple):
@@ -55,3 +57,17 @@ JORDAN = Character(
     voice("jordan"),
 )
 REGULARS = Company(RILEY, SAM, JORDAN)
+
+
+def _character(player: dict[str, Any]) -> Character:
+    return Character(player["name"], Looks(**player["looks"]), player["lines"])
+
+
+RIVALS = {
+    level: Company(_character(pair.players[0]), SAM, _character(pair.players[1]))
+    for level, pair in PAIRS.items()
+}
+
+
+def company_at(level: str) -> Company:
+    return RIVALS.get(level, REGULARS)

@@ -7,6 +7,8 @@ from hashlib import sha256
 from typing import ClassVar
 
 from game.bots.levels import level_above
+from game.bots.rivals import PAIRS, Pair
+from game.coach.feats import FEATS, Showing, earned
 from game.coach.grading import MOST_STARS, Grade, stars_for
 from game.coach.names import Names, capitalised
 from game.coach.outcome import Outcome
@@ -61,11 +63,19 @@ class Ending:
 
 @dataclass(frozen=True)
 class HandEnding(Ending):
-    """A hand of a match that goes on."""
+    """A hand of a match."""
 
-    number: int
+    match: Match
+    level: str
+    assisted: bool
 
     template = "endings/hand.html"
+
+    @cached_property
+    def feats(self) -> dict[str, str]:
+        """Each one's title. Only the browser knows which are new."""
+        showing = Showing(self.outcome, self.match, self.level, self.assisted)
+        return {name: FEATS[name].title for name in earned(showing)}
 
     @property
     def behind(self) -> int:
@@ -77,9 +87,8 @@ class HandEnding(Ending):
 
 
 @dataclass(frozen=True)
-class MatchEnding(Ending):
-    match: Match
-    level: str
+class MatchEnding(HandEnding):
+    """The hand that decides it."""
 
     template = "endings/match.html"
 
@@ -116,6 +125,15 @@ class MatchEnding(Ending):
     @property
     def next_level(self) -> str | None:
         return level_above(self.level) if self.is_won else None
+
+    @property
+    def next_opponents(self) -> str:
+        level = self.next_level or ""
+        return " & ".join(PAIRS[level].names) if level in PAIRS else level
+
+    @property
+    def rivals(self) -> Pair | None:
+        return PAIRS.get(self.level) if self.match.rules.has_partners else None
 
     @property
     def places(self) -> list[str]:

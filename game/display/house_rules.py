@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.bots import levels
+from game.bots.rivals import BASES, PAIRS
 from game.engine.rules import CHOICES, CLASHES, PRESETS, Rules
 
 
@@ -17,7 +17,9 @@ class Field(NamedTuple):
     note: str = ""
 
 
-LEVELS = {level: level.title() for level in levels.LEVELS}
+PLAIN_LEVELS = {level: level.title() for level in BASES}
+RIVAL_LEVELS = {level: " and ".join(pair.names) for level, pair in PAIRS.items()}
+LEVELS = PLAIN_LEVELS | RIVAL_LEVELS
 
 FIELDS = {
     "target": Field(
@@ -134,7 +136,7 @@ FIELDS = {
     "teams": Field(
         "Teams",
         {
-            "partners": Option("Partners", "You and Sam against Riley and Jordan."),
+            "partners": Option("Partners", "You and Sam against the other two."),
             "solo": Option(
                 "Solo",
                 "Each player has their own contract, score and bags, and Sam is an opponent. "

@@ -1,9 +1,12 @@
 """The entries that a finished hand sends the browser to keep. docs/formats.md describes them."""
 
 from game.coach.grading import CLEAR_MISTAKE, costliest
+from game.coach.names import listed
 from game.coach.outcome import Outcome
-from game.display.endings import DailyEnding
+from game.display.endings import DailyEnding, HandEnding
 from game.display.frame import ProgressEntry
+from game.display.house_rules import PLAIN_LEVELS, game_name
+from game.engine.match import Match
 
 from .deal_link import DealLink
 from .session import Saved
@@ -12,7 +15,7 @@ MISTAKES_FROM_A_HAND = 2
 
 
 def of_match(saved: Saved, outcome: Outcome) -> ProgressEntry:
-    rules, winner = saved.match.rules, saved.match.winner
+    rules = saved.match.rules
     return {
         "kind": "match",
         "id": saved.id,
@@ -20,11 +23,44 @@ def of_match(saved: Saved, outcome: Outcome) -> ProgressEntry:
         "target": rules.target,
         "teams": rules.teams,
         "assisted": saved.assisted,
-        "result": winner and ("won" if winner is outcome.side else "lost"),
+        "result": _result(saved.match, outcome),
         "score": outcome.table.standing_after.score[outcome.side],
         **saved.tally._asdict(),
         **saved.losses.figures,
     }
+
+
+def of_history(saved: Saved, ending: HandEnding) -> ProgressEntry:
+    """The match as it now stands, with its latest hand. The browser has the earlier ones."""
+    match, outcome = saved.match, ending.outcome
+    rivals = [outcome.names.side(side) for side in match.rules.rivals_of(outcome.side)]
+    level = f" ({saved.level})" if saved.level in PLAIN_LEVELS else ""
+    hand = {
+        "number": match.number,
+        "totals": outcome.table.standing_after.score,
+        "link": DealLink(outcome.hand, saved.level).url("deal-review"),
+    }
+    return {
+        "kind": "history",
+        "id": saved.id,
+        "opponents": listed(rivals) + level,
+        "game": game_name(match.rules),
+        "result": _result(match, outcome),
+        "story": ending.story.line if match.is_over else "",
+        "sides": [name for _, name in ending.sides],
+        "hands": [hand],
+    }
+
+
+def of_feats(ending: HandEnding) -> list[ProgressEntry]:
+    link = DealLink(ending.outcome.hand, ending.level).url("deal-review")
+    return [{"kind": "feat", "id": name, "link": link} for name in ending.feats]
+
+
+def _result(match: Match, outcome: Outcome) -> str | None:
+    if not match.is_over:
+        return None
+    return "won" if match.winner is outcome.side else "lost"
 
 
 def of_daily(ending: DailyEnding, *, on_the_day: bool) -> ProgressEntry:

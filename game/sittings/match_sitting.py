@@ -10,8 +10,9 @@ from django.urls import reverse
 
 from game import seeds
 from game.bots.levels import DEFAULT_LEVEL
+from game.bots.rivals import PAIRS
 from game.coach.names import YOU
-from game.display.endings import Ending, HandEnding, MatchEnding
+from game.display.endings import HandEnding, MatchEnding
 from game.display.frame import ProgressEntry
 from game.display.house_rules import game_name
 from game.display.notes import LEARN, LOST, Note, introduction
@@ -95,6 +96,8 @@ class MatchSitting(Sitting):
     def note(self) -> Note | None:
         if self.greeting or self.match.number > 1 or self.has_moved:
             return self.greeting
+        if (pair := PAIRS.get(self.level)) and self.table.rules.has_partners:
+            return Note(f"You and Sam against {' and '.join(pair.names)}. {pair.habit}")
         return introduction(self.table.rules)
 
     @property
@@ -117,20 +120,23 @@ class MatchSitting(Sitting):
             raise IllegalMoveError("This match is still under way")
         return self.new(self.table.rules, self.level, face_down=face_down)
 
-    @property
-    def ending(self) -> Ending | None:
+    @cached_property
+    def ending(self) -> HandEnding | None:
         if not self.outcome:
             return None
-        if not self.match.is_over:
-            return HandEnding(self.outcome, self.match.number)
-        return MatchEnding(self.outcome, self.match, self.level)
+        kind = MatchEnding if self.match.is_over else HandEnding
+        return kind(self.outcome, self.match, self.level, self.assisted)
 
     @property
     def progress(self) -> list[ProgressEntry]:
-        if not self.outcome:
+        if not (ending := self.ending):
             return []
-        mistakes = entries.of_mistakes(self.outcome, self.level)
-        return [entries.of_match(self.saved, self.outcome), *mistakes]
+        return [
+            entries.of_match(self.saved, ending.outcome),
+            entries.of_history(self.saved, ending),
+            *entries.of_feats(ending),
+            *entries.of_mistakes(ending.outcome, self.level),
+        ]
 
     def surroundings(self) -> dict[str, Any]:
         return {"pad": score_pad(self.match, self.names), "fair": reverse("fair")}

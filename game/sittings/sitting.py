@@ -12,7 +12,7 @@ from game.bots.levels import bots_around
 from game.bots.turns import Bot, play_on
 from game.coach.names import YOU, Names
 from game.coach.outcome import Outcome
-from game.display.company import REGULARS, Company
+from game.display.company import Company, company_at
 from game.display.endings import Ending
 from game.display.frame import Frame, ProgressEntry
 from game.display.house_rules import game_name
@@ -110,7 +110,7 @@ class Sitting(ABC):
 
     @property
     def company(self) -> Company:
-        return REGULARS
+        return company_at(self.level)
 
     @property
     def names(self) -> Names:

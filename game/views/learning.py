@@ -5,7 +5,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.display.house_rules import LEVELS
+from game.coach.feats import FEATS
+from game.display.house_rules import LEVELS, RIVAL_LEVELS
 from game.display.themes import puzzle_index, standards, theme_cards
 from game.engine.rules import CHOICES
 from game.school.syllabus import scripts
@@ -32,6 +33,9 @@ def stats(request: HttpRequest) -> HttpResponse:
     context = {
         "at_the_table": session.load(request),
         "levels": LEVELS,
+        "pairs": RIVAL_LEVELS,
+        "feats": FEATS,
+        "lessons": len(scripts()),
         "targets": CHOICES["target"],
         "themes": theme_cards(),
         "standards": standards(),

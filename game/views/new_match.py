@@ -2,7 +2,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from game.bots.levels import DEFAULT_LEVEL
-from game.display.house_rules import GROUPS, PRESET_WORDS, form_logic, preset_of
+from game.bots.rivals import PAIRS
+from game.display.house_rules import GROUPS, PLAIN_LEVELS, PRESET_WORDS, form_logic, preset_of
 from game.engine.rules import PRESETS, STANDARD
 from game.forms import NewMatchForm
 from game.sittings import session
@@ -33,6 +34,8 @@ def new_match(request: HttpRequest) -> HttpResponse:
         )
     context = {
         "form": form,
+        "plain_levels": PLAIN_LEVELS,
+        "rival": PAIRS.get(form["level"].value()),
         "presets": PRESET_WORDS,
         "groups": {title: [form[name] for name in names] for title, names in GROUPS.items()},
         "logic": form_logic(),

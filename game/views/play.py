@@ -82,7 +82,6 @@ def _show(
         return render(request, "table/moves.html", context | {"is_page": False})
     around = {
         "is_page": True,
-        "company": sitting.company,
         "assisted": sitting.assisted,
         "game": game_name(sitting.table.rules),
         "half_played": half_played(request.COOKIES, apart_from=sitting.address),

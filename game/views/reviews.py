@@ -10,8 +10,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.bots.levels import bots_around
-from game.coach.names import YOU, Names
+from game.coach.names import YOU
 from game.coach.outcome import Outcome
+from game.display.company import company_at
 from game.display.steps import STEPS
 from game.display.walkthrough import CostlyMove, Walkthrough, costly_moves
 from game.sittings.daily import Daily
@@ -68,7 +69,7 @@ def _review(
     if trick not in map(str, STEPS):
         raise Http404("A review’s steps run from 0, the bidding, to 13.")
     step, is_shared = int(trick), "shared" in request.GET
-    names = Names(reader=None if is_shared else YOU)
+    names = company_at(link.level).names._replace(reader=None if is_shared else YOU)
     outcome = Outcome(hand, bots_around(YOU, hand.table.rules, link.level), names)
     review = Walkthrough(outcome, step)
     context = {

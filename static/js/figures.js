@@ -16,7 +16,7 @@ export function matches() {
   );
 }
 
-const finished = (some) => some.filter((entry) => entry.result && !entry.cleared?.result);
+export const finished = (some) => some.filter((entry) => entry.result && !entry.cleared?.result);
 const won = (some) => finished(some).filter((entry) => entry.result === "won");
 const share = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : NONE);
 

@@ -13,6 +13,9 @@ const isNumber = Number.isFinite;
 const isText = (value) => typeof value === "string";
 const isResult = (value) => [null, "won", "lost"].includes(value);
 const isPuzzleLink = (value) => /^\/deal\/[\da-f]{64}\/puzzle\/\?[\w=&,-]*$/.test(value);
+const isReviewLink = (value) => /^\/deal\/[\da-f]{64}\/review\/\?[\w=&,-]*$/.test(value);
+const listOf = (isValid) => (value) => Array.isArray(value) && value.every(isValid);
+const isHand = (hand) => isReviewLink(hand?.link) && listOf(isNumber)(hand.totals);
 const onlyTheFirst = (old, sent) => (old ? undefined : sent);
 
 /** A mistake is due from the start of the player's day, whatever the hour that it was made. */
@@ -30,6 +33,31 @@ export const KINDS = {
       all
         .filter((entry) => entry.id === atTheTable || entry === all.at(-1))
         .map((entry) => ({ ...entry, cleared: { ...entry, cleared: undefined } })),
+  },
+
+  history: {
+    fields: {
+      opponents: isText,
+      game: isText,
+      story: isText,
+      result: isResult,
+      sides: listOf(isText),
+      hands: listOf(isHand),
+    },
+    // The table sends one hand at a time.
+    updated(old, sent) {
+      const earlier = old?.hands ?? [];
+      const isOldNews = earlier.at(-1)?.number >= sent.hands[0].number;
+      return isOldNews ? undefined : { ...sent, hands: [...earlier, ...sent.hands] };
+    },
+    rank: (entry) => [Boolean(entry.result), entry.hands.length],
+    most: 30,
+  },
+
+  feat: {
+    fields: { link: isReviewLink },
+    updated: onlyTheFirst,
+    rank: (entry) => [-entry.at],
   },
 
   daily: {

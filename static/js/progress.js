@@ -17,6 +17,7 @@ function store({ kind, ...entry }) {
   const update = KINDS[kind].updated(read(name), entry);
   if (!update) return true;
   const isWritten = write(name, { ...update, at: Date.now() });
+  if (isWritten) dispatchEvent(new CustomEvent("kept", { detail: name }));
   forgetOldest(kind);
   return isWritten;
 }

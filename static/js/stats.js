@@ -7,6 +7,7 @@ import { figure, matches } from "./figures.js";
 import { showLevel } from "./level.js";
 import { isWorthExporting } from "./progress.js";
 import { read, remove, write } from "./storage.js";
+import { showTrophies } from "./trophies.js";
 
 const BURST = 100; // ms
 let redraw;
@@ -22,6 +23,7 @@ function show() {
   for (const group of $$("[data-group]")) group.hidden = isEmpty(group);
   $("#nothing-yet").hidden = !isEmpty($("main"));
   showLevel(all);
+  showTrophies(all);
   $("#worth-keeping").hidden = !isWorthExporting();
   $("#protection").hidden = !navigator.storage?.persist || !all.length || Boolean(read("asked"));
 }
@@ -60,7 +62,7 @@ $("#export").addEventListener("click", () => {
 $("#import").addEventListener("change", importFile);
 $("#reset").addEventListener("click", ({ target }) => {
   reset(target.value);
-  report("Your match stats, lessons, puzzles, saved mistakes and daily results are cleared.");
+  report("Your progress is cleared. Your settings are as they were.");
 });
 
 // Another tab's import or reset sends an event for each entry, and show() reads them all.

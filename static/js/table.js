@@ -26,6 +26,16 @@ function followAddress() {
   }
 }
 
+/** The summary lists each feat of the hand, and shows those that are new to this browser. */
+function showFeat({ detail: name }) {
+  const feat = $(`[data-kept="${name}"]`);
+  if (!feat) return;
+  feat.hidden = false;
+  feat.parentElement.hidden = false;
+  const lastCue = $(".cues i:last-child");
+  if (lastCue) lastCue.dataset.say += ` New feat: ${feat.textContent.trim()}.`;
+}
+
 function arrived({ isReply }) {
   if (!keep($("#moves"), { isReply })) tell(NOT_SAVED);
   followAddress();
@@ -36,6 +46,7 @@ onReply(() => {
   arrived({ isReply: true });
   if ($(".new-deal, #summary")) refreshScoreSheet();
 });
+addEventListener("kept", showFeat);
 addEventListener("resize", refreshScoreSheet);
 $("#log").addEventListener("toggle", ({ newState }) => {
   if (newState === "open") htmx.trigger("#rounds", "refresh");

@@ -25,6 +25,7 @@ PAGES = {
     "review": "/review/1/?trick=3",
     "learn": "/learn/",
     "puzzles": "/puzzles/",
+    "rivals": "/rivals/",
     "calendar": "/daily/calendar/",
     "missing": "/deal/0/",
 }

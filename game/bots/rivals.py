@@ -1,0 +1,60 @@
+"""The ladder's pairs. Each is a data file over the three levels; docs/bots.md describes one."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from game.engine.moves import Move
+from game.engine.reading import Reading
+from game.engine.seat_view import SeatView
+
+from . import easy, expert, normal
+from .manners import presentable
+from .tastes import indulged
+from .turns import Bot
+
+FOLDER = Path(__file__).parent / "pairs"
+BASES: dict[str, Bot] = {"easy": easy.choose, "normal": normal.choose, "expert": expert.choose}
+ONE_WEAKER = {"easy": "easy", "normal": "easy", "expert": "normal"}
+
+
+class Pair(NamedTuple):
+    level: str
+    rung: int
+    habit: str
+    tip: str
+    measure: str  # of the habit, in `habits.py`
+    base: str
+    lapses: float  # the share of decisions made as the next level down would
+    tastes: Mapping[str, float]
+    players: list[dict[str, Any]]  # West and East: each one's name, looks and lines
+
+    @property
+    def names(self) -> list[str]:
+        return [player["name"] for player in self.players]
+
+    def choose(self, view: SeatView) -> Move:
+        base = ONE_WEAKER[self.base] if _lot(view) < self.lapses else self.base
+        move = BASES[base](view)
+        if view.face_down or len(view.legal) == 1:
+            return move
+        reading = Reading(view)
+        mannerly = presentable(reading)
+        if move not in mannerly and base != "expert":  # which knows when manners must yield
+            move = normal.choose(view)
+        return indulged(self.tastes, reading, move, mannerly)
+
+
+def _lot(view: SeatView) -> float:
+    """From 0 to 1. It looks random, and depends on the view alone."""
+    return crc32(repr((view.cards, view.table.moves)).encode()) / 2**32
+
+
+def _read(path: Path) -> Pair:
+    rung, _, level = path.stem.partition("-")
+    return Pair(level, int(rung), **tomllib.loads(path.read_text(encoding="utf-8")))
+
+
+PAIRS = {pair.level: pair for pair in map(_read, sorted(FOLDER.glob("*.toml")))}
