@@ -4,13 +4,15 @@ from django import forms
 from django.http import QueryDict
 
 from game.bots.levels import DEFAULT_LEVEL
-from game.display.house_rules import FIELDS, LEVELS, PRESET_WORDS
-from game.engine.parsing import LARGEST_SCORE
+from game.display.house_rules import FIELDS, LEVELS
+from game.engine.parsing import LARGEST_SCORE, MOST_HANDS
 from game.engine.rules import CHOICES, PRESETS, STANDARD, Rules
-from game.engine.scoring import Standing
 from game.engine.seats import SEATS, Seat
+from game.engine.standing import Standing
 
 PRACTICE_DEALER = Seat.E
+MOST_SETS = 9
+OURS = "ours"  # the preset that the browser keeps, and fills in itself
 
 
 class StandardChoiceField(forms.ChoiceField):
@@ -51,8 +53,8 @@ class SetupForm(forms.Form):
                 STANDARD.fields[name],
                 label=field.label,
                 label_suffix="",
-                choices=[(value, field.options[value].label) for value in CHOICES[name]],
-                help_text=field.note,
+                choices=[(value, field.options[value].label) for value in field.options],
+                show_hidden_initial=True,
             )
 
     @property
@@ -61,15 +63,18 @@ class SetupForm(forms.Form):
 
 
 class NewMatchForm(SetupForm):
-    preset = forms.ChoiceField(required=False, choices=[(name, name) for name in PRESET_WORDS])
+    preset = forms.ChoiceField(required=False, choices=[(name, name) for name in (OURS, *PRESETS)])
     filled_from = forms.CharField(required=False, widget=forms.HiddenInput)
 
     @property
     def rules(self) -> Rules:
-        """Without scripts, picking a preset cannot fill in the fields, so it outranks them."""
+        """Without scripts a preset cannot fill in the fields, so it outranks those left alone."""
         preset = self.cleaned_data["preset"]
-        is_picked = preset and preset != self.cleaned_data["filled_from"]
-        return PRESETS[preset] if is_picked else super().rules
+        if preset not in PRESETS or preset == self.cleaned_data["filled_from"]:
+            return super().rules
+        shown = [name for name in CHOICES if self[name].html_initial_name in self.data]
+        edits = {name: self.cleaned_data[name] for name in shown if name in self.changed_data}
+        return Rules.parse(PRESETS[preset].fields | edits)
 
 
 class DealForm(SetupForm):
@@ -81,30 +86,38 @@ class DealForm(SetupForm):
     moves = ListField(forms.CharField(error_messages={"required": "One of them is empty."}))
     score = ListField(forms.IntegerField(min_value=-LARGEST_SCORE, max_value=LARGEST_SCORE))
     bags_held = ListField(forms.IntegerField(min_value=0))
+    sets_held = ListField(forms.IntegerField(min_value=0, max_value=MOST_SETS))
+    hand = forms.IntegerField(required=False, min_value=1, max_value=MOST_HANDS)
 
     def __init__(self, query: QueryDict) -> None:
-        """In a link, `bags` is both a rule and the bags held. Only the totals have digits."""
-        data = query.dict() | {"bags": "", "bags_held": ""}
-        for value in query.getlist("bags"):
-            data["bags_held" if any(map(str.isdigit, value)) else "bags"] = value
+        """In a link, `bags` and `sets` are both rules and totals. Only the totals have digits."""
+        data = query.dict()
+        for name in ("bags", "sets"):
+            data |= {name: "", f"{name}_held": ""}
+            for value in query.getlist(name):
+                data[f"{name}_held" if any(map(str.isdigit, value)) else name] = value
         super().__init__(data)
 
     @property
     def standing(self) -> Standing:
-        nothing = Standing.love_all(self.rules)
+        data, nothing = self.cleaned_data, Standing.love_all(self.rules)
         return Standing(
-            *(self.cleaned_data[name] or nothing.score for name in ("score", "bags_held"))
+            score=data["score"] or nothing.score,
+            bags=data["bags_held"] or nothing.bags,
+            sets=data["sets_held"] or nothing.sets,
+            played=((data["hand"] or 1) - 1) * self.rules.counts_hands,
         )
 
     def clean(self) -> None:
         if self.errors:
             return
         rules, standing = self.rules, self.standing
-        score, bags = standing
-        for name, totals in (("score", score), ("bags_held", bags)):
-            if len(totals) != len(rules.sides):
+        for name in ("score", "bags_held", "sets_held"):
+            if len(self.cleaned_data[name]) not in (0, len(rules.sides)):
                 self.add_error(name, f"It needs {len(rules.sides)} numbers, one for each side.")
-        if max(bags) > (most := (rules.bag_limit - 1) * rules.bags_count):
+        if max(standing.bags) > (most := (rules.bag_limit - 1) * rules.bags_count):
             self.add_error("bags_held", f"Under these rules a side can hold {most} at most.")
+        if any(standing.sets) and not rules.two_sets_lose:
+            self.add_error("sets_held", "These rules do not count sets.")
         if not self.errors and standing.winner(rules):
             self.add_error("score", "The match would already be over.")

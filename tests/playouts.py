@@ -7,16 +7,20 @@ from hypothesis import strategies as st
 from game.engine.deals import MatchDeals
 from game.engine.match import deal_hand
 from game.engine.rules import CHOICES, Rules
-from game.engine.scoring import Standing
+from game.engine.standing import Standing
 
-any_rules = st.fixed_dictionaries(
-    {name: st.sampled_from(values) for name, values in CHOICES.items()}
-).map(Rules.parse)
+
+def rules_among(choices):
+    fields = {name: st.sampled_from(values) for name, values in choices.items()}
+    return st.fixed_dictionaries(fields).map(Rules.parse)
+
+
+any_rules = rules_among(CHOICES)
 seeds = st.integers(0, 2**32)
 
 
-def random_rules(rng):
-    return Rules.parse({name: rng.choice(values) for name, values in CHOICES.items()})
+def random_rules(rng, choices=CHOICES):
+    return Rules.parse({name: rng.choice(values) for name, values in choices.items()})
 
 
 def positions(rules, seed, bot=None, whims=0.0):
@@ -24,7 +28,10 @@ def positions(rules, seed, bot=None, whims=0.0):
     rng = random.Random(seed)
     score = tuple(rng.randrange(-150, rules.winning_score) for _ in rules.sides)
     bags = tuple(rng.randrange(rules.bag_limit) * rules.bags_count for _ in rules.sides)
-    hand = deal_hand(MatchDeals(rng.randbytes(32)), 1, rules, Standing(score, bags))
+    deals = MatchDeals(rng.randbytes(32))
+    sets = (rng.randrange(2), rng.randrange(2)) if rules.two_sets_lose else (0, 0)
+    played = rng.randrange(rules.most_hands or 4) if rules.counts_hands else 0
+    hand = deal_hand(deals, 1, rules, Standing(score, bags, sets, played))
     yield hand
     while not hand.table.is_over:
         view = hand.mover

@@ -21,7 +21,7 @@ from game.sittings.deal_link import DealLink
 from game.sittings.match_sitting import MatchSitting
 from game.sittings.practice import Practice
 
-SOLO, NIL_PASS = PRESETS["solo"], PRESETS["nil_pass"]
+SOLO, NIL_PASS, KITCHEN = PRESETS["solo"], PRESETS["nil_pass"], PRESETS["kitchen"]
 
 
 def fresh(number=0, rules=STANDARD, level="normal"):
@@ -143,5 +143,10 @@ PHASES = {
     "won": lambda: find(_is_won),
     "solo": lambda: find(_busy_trick, SOLO),
     "solo-summary": lambda: find(_has_nil_to_score, SOLO),
+    "unbid": lambda: fresh(0, KITCHEN),
+    "naming": lambda: find(lambda s: s.table.is_bidding and any(s.table.standing.sets), KITCHEN),
+    "blind-six": lambda: find(lambda s: s.view.face_down, KITCHEN),
+    "team": lambda: find(_busy_trick, KITCHEN),
+    "two-sets": lambda: find(lambda s: max(s.table.standing_after.sets) == 2, KITCHEN),
     "solo-over": lambda: finished(fresh(0, SOLO)),
 }

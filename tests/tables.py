@@ -2,16 +2,18 @@
 
 from game.engine.hand import Hand
 from game.engine.rules import Rules
-from game.engine.scoring import Standing
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
+from game.engine.standing import Standing
 from game.engine.table import Table
 
 
-def table(moves="", *, dealer="E", score=None, **rules):
+def table(moves="", *, dealer="E", score=None, sets_held=(0, 0), played=0, **rules):
     """With East dealing, South bids first and leads."""
     nothing = Standing.love_all(Rules(**rules)).score
-    state = Table.start(Rules(**rules), Seat[dealer], Standing(score or nothing, nothing))
+    state = Table.start(
+        Rules(**rules), Seat[dealer], Standing(score or nothing, nothing, sets_held, played)
+    )
     for move in moves.split():
         state = state.after(move)
     return state

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.engine.deals import MatchDeals
 from game.engine.hand import Hand
-from game.engine.match import Match
+from game.engine.match import Match, deal_hand
 from game.engine.rules import Rules
 from game.engine.seats import SEATS, Side
 
@@ -34,6 +34,9 @@ class Arena(NamedTuple):
     def hands(self, number: int) -> list[tuple[Hand, Side]]:
         """One deal, played with the first bot on each side in turn."""
         start = self._start(f"deal/{number}")
+        if start.hand.table.bids_itself:  # which only one hand of a match does
+            second = start.carried._replace(played=1)
+            start = start._replace(hand=deal_hand(start.deals, 2, self.rules, second))
         return [(self._play_hand(start, side).hand, side) for side in self.rules.sides]
 
     def deal_pair(self, number: int) -> float:

@@ -7,7 +7,7 @@ are saved with the inputs' names, so weights that lack some of them still load.
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeVar
 
-from game.engine.rules import CHOICES
+from game.engine.rules import SEAT_BY_SEAT
 
 Blocks = TypeVar("Blocks", bound=Any)
 
@@ -77,7 +77,7 @@ class TableBlocks(NamedTuple):
     verdicts: int = 4  # with each of the two contracts made or set
     leads_after: int = 4
     photo_finish: int = 1
-    style: int = len(CHOICES["bidding"])
+    style: int = len(SEAT_BY_SEAT)
     no_nil: int = 1
     nil_helps: int = 1
     free_bags: int = 1

@@ -1,6 +1,7 @@
 """How a club player sizes up thirteen cards before bidding."""
 
 from game.engine.cards import SPADES, SUITS, Suit
+from game.engine.moves import Count
 from game.engine.reading import Reading
 
 SIDE_SUITS = tuple(suit for suit in SUITS if suit is not SPADES)
@@ -12,6 +13,7 @@ HONOUR_TRICKS = (
     (0, 0.0, 0.1, 0.3, 0.2, 0.1, 0.0, 0.0),
 )
 RUFFS = (1.5, 0.85, 0.3)  # by the length of the short suit
+IN_HAND = 0.2  # tricks kept back from a count, so that a partner can rely on it
 
 
 def depths(reading: Reading, suit: Suit) -> list[int]:
@@ -35,6 +37,17 @@ def likely_tricks(reading: Reading) -> float:
         ruffs += RUFFS[len(cards)] if len(cards) < len(RUFFS) else 0
     spare_trumps = len(trumps) - honours - long_trumps
     return 0.95 * honours + long_trumps + side_tricks + min(ruffs, 0.8 * spare_trumps)
+
+
+def count_of(tricks: float) -> Count:
+    """What to tell a partner, when that many tricks are expected."""
+    whole, half = divmod(int(2 * min(max(tricks - IN_HAND, 0), 13)), 2)
+    return Count(whole, possible=bool(half))
+
+
+def tricks_in(count: Count) -> float:
+    """What a partner who said that expects."""
+    return count.tricks + count.possible / 2 + IN_HAND + 0.25
 
 
 def nil_chance(reading: Reading) -> float:

@@ -1,7 +1,7 @@
 """A beginner: counts high cards, grabs tricks, and neither counts cards nor minds bags."""
 
 from game.engine.cards import SPADES, Card
-from game.engine.moves import LOOK, NIL, Bid, Move
+from game.engine.moves import COUNTS, LOOK, NIL, Bid, Count, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase
@@ -21,6 +21,10 @@ def _bid(reading: Reading) -> Bid:
     trumps = depths(reading, SPADES)
     tricks = sum(depth < 2 for depth in side_cards) + sum(depth < 3 for depth in trumps)
     tricks += len(trumps) > 4
+    if reading.table.is_team_bidding:
+        if reading.partner_bid is None:
+            return Count(tricks).move
+        tricks += COUNTS[reading.partner_bid].tricks
     hopeless = not tricks and len(trumps) < 3 and not reading.partner_bid_nil
     return min(reading.legal, key=lambda bid: _misfit(bid, tricks, hopeless))
 

@@ -6,10 +6,11 @@ from game.engine.rules import FLOOR
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase, Table
 
-from . import endgame, judge, normal_play
+from . import endgame, judge, normal_play, team_bidding
 from .going_out import chance_of_making, goes_out
 from .inputs import inputs
 from .manners import presentable
+from .match_odds import cost_of_a_set
 from .network import network
 
 BLIND_WHEN_BEHIND = 80  # any closer, and the network is not asked
@@ -21,6 +22,8 @@ JUDGES_WEIGHT, SOLVERS_WEIGHT = 0.2, 0.3
 
 def choose(view: SeatView) -> Move:
     table = view.table
+    if table.is_team_bidding:
+        return team_bidding.call(view)
     if view.face_down and table.behind(view.seat) < BLIND_WHEN_BEHIND:
         return LOOK
     reading = Reading(view)
@@ -31,9 +34,8 @@ def choose(view: SeatView) -> Move:
     liking = {move: logits[move] for move in moves}
     if solved := endgame.solve(view):
         liking = _with_the_endgame(liking, solved)
-    elif table.is_bidding and not view.face_down and _only_points_matter(table):
-        prospects = judge.prospects(view)
-        liking = {bid: liking[bid] + JUDGES_WEIGHT * prospects[bid].margin for bid in liking}
+    elif table.is_bidding and not view.face_down:
+        liking = _with_the_judge(liking, reading)
     best = max(liking, key=liking.__getitem__)
     if table.is_bidding and goes_out(view, best):
         return _surest_way_out(view, best, moves)
@@ -47,6 +49,8 @@ def choose(view: SeatView) -> Move:
 
 def likings(view: SeatView) -> dict[Move, float]:
     """The network's logit for each legal move."""
+    if view.table.is_team_bidding:
+        return team_bidding.worths(view)
     choice, rules = inputs(view), view.table.rules
     game = "pass" if rules.cards_passed(BLIND) else rules.teams
     logits = network("expert", game)(choice)[0][:, 0].tolist()
@@ -64,10 +68,25 @@ def _candidates(reading: Reading) -> Moves:
     return mannerly
 
 
+def _with_the_judge(liking: dict[Move, float], reading: Reading) -> dict[Move, float]:
+    """The network knows nothing of what a set costs where two lose, so the judge adds that."""
+    counts_points = _only_points_matter(reading.table)
+    a_set = cost_of_a_set(reading.table, reading.side)
+    if not counts_points and not a_set:
+        return liking
+    prospects = judge.prospects(reading.view)
+    worth = {
+        bid: counts_points * each.margin + a_set * each.made[reading.side]
+        for bid, each in prospects.items()
+    }
+    return {bid: liking[bid] + JUDGES_WEIGHT * worth[bid] for bid in liking}
+
+
 def _only_points_matter(table: Table) -> bool:
     """The judge values the hand alone, so it has no say near the end or in a lopsided match."""
     low, high = min(table.standing.score), max(table.standing.score)
-    return min(table.rules.winning_score - high, low - FLOOR) >= A_BIG_HAND > high - low
+    room = min(table.rules.winning_score - high, low - FLOOR)
+    return not table.is_last_hand and room >= A_BIG_HAND > high - low
 
 
 def _surest_way_out(view: SeatView, liked: Move, bids: Moves) -> Move:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from game.engine.scoring import NOBODY, Result, forfeit, itemise, match_winner
+from game.engine.rules import FLOOR
+from game.engine.scoring import Result, forfeit, itemise, reward
 
 from .position import BLIND_BID, NIL_BID, NO_BID, TRUMPS, Position
 
+NOBODY = -1
 ALL = -1  # every bit set
 TYPICAL_BID = 30  # in points, for a seat that has yet to bid
 
@@ -95,8 +97,8 @@ def result(p: Position, side: int, more_tricks: int) -> Result:
         taken += p.won[seat]
         nil_points += stake(p, p.bids[seat]) * (-1 if p.won[seat] else 1)
     counted, limit = contract - needs(p, side) + more_tricks, p.terms.bag_limit
-    bonus = p.terms.ten_for_200 > 0
-    return itemise(contract, counted, taken, nil_points, p.bags[side], limit, bonus)
+    prize = reward(contract, p.terms.ten_for_200 > 0)
+    return itemise(contract, prize, counted, taken, nil_points, p.bags[side], limit, 1)
 
 
 def outlook(p: Position, side: int) -> Outlook:
@@ -108,6 +110,14 @@ def outlook(p: Position, side: int) -> Outlook:
             if_made += TYPICAL_BID
     if_set = if_made - made.contract_points - forfeit(made.contract)
     return Outlook(made.contract, missing, p.bags[side] + made.new_bags, if_made, if_set)
+
+
+def match_winner(scores: list[int], target: int) -> int:
+    """The place of the winning score, or NOBODY, in the matches that the networks know."""
+    high = max(scores)
+    if scores.count(high) > 1 or (high < target and min(scores) > FLOOR):
+        return NOBODY
+    return scores.index(high)
 
 
 def verdict(p: Position, f: Facts, ours: int, chief_rivals: int) -> int:

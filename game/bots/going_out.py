@@ -1,7 +1,7 @@
 """Bids that win the match if they make, so that only their chance of making matters."""
 
 from game.engine.moves import NILS, Bid
-from game.engine.scoring import forfeit, reward
+from game.engine.scoring import forfeit
 from game.engine.seat_view import SeatView
 from game.engine.seats import Side
 from game.engine.table import TRICKS_IN_A_HAND, Table
@@ -18,19 +18,21 @@ def score_if_made(table: Table, side: Side) -> int:
     nils = sum(
         rules.stake(table.bids[seat]) * (-1 if table.won[seat] else 1) for seat in side.seats
     )
-    contract = table.contract(side)
-    points = -forfeit(contract) if table.is_set(side) else reward(contract, rules.ten_scores_200)
-    return table.standing.score[side] + nils + points + max(-table.needs(side), 0)
+    contract, overtricks = table.contract(side), max(-table.needs(side), 0) * table.overtrick_value
+    points = -forfeit(contract) if table.is_set(side) else table.prize(side)
+    return table.standing.score[side] + nils + points + overtricks
 
 
 def goes_out(view: SeatView, bid: Bid) -> bool:
     """Whether making it wins the match, even if the rivals make theirs and take every bag."""
-    if view.face_down or view.table.partner_bid(view.seat) in NILS:
+    if view.face_down or view.table.is_team_bidding:
+        return False
+    if view.table.partner_bid(view.seat) in NILS:
         return False  # a partner's Nil may fail, and then the contract's size matters again
     table, rules = view.table.after(bid), view.table.rules
     side = rules.side_of(view.seat)
     score = score_if_made(table, side)
-    if score < rules.winning_score or not all(table.bids[seat] for seat in side.seats):
+    if not (table.has_bid(side) and (score >= rules.winning_score or table.is_last_hand)):
         return False
     spare = max(TRICKS_IN_A_HAND - sum(map(table.contract, rules.sides)), 0)
     if rules.bags_count and table.standing.bags[side] + min(spare, MOST_BAGS) >= rules.bag_limit:

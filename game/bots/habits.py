@@ -43,15 +43,10 @@ def _wins_when_home(hand: Hand, side: Side) -> Iterator[float]:
             yield card in reading.winners
 
 
-def _their_bags(hand: Hand, side: Side) -> Iterator[float]:
-    return (hand.table.result(rival).overtricks for rival in hand.table.rules.rivals_of(side))
-
-
 HABITS = {
     "bags": Habit("Bags a hand", lambda hand, side: [hand.table.result(side).overtricks]),
     "set": Habit("Contracts set", lambda hand, side: [not hand.table.result(side).made]),
     "nils": Habit("Nils bid a hand", lambda hand, side: [sum(map(hand.table.bid_nil, side.seats))]),
-    "their_bags": Habit("Their opponents’ bags a hand", _their_bags),
     "trump_leads": Habit("Spades led, given the choice", _leads(Reading.is_trump)),
     "wins_when_home": Habit("Tricks taken when home, given the choice", _wins_when_home),
     "ace_leads": Habit("Side aces led, given the choice", _leads(is_a_side_ace)),

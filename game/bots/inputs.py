@@ -11,6 +11,7 @@ from game.engine.seat_view import SeatView
 
 from .blocks import OPTION_WIDTH, SUIT_WIDTH, TABLE_WIDTH
 from .facts import gather, is_distinct
+from .familiar import familiar
 from .features import describe
 from .position import TRUMPS, move_codes, position
 
@@ -26,7 +27,7 @@ class Inputs(NamedTuple):
 
 
 def inputs(view: SeatView) -> Inputs:
-    seen, codes, bidding = position(view), move_codes(view), view.table.is_bidding
+    seen, codes, bidding = position(familiar(view)), move_codes(view), view.table.is_bidding
     facts = gather(seen)
     moves: list[int] = []
     rows = {}

@@ -5,19 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.moves import LOOK, NUMBERS, Move
+from game.engine.moves import NUMBERS, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS, Seat, Side
-from game.engine.table import Phase, Table
+from game.engine.table import TRICKS_IN_A_HAND, Phase, Table
 
-from . import endgame
+from . import endgame, team_bidding
 from .blocks import FORECAST, FORECAST_UNITS
+from .familiar import familiar
 from .inputs import Floats, inputs
 from .network import network
 
 # The solver knows the cards exactly, but not what the bids and the play say about where they lie.
 SOLVERS_SHARE = 0.3
+USUAL_SHORTFALL = 1.5  # tricks, when a contract is set
 # The network underrates a Nil that is in trouble, and a contract slightly.
 # These are its chances, and the real ones.
 CALIBRATION = {
@@ -34,6 +36,9 @@ class Prospect(NamedTuple):
 
 
 def prospects(view: SeatView) -> dict[Move, Prospect]:
+    if view.table.is_team_bidding:
+        ways = team_bidding.finishes(view).items()
+        return {move: _prospect(view, move, _averaged(ends, view.seat)) for move, ends in ways}
     choice = inputs(view)
     by_option, level = network("judge", view.table.rules.teams)(choice)
     rows = (by_option + level) * np.array(FORECAST_UNITS, np.float32)
@@ -42,6 +47,8 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
     for start, curve in CALIBRATION.items():
         seats = slice(start, start + len(SEATS))
         rows[:, seats] = _chances(rows[:, seats] + _correction(anchors[:, seats], curve))
+    if view.table.bids_itself:
+        _count_tricks(rows, view)
     outcomes = {move: rows[row] for move, row in choice.rows.items()}
     if view.table.phase is Phase.PLAYING and view.table.on_nil(view.seat):
         _damp_for_a_nil(rows)
@@ -59,6 +66,26 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
             is_settled = last_tricks.is_exhaustive & (solved == solved[0]).all(0)
             outcomes[card] = np.where(is_settled, solved[0], blend)
     return {move: _prospect(view, move, outcome) for move, outcome in outcomes.items()}
+
+
+def _averaged(ends: list[team_bidding.Finish], mover: Seat) -> Floats:
+    outcomes = np.array([_outcome(end.table, mover) for end in ends], np.float32)
+    averaged: Floats = np.average(outcomes, axis=0, weights=[end.chance for end in ends])
+    made = slice(FORECAST.made, FORECAST.nil)
+    averaged[made] = averaged[made].clip(team_bidding.NEGLIGIBLE, 1 - team_bidding.NEGLIGIBLE)
+    return averaged
+
+
+def _count_tricks(rows: Floats, view: SeatView) -> None:
+    """Where the hand bids itself, the network forecasts stand-in contracts. Turn them to tricks."""
+    stand_in, rules = familiar(view).table, view.table.rules
+    sides = [rules.side_of(seat) for seat in view.seat.clockwise[: len(rules.sides)]]
+    over, made = (slice(at, at + len(sides)) for at in (FORECAST.overtricks, FORECAST.made))
+    tricks = np.array([stand_in.contract(side) for side in sides]) + rows[:, over]
+    tricks -= USUAL_SHORTFALL * (1 - rows[:, made])
+    tricks += (TRICKS_IN_A_HAND - tricks.sum(1, keepdims=True)) / len(sides)
+    rows[:, over], rows[:, made] = tricks, 1
+    rows[:, FORECAST.margin] = view.table.overtrick_value * (tricks[:, 0] - tricks[:, 1:].mean(1))
 
 
 def _damp_for_a_nil(rows: Floats) -> None:
@@ -103,12 +130,12 @@ def _outcome(finish: Table, mover: Seat) -> list[float]:
 
 def _prospect(view: SeatView, move: Move, outcome: Floats) -> Prospect:
     """What the move settles is given as certain, whatever the network makes of it."""
-    table = view.table if move == LOOK else view.table.after(move)
+    table = view.table.after(move)
     values, rules = outcome.tolist(), table.rules
     made, overtricks = {}, {}
     for place, seat in enumerate(view.seat.clockwise[: len(rules.sides)]):
         side = rules.side_of(seat)
-        is_open = table.is_open(side) or any(table.bids[each] is None for each in side.seats)
+        is_open = table.is_open(side) or not table.has_bid(side)
         made[side] = values[FORECAST.made + place] if is_open else float(not table.is_set(side))
         overtricks[side] = max(values[FORECAST.overtricks + place], -table.needs(side), 0)
     nils = {

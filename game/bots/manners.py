@@ -4,7 +4,6 @@ from game.engine.cards import Cards
 from game.engine.moves import NIL, NILS, NUMBERS, Moves
 from game.engine.reading import Reading
 from game.engine.seats import SEATS
-from game.engine.table import Phase
 
 SLACK_ABOVE = 10  # a side that has bid this much may keep sure tricks in hand, for safety
 
@@ -17,8 +16,8 @@ def presentable(reading: Reading) -> Moves:
 
 def _blunders(reading: Reading) -> Moves:
     table = reading.table
-    if table.phase is Phase.BIDDING:
-        return _bidding_blunders(reading)
+    if table.is_bidding:
+        return () if table.is_team_bidding else _bidding_blunders(reading)
     if not reading.winners:
         return ()
     if table.on_nil(reading.seat):
@@ -56,7 +55,7 @@ def _last_seat_blunders(reading: Reading) -> Cards:
         if ahead is reading.partner:
             return reading.losers
         return () if _is_dearer_than_the_nil(reading) else winners
-    if not table.rules.bags_count and ahead is not reading.partner and _has_no_nil(reading):
+    if not table.bags_count and ahead is not reading.partner and _has_no_nil(reading):
         return reading.losers
     if not _is_a_plain_fight(reading):
         return ()
@@ -80,4 +79,5 @@ def _has_no_nil(reading: Reading) -> bool:
 
 
 def _is_a_plain_fight(reading: Reading) -> bool:
-    return _has_no_nil(reading) and reading.table.is_open(reading.side)
+    table = reading.table
+    return _has_no_nil(reading) and (table.is_open(reading.side) or table.bids_itself)

@@ -1,11 +1,11 @@
 """The normal player's bidding."""
 
-from game.engine.moves import BLIND, LOOK, NIL, TRICKS_BID, Bid, Move
+from game.engine.moves import BLIND, COUNTS, LOOK, NIL, TRICKS_BID, Bid, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.table import TRICKS_IN_A_HAND
 
-from .counting import likely_tricks, nil_chance
+from .counting import count_of, likely_tricks, nil_chance, tricks_in
 from .normal_passing import without, worst_for_nil
 
 AVERAGE_BID = 3.0
@@ -15,7 +15,14 @@ RISK_OF_A_CARD_BACK = 0.03  # to a Nil
 
 def look_or_go_blind(view: SeatView) -> Move:
     table = view.table
-    about_to_lose = max(table.standing.score) >= table.rules.winning_score - 70
+    side = table.rules.side_of(view.seat)
+    about_to_lose = (
+        max(table.standing.score) >= table.rules.winning_score - 70 or table.is_last_hand
+    )
+    if table.is_team_bidding:
+        theirs = sum(map(table.contract, table.rules.rivals_of(side)))
+        has_room = theirs + table.rules.blind_contract < TRICKS_IN_A_HAND
+        return BLIND if about_to_lose and has_room else LOOK
     partner_bid = table.partner_bid(view.seat)
     has_cover = partner_bid is None or TRICKS_BID[partner_bid] >= 3
     desperate = about_to_lose and table.behind(view.seat) >= DESPERATELY_BEHIND
@@ -23,22 +30,34 @@ def look_or_go_blind(view: SeatView) -> Move:
 
 
 def bid(reading: Reading) -> Bid:
+    table = reading.table
+    if table.is_team_bidding and reading.partner_bid is None:
+        return count_of(likely_tricks(reading)).move
     numbers = [bid for bid in reading.legal if bid != NIL]
     if not numbers:
         return NIL
-    tricks = _allow_for_earlier_bids(reading, likely_tricks(reading))
+    tricks = _sides_tricks(reading) if table.is_team_bidding else _own_tricks(reading)
     wanted = _stretch_for_200(reading, tricks) or tricks - _caution(reading)
     number = min(numbers, key=lambda bid: abs(int(bid) - wanted))
     if NIL in reading.legal and _nil_pays(reading, tricks, int(number)):
         number = NIL
     if not _loses_the_match(reading, number):
         return number
-    unbid = TRICKS_IN_A_HAND - sum(map(reading.table.contract, reading.table.rules.sides))
+    unbid = TRICKS_IN_A_HAND - sum(map(table.contract, table.rules.sides))
     bolder = [bid for bid in numbers if TRICKS_BID[number] < int(bid) <= unbid]
     return next((bid for bid in bolder if not _loses_the_match(reading, bid)), number)
 
 
-def _allow_for_earlier_bids(reading: Reading, tricks: float) -> float:
+def _sides_tricks(reading: Reading) -> float:
+    """Its own and its partner's count, less a little if the others have bid high."""
+    tricks = likely_tricks(reading) + tricks_in(COUNTS[reading.partner_bid or ""])
+    theirs = sum(map(reading.table.contract, reading.rivals))
+    return tricks - 0.25 * (tricks + theirs - 12) if theirs else tricks
+
+
+def _own_tricks(reading: Reading) -> float:
+    """Allowing for the earlier bids."""
+    tricks = likely_tricks(reading)
     earlier = [TRICKS_BID[bid] for bid in reading.table.bids if bid]
     surplus = sum(earlier) - len(earlier) * (12 - tricks) / 3
     return tricks - 0.18 * surplus
@@ -47,14 +66,18 @@ def _allow_for_earlier_bids(reading: Reading, tricks: float) -> float:
 def _caution(reading: Reading) -> float:
     """Bid short of the count when overtricks are harmless, and up to it when they are not."""
     table, rules = reading.table, reading.table.rules
-    if not rules.bags_count:
-        return 0.45
-    return 0.05 if table.standing.bags[reading.side] >= rules.bag_limit - 3 else 0.25
+    is_near_a_penalty = table.standing.bags[reading.side] >= rules.bag_limit - 3
+    for_bags = 0.45 if not rules.bags_count else 0.05 if is_near_a_penalty else 0.25
+    for_sets = 0.3 * rules.two_sets_lose + 0.5 * table.is_on_its_last_set(reading.side)
+    return for_bags + for_sets + 0.35 * rules.bids_as_teams  # one bid carries two hands' doubts
 
 
 def _stretch_for_200(reading: Reading, tricks: float) -> int | None:
     """The bonus is worth a contract that makes less than half the time."""
-    if reading.partner_bid is None or not reading.table.rules.ten_scores_200:
+    table = reading.table
+    if reading.partner_bid is None or not table.rules.ten_scores_200:
+        return None
+    if table.is_on_its_last_set(reading.side):
         return None
     missing = 10 - TRICKS_BID[reading.partner_bid]
     return missing if missing - 1.3 <= tricks <= missing + 1 else None

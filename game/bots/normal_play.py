@@ -4,6 +4,8 @@ from game.engine.cards import SPADES, Card, Cards
 from game.engine.reading import Reading
 from game.engine.seats import Seat
 
+from .match_odds import bags_are_beside_the_point
+
 
 def play(reading: Reading) -> Card:
     table = reading.table
@@ -31,7 +33,9 @@ def _sets_a_rival(reading: Reading) -> bool:
 
 def wants_tricks(reading: Reading) -> bool:
     table, rules = reading.table, reading.table.rules
-    if table.is_open(reading.side) or not rules.bags_count:
+    if table.is_open(reading.side) or not table.bags_count:
+        return True
+    if bags_are_beside_the_point(table, reading.seat):
         return True
     if not reading.they_need:
         return False
@@ -145,7 +149,7 @@ def _is_better_left(reading: Reading) -> bool:
     """With nothing to win for itself, a seat lets anyone take a trick away from the leader."""
     table = reading.table
     taker = table.rules.side_of(reading.trick.winner)
-    is_idle = table.rules.bags_count and not table.is_open(reading.side)
+    is_idle = table.bags_count and not table.is_open(reading.side)
     is_third_party = taker not in (reading.side, reading.chief_rival)
     return is_idle and is_third_party and table.is_open(reading.chief_rival)
 

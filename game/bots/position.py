@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.engine.cards import SUITS, Card, Deck
-from game.engine.moves import BLIND, LOOK, NIL, TRICKS_BID
+from game.engine.moves import BIDS, BLIND, LOOK, NIL, TRICKS_BID
 from game.engine.rules import CHOICES, Rules
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase
@@ -14,7 +14,7 @@ from game.engine.table import Phase
 # A card is 16 * suit + height. A bid is its number of tricks, or one of these.
 TRUMPS = 3
 NO_BID, NIL_BID, BLIND_BID, LOOKING = -1, 0, 14, 15
-BID_CODES = TRICKS_BID | {BLIND: BLIND_BID, LOOK: LOOKING}
+BID_CODES = {bid: TRICKS_BID[bid] for bid in BIDS} | {BLIND: BLIND_BID, LOOK: LOOKING}
 
 FACE_DOWN, BIDDING, PASSING, PLAYING = range(4)
 STAGES = {Phase.BIDDING: BIDDING, Phase.PASSING: PASSING, Phase.PLAYING: PLAYING}
@@ -63,7 +63,7 @@ def card_codes(pack: Deck) -> dict[Card, int]:
     return {card: 16 * SUITS.index(pack.suit[card]) + pack.height[card] for card in pack.cards}
 
 
-@lru_cache(maxsize=64)  # a link can name any of a quarter of a million sets of rules
+@lru_cache(maxsize=64)  # a link can name any of millions of sets of rules
 def terms(rules: Rules) -> Terms:
     return Terms(
         sides=len(rules.sides),

@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 
 from game.engine import parsing
 from game.engine.cards import Card, Cards
-from game.engine.moves import BLIND, FACE_DOWN, TRICKS_BID
+from game.engine.moves import BIDS, BLIND, FACE_DOWN, LOOK, Moves
 from game.engine.record import totals
 from game.engine.rules import STANDARD, Rules
 from game.engine.seat_view import SeatView
@@ -35,12 +35,13 @@ def write_position(view: SeatView) -> dict[str, Any]:
     table, rules = view.table, view.table.rules
     return {
         "dealer": table.dealer.name,
-        "bids": list(table.moves[:4]),
+        "bids": list(table.calls),
         **({"passes": list(view.passes)} if table.exchange else {}),
         **({"leader": table.opener.name} if rules.club_opens else {}),
         "plays": list(table.plays),
         "hand": None if view.face_down else list(view.cards),
         **totals(table.standing, rules),
+        **({"number": table.standing.played + 1} if rules.counts_hands else {}),
         **({"rules": rules.changes} if rules.changes else {}),
         "legal": list(view.legal),
     }
@@ -50,16 +51,16 @@ def read_position(fields: dict[str, Any]) -> SeatView:
     rules = STANDARD if fields.get("rules") is None else Rules.parse(fields["rules"])
     dealer = parsing.seat(fields.get("dealer"), "dealer")
     bids, plays = (parsing.strings(fields.get(name), name) for name in ("bids", "plays"))
-    if len(bids) > 4 or (plays and len(bids) < 4):
-        raise ValueError("there must be four bids before the first play, and no more")
-    if unknown := [bid for bid in bids if bid not in TRICKS_BID]:
-        raise ValueError(f"{unknown[0][:20]!a} is not a bid")
     if "hand" not in fields:
         raise ValueError("hand is missing")
     face_down = fields["hand"] is None
     cards = () if face_down else tuple(parsing.strings(fields["hand"], "hand"))
     _check_cards((*plays, *cards), rules)
-    table = reduce(Table.after, bids, Table.start(rules, dealer, parsing.standing(fields, rules)))
+    number = parsing.whole_number(fields.get("number", 1), "number", 1, parsing.MOST_HANDS)
+    table = Table.start(rules, dealer, parsing.standing(fields, rules, number - 1))
+    table = reduce(_after_call, bids, table)
+    if plays and table.is_bidding:
+        raise ValueError(_bids_due(table))
     passes = _read_passes(fields.get("passes"), table, bool(plays))
     table = reduce(Table.after, [FACE_DOWN] * len(passes), table)
     if table.phase is Phase.PLAYING:
@@ -71,11 +72,31 @@ def read_position(fields: dict[str, Any]) -> SeatView:
         raise ValueError("the hand is over")
     if face_down and not table.may_bid_blind(table.turn):
         raise ValueError(f"hand is null, but {BLIND} is not open to {table.turn.name}")
+    if not face_down and rules.bids_as_teams and table.may_bid_blind(table.turn):
+        raise ValueError(f"hand must be null until {table.turn.name} has said {LOOK} or {BLIND}")
     if not face_down and len(cards) != (held := table.cards_held(table.turn)):
         raise ValueError(f"hand must hold {held} cards, not {len(cards)}")
     view = SeatView(table, table.turn, rules.pack.sort(cards), face_down, passes)
     _check_passes(view)
     return view
+
+
+def _after_call(table: Table, call: str) -> Table:
+    if not table.is_bidding:
+        raise ValueError(_bids_due(table))
+    known: Moves = BIDS
+    if table.rules.bids_as_teams:
+        known = SeatView(table, table.turn, (), table.may_bid_blind(table.turn)).legal
+    if call not in known:
+        raise ValueError(f"{call[:20]!a} is not a bid that {table.turn.name} can make")
+    return table.after(call)
+
+
+def _bids_due(table: Table) -> str:
+    if table.bids_itself:
+        return "hand number 1 bids itself, so bids must be empty"
+    due = "two contracts" if table.rules.bids_as_teams else "four bids"
+    return f"there must be {due} before the first play, and no more"
 
 
 def _read_passes(listed: object, table: Table, has_plays: bool) -> tuple[Card | None, ...]:

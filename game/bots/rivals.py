@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from game.engine.moves import Move
+from game.engine.moves import COUNTS, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
@@ -38,7 +38,7 @@ class Pair(NamedTuple):
     def choose(self, view: SeatView) -> Move:
         base = ONE_WEAKER[self.base] if _lot(view) < self.lapses else self.base
         move = BASES[base](view)
-        if view.face_down or len(view.legal) == 1:
+        if view.face_down or move in COUNTS or len(view.legal) == 1:
             return move
         reading = Reading(view)
         mannerly = presentable(reading)

@@ -50,13 +50,13 @@ def _is_a_free_lead(reading: Reading) -> bool:
 
 
 def _is_home(reading: Reading) -> bool:
-    """With the contract made, and no Nil to cover."""
-    return reading.needs <= 0 and not reading.partner_on_nil
+    """With the contract made, bags to fear and no Nil to cover."""
+    return reading.needs <= 0 and reading.table.bags_count and not reading.partner_on_nil
 
 
 def _is_within_reach(usual: Move, move: Move) -> bool:
-    """A taste moves a number bid by a trick at most."""
-    return not {usual, move} <= set(NUMBERS) or abs(int(usual) - int(move)) <= 1
+    """A taste moves a number bid by two tricks at most."""
+    return not {usual, move} <= set(NUMBERS) or abs(int(usual) - int(move)) <= 2
 
 
 def _is_in_the_hunt(reading: Reading) -> bool:
@@ -75,7 +75,7 @@ def indulged(tastes: Mapping[str, float], reading: Reading, usual: Move, moves: 
         move: sum(tastes[name] * traits[name](reading, move) for name in tastes if name in traits)
         for move in (usual, *moves)
     }
-    has_leisure = table.is_bidding or not table.is_open(reading.side)
+    has_leisure = table.is_bidding or (table.bags_count and not table.is_open(reading.side))
     weighed = [name for name in tastes if name in FORECASTS and has_leisure]
     if not weighed and max(liking.values()) == liking[usual]:
         return usual

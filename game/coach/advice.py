@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from game.bots import expert, judge, normal
+from game.bots import expert, judge, normal, team_bidding
 from game.bots.going_out import chance_of_making, goes_out
-from game.engine.moves import LOOK, Move
+from game.engine.moves import Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
@@ -17,6 +17,7 @@ from .comparison import Choice
 from .names import Names, Voice, sentence
 from .score_reasons import score_reason
 from .stakes import Aim, Harm, Stake, greatest_harm, stakes, worth
+from .team_reasons import team_reason
 
 HARDLY_MATTERS = 2.5  # points
 CLOSE_CALL = 5  # anything cheaper is no mistake
@@ -33,7 +34,7 @@ class Advice:
         """It speaks to the mover, unless `names` has another reader."""
         self.view = view
         self.reading = Reading(view)
-        self.voice = Voice(view.seat, names or Names(reader=view.seat), self.reading.pack)
+        self.voice = Voice(view.seat, names or Names(reader=view.seat), view.table.rules)
         self.move = expert.choose(view)
 
     @cached_property
@@ -43,6 +44,8 @@ class Advice:
     @cached_property
     def margins(self) -> dict[Move, float]:
         """For comparing moves. Once the bids fix the stakes, their sum is a second opinion."""
+        if self.view.table.is_team_bidding:
+            return team_bidding.worths(self.view)
         if self.view.table.is_bidding:
             return bid_margins(self.view, self.prospects)
         return {
@@ -70,7 +73,7 @@ class Advice:
 
     def stakes(self, move: Move) -> dict[str, Stake]:
         table = self.view.table
-        after = table.after(move) if table.is_bidding and move != LOOK else table
+        after = table.after(move) if table.is_bidding else table
         return stakes(after, self.view.seat, self.prospects[move])
 
     def harm(self, move: Move, other: Move) -> Harm:
@@ -103,6 +106,8 @@ class Advice:
             return self._no_choice()
         harm = self.harm(move, other)
         choice = Choice(self.reading, self.voice, move, other, harm.better.seat)
+        if self.view.table.is_team_bidding:
+            return team_reason(choice, self.prospects[move], self.prospects[other])
         score = score_reason(choice, self.aim(move, other)) if move == self.move else ""
         if self.view.table.is_bidding:
             return bid_reason(choice, self.prospects[move], self.prospects[other], score)
@@ -120,7 +125,7 @@ class Advice:
             return sentence(view.offer.why)
         if len(view.legal) == 1:
             return "No other card can be played."
-        return f"These {self.voice.suit(view.legal[0])} are equals, so any will do."
+        return f"These {self.voice.suit(view.legal[0])} are as good as each other here."
 
     def _close_call(self, choice: Choice, harm: Harm, score: str) -> str:
         if score and harm.is_telling:

@@ -39,7 +39,7 @@ def count(c: Choice, for_the_score: int = 0) -> str:
         why = (
             "the score calls for less" if for_the_score < 0 else _why_fewer(c, tricks[bid:probable])
         )
-        counted_in_full = _named(tricks[:probable], hedged=False)
+        counted_in_full = named(tricks[:probable], hedged=False)
         return sentence(f"{counted_in_full} could make {probable}, but {why}")
     if len(tricks) >= bid:
         return f"{_counting(tricks[:bid])}."
@@ -51,15 +51,15 @@ def count(c: Choice, for_the_score: int = 0) -> str:
 
 def _counting(tricks: list[Trick]) -> str:
     if tricks[0].chance >= LIKELY:
-        return f"Count {_named(tricks)}"
-    return f"No trick is sure, but count {_named(tricks, hedged=False)}"
+        return f"Count {named(tricks)}"
+    return f"No trick is sure, but count {named(tricks, hedged=False)}"
 
 
 def _hedge(trick: Trick) -> str:
     return "" if trick.chance >= LIKELY else "probably " if trick.chance >= PROBABLE else "perhaps "
 
 
-def _named(tricks: list[Trick], *, hedged: bool = True) -> str:
+def named(tricks: list[Trick], *, hedged: bool = True) -> str:
     groups: dict[str, list[str]] = {_hedge(trick) * hedged: [] for trick in tricks}
     for trick in sorted(tricks, key=lambda trick: trick.is_small_trump):
         groups[_hedge(trick) * hedged].append(trick.source)

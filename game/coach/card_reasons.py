@@ -33,7 +33,7 @@ PASSING: dict[Aim, Sequence[Fact]] = {
 def telling_fact(choice: Choice, aim: Aim) -> str:
     """The first fact that bears on the aim, is true of the move and is false of the other."""
     table = choice.reading.table
-    if aim is Aim.DODGE_BAGS and not table.rules.bags_count:
+    if aim is Aim.DODGE_BAGS and not table.bags_count:
         aim = Aim.MAKE  # overtricks are then worth having
     facts = (PASSING if table.phase is Phase.PASSING else PLAYING).get(aim, ())
     if facts is WINNING and table.on_nil(choice.reading.seat):
@@ -79,9 +79,7 @@ def _goal(choice: Choice, harm: Harm) -> str:
         Aim.STAY_ON_NIL: f"keep {nil} safe",
         Aim.COVER_NIL: f"keep {nil} safe",
         Aim.SINK_NIL: f"sink {nil}",
-        Aim.DODGE_BAGS: "manage the bags"
-        if choice.reading.table.rules.bags_count
-        else "win tricks",
+        Aim.DODGE_BAGS: "manage the bags" if choice.reading.table.bags_count else "win tricks",
     }[harm.better.aim]
 
 
@@ -101,17 +99,15 @@ def whose_side(choice: Choice, is_movers: bool) -> str:
 
 
 def _bags(choice: Choice, harm: Harm) -> str:
-    rules, is_ours = choice.reading.table.rules, harm.better.name == "bags"
-    gap, thing = (
-        abs(harm.better.forecast - harm.worse.forecast),
-        "bag" if rules.bags_count else "overtrick",
-    )
+    table, is_ours = choice.reading.table, harm.better.name == "bags"
+    gap = abs(harm.better.forecast - harm.worse.forecast)
+    thing = "bag" if table.bags_count else "trick" if table.bids_itself else "overtrick"
     whom = choice.voice.name(choice.voice.mover) if is_ours else "the others"
-    if rules.has_partners:
+    if table.rules.has_partners:
         whom = f"{whose_side(choice, is_ours)} side"
     bags = max(round(gap), 1)
     amount = (
-        f"{bags} {'fewer' if is_ours == rules.bags_count else 'more'} {thing}{'s' * (bags > 1)}"
+        f"{bags} {'fewer' if is_ours == table.bags_count else 'more'} {thing}{'s' * (bags > 1)}"
     )
     how_often = "on average" if gap >= 0.7 else f"about one time in {max(round(1 / gap), 2)}"
     return f"it gives {whom} {amount} than {choice.the_other} does, {how_often}"

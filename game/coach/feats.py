@@ -158,7 +158,7 @@ OF_A_HAND = {
     "boston": Feat(
         "Boston",
         "Take all 13 tricks.",
-        lambda s: sum(s.table.won[seat] for seat in s.outcome.side.seats) == TRICKS_IN_A_HAND,
+        lambda s: s.table.taken(s.outcome.side) == TRICKS_IN_A_HAND,
     ),
     "flawless": Feat("Flawless", "Make a contract with no help and no point lost.", _is_flawless),
 }

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.cards import CARD_NAMES, JOKERS, SUIT_NAMES, Card, Deck
-from game.engine.moves import BLIND, LOOK, NIL, Move
+from game.engine.moves import BLIND, COUNTS, LOOK, NIL, Count, Move
+from game.engine.rules import STANDARD, Rules
 from game.engine.seats import Seat, Side
+from game.engine.table import Phase
 
 YOU = Seat.S
 BID_NAMES = {NIL: "Nil", BLIND: "blind Nil", LOOK: "seeing the cards first"}
@@ -19,8 +21,18 @@ CARDS_BY_SHORT_NAME = {name: card for card, name in SHORT_NAMES.items()}
 SHORT_NAME = re.compile("(?:10|[2-9JQKA])[♦♣♥♠]")
 
 
-def move_name(move: Move) -> str:
+def move_name(move: Move, rules: Rules = STANDARD) -> str:
+    if move in COUNTS:
+        return count_name(COUNTS[move])
+    if move == BLIND and rules.blind_contract:
+        return f"blind {rules.blind_contract}"
     return CARD_NAMES.get(move) or BID_NAMES.get(move, move)
+
+
+def count_name(count: Count) -> str:
+    if not count.tricks:
+        return "only a possible" if count.possible else "none"
+    return f"{count.tricks}{' and a possible' * count.possible}"
 
 
 def card_name(card: Card, pack: Deck) -> str:
@@ -101,7 +113,7 @@ class Voice(NamedTuple):
 
     mover: Seat
     names: Names
-    pack: Deck
+    rules: Rules
 
     def name(self, seat: Seat) -> str:
         return self.names.name(seat)
@@ -117,12 +129,21 @@ class Voice(NamedTuple):
         return self.whose(self.mover)
 
     def card(self, card: Card) -> str:
-        return card_name(card, self.pack)
+        return card_name(card, self.rules.pack)
 
     def suit(self, card: Card) -> str:
-        return SUIT_NAMES[self.pack.suit[card]]
+        return SUIT_NAMES[self.rules.pack.suit[card]]
 
     def move(self, move: Move) -> str:
         if move in CARD_NAMES:
             return f"the {self.card(move)}"
-        return BID_NAMES.get(move, f"a bid of {move}")
+        name = move_name(move, self.rules)
+        return name if move in BID_NAMES else f"a {'count' if move in COUNTS else 'bid'} of {name}"
+
+    def did(self, move: Move, phase: Phase) -> str:
+        """The move in the past tense, with no subject."""
+        if move == LOOK:
+            return "looked at the cards"
+        if phase is Phase.BIDDING:
+            return f"{'counted' if move in COUNTS else 'bid'} {move_name(move, self.rules)}"
+        return f"{'gave' if phase is Phase.PASSING else 'played'} {self.move(move)}"

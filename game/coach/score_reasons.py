@@ -4,9 +4,9 @@ from game.bots import expert
 from game.bots.going_out import goes_out, score_if_made
 from game.engine.moves import NIL, NILS, TRICKS_BID, Move
 from game.engine.rules import FAR_BEHIND
-from game.engine.scoring import Standing
 from game.engine.seat_view import SeatView
 from game.engine.seats import Side
+from game.engine.standing import Standing
 from game.engine.table import Table
 
 from .card_reasons import whose_side
@@ -21,7 +21,7 @@ def score_reason(c: Choice, aim: Aim) -> str:
     """Empty unless both the expert and its bare network would choose differently at 0–0."""
     reading, table = c.reading, c.reading.table
     at_level = _at_love_all(reading.view)
-    if at_level == reading.view:
+    if at_level == reading.view or table.bids_itself:
         return ""
     likings = expert.likings(at_level)
     usual = expert.choose(at_level)
@@ -33,7 +33,12 @@ def score_reason(c: Choice, aim: Aim) -> str:
         if table.is_bidding and c.move in (*NILS, *reading.view.offer.bids)
         else table
     )
-    words = _going_out(c, after) or _near_the_penalty(c, after, usual, aim) or _far_apart(c)
+    words = (
+        _last_set(c, aim)
+        or _going_out(c, after)
+        or _near_the_penalty(c, after, usual, aim)
+        or _far_apart(c)
+    )
     return words and sentence(words)
 
 
@@ -44,6 +49,14 @@ def tricks_added_by_the_score(c: Choice) -> int:
 
 def _at_love_all(view: SeatView) -> SeatView:
     return view._replace(table=view.table._replace(standing=Standing.love_all(view.table.rules)))
+
+
+def _last_set(c: Choice, aim: Aim) -> str:
+    reading, names = c.reading, c.voice.names
+    side = reading.chief_rival if aim is Aim.SET else reading.side
+    if aim in (Aim.SET, Aim.MAKE, Aim.BID) and reading.table.is_on_its_last_set(side):
+        return f"{names.they_do(side, 'lose')} the match with one more set"
+    return ""
 
 
 def _going_out(c: Choice, table: Table) -> str:
@@ -62,8 +75,7 @@ def _going_out(c: Choice, table: Table) -> str:
 
 def _way_out(table: Table, side: Side) -> str:
     """What the side must still make, if that takes it to the target."""
-    has_bid = all(table.bids[seat] for seat in side.seats)
-    if not has_bid or score_if_made(table, side) < table.rules.winning_score:
+    if not table.has_bid(side) or score_if_made(table, side) < table.rules.winning_score:
         return ""
     aims = [str(table.contract(side))] * table.is_open(side)
     return " and ".join(aims + ["Nil"] * any(map(table.on_nil, side.seats)))
@@ -79,7 +91,7 @@ def _near_the_penalty(c: Choice, table: Table, usual: Move, aim: Aim) -> str:
         return ""
     limit = table.rules.bag_limit
     bags = table.standing.bags[side] + max(-table.needs(side), 0)
-    if not table.rules.bags_count or not limit - NEAR_PENALTY <= bags < limit:
+    if not table.bags_count or not limit - NEAR_PENALTY <= bags < limit:
         return ""
     whose = whose_side(c, side is c.reading.side)
     return f"{whose} bags stand at {bags}, and {limit} cost {10 * limit}"

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from game.bots.judge import Prospect
+from game.bots.match_odds import cost_of_a_set
 from game.engine.scoring import BAG_COST
 from game.engine.seats import Seat, Side
 from game.engine.table import Table
@@ -45,10 +46,10 @@ def _stakes(table: Table, mover: Seat, prospect: Prospect) -> Iterator[Stake]:
     rules = table.rules
     ours = rules.side_of(mover)
     rivals = rules.rivals_of(ours)
-    yield Stake("make", Aim.MAKE, mover, prospect.made[ours], table.swing(ours))
+    yield Stake("make", Aim.MAKE, mover, prospect.made[ours], _swing(table, ours))
     for rival in rivals:
         name = "set" if rules.has_partners else f"set_{rival.name}"
-        points = table.swing(rival) / len(rivals)
+        points = _swing(table, rival) / len(rivals)
         yield Stake(name, Aim.SET, rival.seats[0], 1 - prospect.made[rival], points)
     yield _bags("bags", table, mover, [ours], prospect, 1)
     yield _bags("their_bags", table, rivals[0].seats[0], rivals, prospect, -1 / len(rivals))
@@ -61,11 +62,16 @@ def _stakes(table: Table, mover: Seat, prospect: Prospect) -> Iterator[Stake]:
             yield Stake(f"nil_{seat.name}", Aim.SINK_NIL, seat, chance, -points / len(rivals))
 
 
+def _swing(table: Table, side: Side) -> float:
+    return table.swing(side) + cost_of_a_set(table, side) * bool(table.contract(side))
+
+
 def _bags(
     name: str, table: Table, seat: Seat, sides: list[Side], prospect: Prospect, share: float
 ) -> Stake:
     bags = sum(prospect.overtricks[side] for side in sides)
-    return Stake(name, Aim.DODGE_BAGS, seat, bags, share * (1 - BAG_COST * table.rules.bags_count))
+    each = table.overtrick_value - BAG_COST * table.bags_count
+    return Stake(name, Aim.DODGE_BAGS, seat, bags, share * each)
 
 
 class Harm(NamedTuple):

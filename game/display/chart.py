@@ -21,7 +21,8 @@ def chart(match: Match, names: Names) -> Chart:
     scores = [match.carried.score]
     scores += [hand.table.standing_after.score for _, hand in match.finished_hands()]
     target = match.rules.winning_score
-    low, high = min(FLOOR, *map(min, scores)), max(target, *map(max, scores))
+    floor = FLOOR if match.rules.has_floor else 0
+    low, high = min(floor, *map(min, scores)), max(target, *map(max, scores))
 
     def height(score: int) -> int:
         return round(100 * (high - score) / (high - low))
@@ -33,7 +34,7 @@ def chart(match: Match, names: Names) -> Chart:
         )
 
     return Chart(
-        guides=[(number(score), height(score)) for score in (FLOOR, 0, target)],
+        guides=[(number(score), height(score)) for score in sorted({floor, 0, target})],
         lines=[(side.name, line(place)) for place, side in enumerate(match.rules.sides)],
         legend=columns(match.rules, names),
         folded=match.hands_folded,

@@ -3,9 +3,10 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.coach.names import move_name
+from game.coach.names import capitalised, move_name
 from game.engine.cards import SUITS, Cards
 from game.engine.moves import BLIND, NIL, TRICKS_BID, Move, Moves
+from game.engine.scoring import forfeit
 from game.engine.seat_view import SeatView
 from game.engine.table import TRICKS_IN_A_HAND
 
@@ -59,9 +60,10 @@ class BidButton(NamedTuple):
 
 class Bidding(NamedTuple):
     buttons: list[BidButton]  # none while the cards lie face down
-    partners_bid: str
+    partners_word: str
     total: int
     why: str
+    blind_name: str
     blind_stake: int
 
 
@@ -107,8 +109,17 @@ def bidding(view: SeatView) -> Bidding:
             BidButton(bid, move_name(bid), place < LIKELY_BIDS, so_far + TRICKS_BID[bid])
             for place, bid in enumerate(() if view.face_down else view.legal)
         ],
-        partners_bid=move_name(partners_bid) if partners_bid else "",
+        partners_word=move_name(partners_bid) if partners_bid else "",
         total=sum(map(table.contract, rules.sides)),
-        why="" if view.face_down else view.offer.why,
-        blind_stake=rules.stake(BLIND),
+        why=_blind_terms(view) if view.face_down else view.offer.why,
+        blind_name=capitalised(move_name(BLIND, rules)),
+        blind_stake=forfeit(rules.blind_contract) or rules.stake(BLIND),
     )
+
+
+def _blind_terms(view: SeatView) -> str:
+    rules = view.table.rules
+    if not rules.blind_contract:
+        return ""
+    prize = view.table.after(BLIND).prize(rules.side_of(view.seat))
+    return f"Take {rules.blind_contract} tricks unseen for {prize}, or look first"

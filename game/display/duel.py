@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from game.coach.names import YOU, card_name, move_name
+from game.coach.names import YOU, Names, Voice, move_name
 from game.engine.hand import Hand
-from game.engine.moves import Move
 from game.engine.table import Table
 
-from .narration import DID, signed
+from .narration import signed
 from .steps import step_of
 
 
@@ -46,13 +45,9 @@ class Duel(NamedTuple):
         where = f"at trick {self.step}" if self.step else "before the first lead"
         if table.turn is not YOU:  # the bots have been retrained since
             return f"You made the same moves until the others played differently, {where}."
-        yours, theirs = (_named(table, hand.moves[number]) for hand in (self.yours, self.theirs))
-        did = DID[table.phase]
-        return f"You first parted {where}: you {did} {yours}, and your friend {did} {theirs}."
-
-
-def _named(table: Table, move: Move) -> str:
-    return move_name(move) if table.is_bidding else f"the {card_name(move, table.rules.pack)}"
+        voice = Voice(YOU, Names(), table.rules)
+        yours, theirs = (voice.did(each.moves[number], table.phase) for each in self[:2])
+        return f"You first parted {where}: you {yours}, and your friend {theirs}."
 
 
 def _points(table: Table) -> tuple[int, int]:
@@ -70,7 +65,7 @@ def _lead(table: Table) -> int:
 def _figures(table: Table) -> dict[str, str]:
     (ours, theirs), has_partners = _points(table), table.rules.has_partners
     return {
-        "Bid": move_name(table.bids[YOU] or ""),
+        "Bid": "–" if table.bids_itself else move_name(table.bids[YOU] or ""),
         "Tricks won": str(table.won[YOU]),
         "With Sam" if has_partners else "Points": signed(ours),
         "Opponents" if has_partners else "Best opponent": signed(theirs),

@@ -13,6 +13,7 @@ from game.coach.grading import MOST_STARS, Grade, stars_for
 from game.coach.names import Names, capitalised
 from game.coach.outcome import Outcome
 from game.engine.match import Match
+from game.engine.standing import Way
 
 from .chart import Chart, chart
 from .duel import Duel
@@ -58,7 +59,7 @@ class Ending:
 
     @property
     def from_trick(self) -> int:
-        return step_of(self.outcome.table, self.outcome.opening)
+        return self.outcome.opening and step_of(self.outcome.table, self.outcome.opening)
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,8 @@ class HandEnding(Ending):
 
     @property
     def may_go_blind(self) -> bool:
-        return self.outcome.table.rules.blind_allowed(self.behind)
+        rules = self.outcome.table.rules  # a side that may take a blind contract is always asked
+        return rules.blind_allowed(self.behind) and not rules.bids_as_teams
 
 
 @dataclass(frozen=True)
@@ -111,8 +113,8 @@ class MatchEnding(HandEnding):
 
     @property
     def is_cut_short(self) -> bool:
-        """Whether it ended before anyone reached the target, which needs explaining."""
-        return max(self.outcome.table.standing_after.score) < self.match.rules.winning_score
+        """Whether it ended in some other way than at the target, which needs explaining."""
+        return self.match.verdict is not None and self.match.verdict.way is not Way.TARGET
 
     @property
     def spoken(self) -> str:
@@ -138,7 +140,8 @@ class MatchEnding(HandEnding):
     @property
     def places(self) -> list[str]:
         scores = self.outcome.table.standing_after.score
-        return [PLACES[sum(other > score for other in scores)] for score in scores]
+        ranks = [(side is self.match.winner, scores[side]) for side in self.match.rules.sides]
+        return [PLACES[sum(other > rank for other in ranks)] for rank in ranks]
 
 
 @dataclass(frozen=True)

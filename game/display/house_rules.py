@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.bots.rivals import BASES, PAIRS
-from game.engine.rules import CHOICES, CLASHES, PRESETS, Rules
+from game.engine.rules import CHOICES, CLASHES, PRESETS, SEAT_BY_SEAT, Rules
 
 
 class Option(NamedTuple):
@@ -14,7 +14,16 @@ class Option(NamedTuple):
 class Field(NamedTuple):
     label: str
     options: dict[str, Option]
-    note: str = ""
+    about: str = ""  # what How to play says before the options, or in place of them
+
+
+class When(NamedTuple):
+    """While `cause` has one of the values `when`, these fields give way or make no difference."""
+
+    cause: str
+    when: tuple[str, ...]
+    words: str
+    fields: tuple[str, ...] = ()
 
 
 PLAIN_LEVELS = {level: level.title() for level in BASES}
@@ -24,8 +33,8 @@ LEVELS = PLAIN_LEVELS | RIVAL_LEVELS
 FIELDS = {
     "target": Field(
         "Winning score",
-        {score: Option(f"To {score}", "") for score in CHOICES["target"]},
-        "Whatever the target, a side that falls to −200 ends the match.",
+        {score: Option(f"To {score}", "") for score in sorted(CHOICES["target"], key=int)},
+        about="A match is to 500, or to 150, 200, 250, 300, 350 or 1,000 if you prefer.",
     ),
     "deck": Field(
         "Deck",
@@ -58,8 +67,12 @@ FIELDS = {
             "suicide": Option(
                 "Suicide", "One partner bids Nil and the other 4 or more. The first to bid picks."
             ),
+            "team": Option(
+                "Team bidding",
+                "Sam says a count of tricks, perhaps “and a possible”, and you name the contract, "
+                "from 4 to 13. The side that did not deal goes first. There is no Nil.",
+            ),
         },
-        "Board and Suicide need a partner, so Solo goes without them.",
     ),
     "nil": Field(
         "Nil",
@@ -69,7 +82,6 @@ FIELDS = {
             "plain": Option("No blind Nil", "Nil is bid only after seeing your cards."),
             "off": Option("No Nil", "Everyone bids at least 1."),
         },
-        "Whiz, Mirror and Suicide always have Nil and never blind Nil, whatever is chosen here.",
     ),
     "lead": Field(
         "Leading spades",
@@ -84,7 +96,6 @@ FIELDS = {
             "bags": Option("Are bags", "They never help the partner’s bid."),
             "helps": Option("Nil tricks help", "They count toward the partner’s bid."),
         },
-        "Solo has no partner to help.",
     ),
     "bags": Field(
         "Bags",
@@ -92,6 +103,9 @@ FIELDS = {
             "penalty": Option("Ten cost 100", "Every tenth bag costs 100 points."),
             "free": Option("Free bags", "Each overtrick scores its point, with no penalty."),
             "five": Option("Five cost 50", "Every fifth bag costs 50 points."),
+            "none": Option(
+                "No bags", "Tricks beyond the contract score nothing, and cost nothing."
+            ),
         },
     ),
     "ten_for_200": Field(
@@ -103,7 +117,6 @@ FIELDS = {
                 "A made contract of 10 or more scores 200. Failing it costs 10 a trick, as usual.",
             ),
         },
-        "It needs a partner, so Solo goes without it.",
     ),
     "nil_value": Field(
         "Nil’s value",
@@ -123,15 +136,12 @@ FIELDS = {
         "The Nil pass",
         {
             "off": Option("No pass", "Everyone plays the cards that they were dealt."),
-            "blind": Option("Pass 2 on blind Nil", "As below, but only after a blind Nil."),
-            "one": Option("Pass 1 card", "As below, with one card each way."),
-            "two": Option(
-                "Pass 2 cards",
-                "After the bids, a Nil bidder gives the partner two cards, and the partner looks "
-                "at them and gives any two back. Two Nils on one team pass nothing.",
-            ),
+            "blind": Option("Pass 2 on blind Nil", "Two cards each way, after a blind Nil only."),
+            "one": Option("Pass 1 card", "One card each way, after any Nil."),
+            "two": Option("Pass 2 cards", "Two cards each way, after any Nil."),
         },
-        "It needs a partner, so Solo goes without it.",
+        about="After the bids, a Nil bidder gives cards to the partner, who looks at them and "
+        "gives as many back. Two Nils on one team pass nothing.",
     ),
     "teams": Field(
         "Teams",
@@ -140,21 +150,109 @@ FIELDS = {
             "solo": Option(
                 "Solo",
                 "Each player has their own contract, score and bags, and Sam is an opponent. "
-                "The highest score wins once anyone reaches the target or falls to −200.",
+                "The highest score wins.",
             ),
+        },
+    ),
+    "team_blind": Field(
+        "Blind contract",
+        {
+            "off": Option("No blind contract", "Both partners always look first."),
+            "six": Option("Blind six", "Made, it scores 120. Set, it costs 60."),
+            "seven": Option("Blind seven", "Made, it scores 140. Set, it costs 70."),
+        },
+        about="In team bidding, a side that is 100 or more behind may take a contract before "
+        "either partner looks. Its cards lie face down until it has decided.",
+    ),
+    "first_hand": Field(
+        "The first hand",
+        {
+            "bid": Option("Is bid", "Like any other."),
+            "itself": Option(
+                "First hand bids itself",
+                "Nobody bids. Each trick scores 10, and there are no bags or sets.",
+            ),
+        },
+    ),
+    "hands": Field(
+        "Number of hands",
+        {"any": Option("No limit", "")}
+        | {hands: Option(f"{hands} hands", "") for hands in CHOICES["hands"][1:]},
+        about="A match can also stop after 4, 6, 8 or 12 hands. The higher score then wins, and a "
+        "tie calls for another hand.",
+    ),
+    "floor": Field(
+        "Falling to −200",
+        {
+            "on": Option("Ends the match", "The higher score wins."),
+            "off": Option("Play on at −200", "No score is too low to come back from."),
+        },
+    ),
+    "sets": Field(
+        "Being set",
+        {
+            "any": Option("Costs only points", "However often it happens."),
+            "two": Option(
+                "Two sets lose",
+                "A side’s second failed contract loses the match. If both sides fall together, "
+                "the higher score wins. A sunk Nil is not a set.",
+            ),
+        },
+    ),
+    "boston": Field(
+        "All 13 tricks",
+        {
+            "off": Option("Score as usual", "The match goes on."),
+            "on": Option("A Boston wins", "A side that takes all 13 wins the match on the spot."),
         },
     ),
 }
 GROUPS = {
-    "The match": ("teams", "target", "deck"),
-    "Bidding and Nil": ("bidding", "nil", "nil_value", "pass"),
-    "Play and scoring": ("first_lead", "lead", "failed_nil", "bags", "ten_for_200"),
+    "Players and cards": ("teams", "deck", "first_lead", "lead"),
+    "Bidding and Nil": (
+        "bidding",
+        "team_blind",
+        "first_hand",
+        "nil",
+        "nil_value",
+        "pass",
+        "failed_nil",
+    ),
+    "Scoring": ("bags", "ten_for_200"),
+    "How a match ends": ("target", "hands", "floor", "sets", "boston"),
 }
+CONSEQUENCES = (
+    When(
+        "teams",
+        ("solo",),
+        "Solo goes without what needs a partner: board, Suicide, team bidding, the pass, "
+        "Nil tricks that help, ten for 200 and two sets.",
+        ("team_blind", "pass", "failed_nil", "ten_for_200", "sets"),
+    ),
+    When(
+        "bidding",
+        ("whiz", "mirror", "suicide"),
+        "Whiz, Mirror and Suicide always have Nil, and never blind Nil.",
+    ),
+    When(
+        "bidding",
+        ("team",),
+        "Team bidding has no Nil and no pass. It alone has a blind contract.",
+    ),
+)
+MOOT = (
+    *CONSEQUENCES,
+    When("bidding", SEAT_BY_SEAT, "", ("team_blind",)),
+    When("nil", ("off",), "", ("nil_value", "pass", "failed_nil")),
+)
 
 PRESET_WORDS = {
     "standard": Option("Standard", "The classic game to 500, with Nil and blind Nil."),
     "quick": Option("Quick", "A few hands to 200, with no blind Nil."),
     "solo": Option("Solo", "Everyone for themselves, to 250."),
+    "kitchen": Option(
+        "Kitchen table", "Bid as a team, with jokers and blind six. To 350, and two sets lose."
+    ),
     "nil_pass": Option("Nil pass", "A Nil swaps two cards with the partner."),
     "jokers": Option("Jokers", "Two jokers rank above the ace of spades."),
     "street": Option("Street", "Jokers, high deuces, board, no Nil and ten for 200."),
@@ -175,10 +273,12 @@ def game_name(rules: Rules) -> str:
 
 def in_force(rules: Rules) -> list[tuple[str, str, bool]]:
     """Each rule's label, its value and whether that is unusual. The unusual ones come first."""
+    moot = {name for each in MOOT if rules[each.cause] in each.when for name in each.fields}
     fields = sorted(rules.fields.items(), key=lambda rule: rule[0] not in rules.changes)
     return [
         (FIELDS[name].label, FIELDS[name].options[value].label, name in rules.changes)
         for name, value in fields
+        if name not in moot
     ]
 
 
@@ -187,4 +287,5 @@ def form_logic() -> dict[str, Any]:
     return {
         "presets": {name: rules.fields for name, rules in PRESETS.items()},
         "clashes": [clash._asdict() for clash in CLASHES],
+        "moot": [each._replace(words="")._asdict() for each in MOOT if each.fields],
     }

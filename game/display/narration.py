@@ -2,14 +2,12 @@
 
 from game.coach.names import YOU, Names, capitalised, listed, move_name, sentence
 from game.engine.events import Event, Kind
-from game.engine.moves import BLIND, NIL
+from game.engine.moves import BLIND, COUNTS, LOOK, NIL, SILENT, Bid
 from game.engine.rules import FLOOR, Rules
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat, Side
-from game.engine.table import Phase, Table
-
-DID = {Phase.BIDDING: "bid", Phase.PASSING: "gave", Phase.PLAYING: "played"}
-SHORT_BIDS = {NIL: "Nil", BLIND: "Blind"}
+from game.engine.standing import Way
+from game.engine.table import Table
 
 
 def number(value: int) -> str:
@@ -18,6 +16,18 @@ def number(value: int) -> str:
 
 def signed(value: int) -> str:
     return f"+{value}" if value > 0 else number(value)
+
+
+def short_bid(bid: Bid) -> str:
+    """As a score sheet has it."""
+    return {NIL: "Nil", BLIND: "Blind"}.get(bid, bid.capitalize())
+
+
+def contract_bids(table: Table, side: Side) -> list[Bid]:
+    """The bids that make up the side's contract, which a count does not."""
+    return [
+        bid for seat in side.seats if (bid := table.bids[seat]) and bid not in (SILENT, *COUNTS)
+    ]
 
 
 def columns(rules: Rules, names: Names) -> list[tuple[str, str]]:
@@ -37,7 +47,7 @@ def say(event: Event, view: SeatView, names: Names) -> str:
     kind, seat, table = event
     match kind:
         case Kind.BID:
-            return sentence(f"{names.does(seat, 'bid')} {move_name(table.moves[-1])}")
+            return sentence(_call(table, seat, names))
         case Kind.PASS:
             latest = table.passes_made - 1
             card, taker = view.passes[latest], table.exchange[latest].taker
@@ -50,6 +60,23 @@ def say(event: Event, view: SeatView, names: Names) -> str:
         case Kind.HAND_SCORED:
             return " ".join(_scored(table, side, names) for side in table.rules.sides)
     return f"{headline(event, names)}."
+
+
+def _call(table: Table, seat: Seat, names: Names) -> str:
+    call = table.moves[-1]
+    if call == LOOK:
+        return f"{names.side_does(table.rules.side_of(seat), 'look')} at the cards"
+    verb = "count" if call in COUNTS else "bid"
+    for_both = " for the team" * (table.rules.bids_as_teams and verb == "bid")
+    return f"{names.does(seat, verb)} {move_name(call, table.rules)}{for_both}"
+
+
+def sets_against(table: Table) -> str:
+    """What hangs over the hand, where two sets lose."""
+    ours, theirs = table.standing.sets
+    if ours == theirs:
+        return ("", "One set each", "Two sets each")[min(ours, 2)]
+    return f"One set on {'us' if ours > theirs else 'them'}"
 
 
 def headline(event: Event, names: Names) -> str:
@@ -66,11 +93,19 @@ def headline(event: Event, names: Names) -> str:
 
 
 def why_it_ended(table: Table, names: Names) -> str:
-    rules, scores = table.rules, table.standing_after.score
-    if max(scores) >= rules.winning_score:
-        return f"The match was to {rules.target}."
-    fallen = listed([names.side(side) for side in rules.sides if scores[side] <= FLOOR])
-    return sentence(f"{fallen} fell to {number(FLOOR)}, which ends a match")
+    rules, after = table.rules, table.standing_after
+    verdict = after.verdict(rules)
+    assert verdict is not None
+    fallen = listed([names.side(side) for side in rules.sides if after.score[side] <= FLOOR])
+    reasons = {
+        Way.BOSTON: "taking all 13 tricks wins a match",
+        Way.TWO_SETS: "a second set loses a match",
+        Way.TWO_SETS_EACH: "both sides were set twice, so the score decides",
+        Way.TARGET: f"the match was to {rules.target}",
+        Way.FLOOR: f"{fallen} fell to {number(FLOOR)}, which ends a match",
+        Way.LAST_HAND: f"the match was over {rules.hands} hands",
+    }
+    return sentence(reasons[verdict.way])
 
 
 def _scored(table: Table, side: Side, names: Names) -> str:

@@ -56,13 +56,15 @@ VERBS = {Phase.BIDDING: "Bid", Phase.PASSING: "Give", Phase.PLAYING: "Play"}
 
 def _doing(advice: Advice, move: Move) -> str:
     table = advice.view.table
-    what = move_name(move) if table.is_bidding else advice.voice.move(move)
+    what = move_name(move, table.rules) if table.is_bidding else advice.voice.move(move)
     return "See your cards" if move == LOOK else f"{VERBS[table.phase]} {what}"
 
 
 def introduction(rules: Rules) -> Note:
     who = "Sam is your partner" if rules.has_partners else "Everyone plays alone"
-    return Note(f"{who}. First to {rules.target} wins.")
+    limit = f", or the leader after {rules.hands} hands" if rules.most_hands else ""
+    unbid = " This hand bids itself: 10 a trick." * rules.first_hand_bids_itself
+    return Note(f"{who}. First to {rules.target} wins{limit}.{unbid}")
 
 
 def notes_on_the_pass(view: SeatView) -> list[Note]:
@@ -107,9 +109,13 @@ def _options(advice: Advice) -> Options | None:
         for name, each in found.items()
     }
     del columns["their_bags"]
+    if table.bids_itself:
+        columns = {"bags": "Your tricks"}
     rows = [
         (
-            move_name(move).capitalize() if table.is_bidding else advice.voice.card(move),
+            capitalised(move_name(move, table.rules))
+            if table.is_bidding
+            else advice.voice.card(move),
             round(advice.cost(move)),
             [_forecast(stakes[move].get(name)) for name in columns],
         )
@@ -121,7 +127,7 @@ def _options(advice: Advice) -> Options | None:
 def _label(table: Table, names: Names, stake: Stake) -> str:
     if stake.aim is Aim.SET:
         return "They’re set" if table.rules.has_partners else f"{names.name(stake.seat)} set"
-    own = {Aim.MAKE: "You make", Aim.DODGE_BAGS: "Your bags"}
+    own = {Aim.MAKE: "You make", Aim.DODGE_BAGS: "Your bags" if table.bags_count else "Overtricks"}
     return own.get(stake.aim, capitalised(f"{names.whose(stake.seat)} Nil"))
 
 

@@ -4,11 +4,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.coach.names import YOU
+from game.engine.moves import COUNTS, NUMBERS, SILENT
 from game.engine.seats import SEATS, Seat
 from game.engine.table import Table
 
 from .artwork import TALLEST_PILE
-from .narration import SHORT_BIDS
+from .narration import short_bid
 from .playback import Playback, Spells
 
 
@@ -17,6 +18,7 @@ class Count(NamedTuple):
     won: int | None  # until play begins, and while a Nil lives, the bid stands alone
     nil: str  # "nil" while it lives, and then "sunk"
     pile: int
+    verb: str = ""
 
 
 class Player(NamedTuple):
@@ -58,15 +60,22 @@ def _mood(seat: Seat, table: Table) -> str:
     if table.on_nil(seat):
         return "glad" if table.is_over else "tense"
     just_won = bool(table.tricks) and table.tricks[-1].winner is seat
-    return "glad" if just_won and table.needs(side) >= 0 else "calm"
+    return "glad" if just_won and (table.needs(side) >= 0 or not table.bags_count) else "calm"
 
 
 def _count(seat: Seat, table: Table) -> Count | None:
     bid, won = table.bids[seat], table.won[seat]
     if bid is None:
         return None
+    if table.plays and (table.rules.bids_as_teams or table.bids_itself):  # no bid of its own
+        return Count("", won, "", min(won, TALLEST_PILE))
+    if bid == SILENT:
+        return None
+    if count := COUNTS.get(bid):
+        return Count(f"{count.tricks}{'+' * count.possible}", None, "", 0, "Has")
     nil = ""
     if table.bid_nil(seat):
         nil = "sunk" if won else "nil"
+    verb = "Bid" if bid in NUMBERS else ""
     shown = won if table.plays and nil != "nil" else None
-    return Count(SHORT_BIDS.get(bid, bid), shown, nil, min(won, TALLEST_PILE))
+    return Count(short_bid(bid), shown, nil, min(won, TALLEST_PILE), verb)

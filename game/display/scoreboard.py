@@ -69,15 +69,17 @@ def _bags(side: Side, table: Table) -> Bags:
 
 
 def _meter(side: Side, table: Table) -> Meter | None:
-    if any(table.bids[seat] is None for seat in side.seats):
+    if not table.has_bid(side):
         return None
+    if table.bids_itself:
+        return Meter(capitalised(counted(table.taken(side), "trick")), table.taken(side), 0, 0)
     contract, needs = table.contract(side), table.needs(side)
     taken = contract - max(needs, 0)
     return Meter(
         state=_state(side, table),
         taken=taken,
         to_take=min(contract, TRICKS_IN_A_HAND) - taken,
-        bags=0 if table.is_bidding else table.result(side).overtricks,
+        bags=table.result(side).overtricks if table.tricks and table.bags_count else 0,
     )
 
 
@@ -88,4 +90,5 @@ def _state(side: Side, table: Table) -> str:
         return f"Set on {table.contract(side)}"
     if table.is_open(side):
         return f"Need {counted(table.needs(side), 'trick')}"
-    return f"Made {table.contract(side)}"
+    over = -table.needs(side)
+    return f"Made {table.contract(side)}" + f", +{over}" * (over > 0 and table.rules.has_partners)

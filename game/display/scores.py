@@ -8,7 +8,7 @@ from game.engine.rules import Rules
 from game.engine.seats import Side
 from game.engine.table import Table
 
-from .narration import SHORT_BIDS, columns, why_it_ended
+from .narration import columns, contract_bids, short_bid, why_it_ended
 
 
 class Line(NamedTuple):
@@ -18,6 +18,7 @@ class Line(NamedTuple):
     won: str
     points: int
     bags: int
+    sets: int
     total: int
 
 
@@ -50,11 +51,11 @@ def _result(table: Table, winner: Side, names: Names) -> str:
 
 
 def _line(table: Table, side: Side) -> Line:
-    bids = [table.bids[seat] or "" for seat in side.seats]
     return Line(
-        bid="+".join(SHORT_BIDS.get(bid, bid) for bid in bids),
+        bid="+".join(map(short_bid, contract_bids(table, side))) or "–",
         won="+".join(str(table.won[seat]) for seat in side.seats),
         points=table.result(side).points,
         bags=table.standing_after.bags[side],
+        sets=table.standing_after.sets[side] if table.rules.two_sets_lose else 0,
         total=table.standing_after.score[side],
     )

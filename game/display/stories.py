@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from game.coach.names import YOU, Names, counted, sentence
 from game.engine.match import Match
+from game.engine.moves import BLIND_CONTRACTS
 from game.engine.scoring import BAG_COST
 from game.engine.seats import SEATS, Side
+from game.engine.standing import Way
 from game.engine.table import TRICKS_IN_A_HAND, Table
 
 from .narration import is_ours, whose_nil
@@ -30,10 +32,13 @@ class Story(NamedTuple):
 def hand_story(table: Table, names: Names) -> Story:
     """Its two largest swings, ending on the better one."""
     ours = table.rules.side_of(YOU)
-    if sum(table.won[seat] for seat in ours.seats) == TRICKS_IN_A_HAND and table.result(ours).made:
+    if table.taken(ours) == TRICKS_IN_A_HAND and table.result(ours).made:
         return Story(sentence(f"{names.side_does(ours, 'take')} all 13 tricks"), "nil")
+    if table.bids_itself:
+        return Story(f"You take {table.taken(ours) or 'none'} of the 13 tricks.")
     turns = sorted(_turns(table, names), key=lambda turn: -abs(turn.swing))[:2]
-    if len(turns) < 2 and table.contract(ours) and table.result(ours).made:
+    is_untold = table.bids[YOU] not in BLIND_CONTRACTS.values()
+    if len(turns) < 2 and is_untold and table.contract(ours) and table.result(ours).made:
         turns.append(Turn(_made(table, ours, is_alone=not turns), 1))
     first, *rest = sorted(turns, key=lambda turn: turn.swing > 0)
     line = first.words
@@ -55,6 +60,11 @@ def _turns(table: Table, names: Names) -> Iterator[Turn]:
                 yield Turn(f"{nil} is caught", -swing)
             case False, False:
                 yield Turn(f"{nil} is sunk", swing, "set")
+    for seat, bid in zip(SEATS, table.bids, strict=True):
+        side = table.rules.side_of(seat)
+        if bid in BLIND_CONTRACTS.values() and table.result(side).made:
+            words, prize = f"{names.their(side)} {bid} comes home", table.prize(side)
+            yield Turn(words, prize, "nil") if YOU in side.seats else Turn(words, -prize)
     for side in table.rules.sides:
         result, short = table.result(side), counted(table.needs(side), "trick")
         bags = -result.penalty // BAG_COST
@@ -82,11 +92,19 @@ def _made(table: Table, ours: Side, *, is_alone: bool) -> str:
 
 def match_story(match: Match, names: Names) -> Story:
     table, ours = match.hand.table, match.rules.side_of(YOU)
-    assert match.winner is not None
-    clincher = _clincher(table, match.winner, names)
+    assert match.verdict is not None
+    winner, way = match.verdict
+    cheer = "won" if winner is ours else ""
+    if way is Way.BOSTON:
+        return Story(sentence(f"a Boston: {names.they_do(winner, 'take')} all 13 tricks"), cheer)
+    if way is Way.TWO_SETS:
+        (loser,) = match.rules.rivals_of(winner)
+        short = counted(table.needs(loser), "trick")
+        return Story(sentence(f"{names.they_do(loser, 'fall')} {short} short: a second set"), cheer)
+    clincher = _clincher(table, winner, names)
     tables = [hand.table for _, hand in match.finished_hands()]
-    if match.winner is ours:
-        return Story(sentence(f"{clincher} wins it{_how_far(match, tables)}"), "won")
+    if winner is ours:
+        return Story(sentence(f"{clincher} wins it{_how_far(match, tables)}"), cheer)
     gap = table.standing_after.behind(ours)
     if gap <= CLOSE_FINISH:
         return Story(sentence(f"so close: {clincher} wins it by just {gap}"))
@@ -118,7 +136,7 @@ def _clincher(table: Table, winner: Side, names: Names) -> str:
             return "a bag penalty"
     if table.contract(winner) and table.result(winner).made:
         return f"{names.their(winner)} contract of {table.contract(winner)}"
-    return f"{names.their(winner)} early lead"
+    return f"{names.their(winner)} {'lead' if table.standing.behind(winner) < 0 else 'last hand'}"
 
 
 def _how_far(match: Match, tables: list[Table]) -> str:

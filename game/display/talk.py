@@ -86,6 +86,8 @@ def _a_rival(table: Table) -> Seat:
 
 
 def _bids(table: Table) -> Iterator[Occasion]:
+    if table.rules.bids_as_teams:  # which is talk enough
+        return
     for moves, seat in enumerate(table.dealer.left.clockwise, 1):
         if (bid := table.bids[seat]) in NILS:
             yield from _about(table, seat, "nil_bid", moves)
@@ -126,9 +128,10 @@ def _results(table: Table) -> Iterator[Occasion]:
         yield Occasion("bagged", rival)
     if partner and table.result(ours).penalty:
         yield Occasion("bagged", partner)
-    if partner and table.result(ours).points >= GOOD_HAND:
+    good = GOOD_HAND if partner else GOOD_HAND // 2
+    if partner and table.result(ours).points >= good:
         yield Occasion("good_hand", partner)
-    elif table.result(ours).points >= GOOD_HAND:
+    elif table.result(ours).points >= good:
         yield Occasion("rivals_good_hand", rival)
-    if table.result(theirs).points >= GOOD_HAND:
+    if table.result(theirs).points >= good:
         yield Occasion("good_hand", rival)

@@ -11,12 +11,11 @@ from game.coach.names import YOU, capitalised, move_name, sentence
 from game.coach.outcome import Outcome
 from game.engine.cards import SUITS
 from game.engine.hand import Hand
-from game.engine.moves import Move
+from game.engine.moves import COUNTS, SILENT, Bid, Move
 from game.engine.seats import SEATS, Seat
 
 from .faces import Face, face
-from .narration import DID
-from .steps import STEPS, step_of, step_title
+from .steps import step_of, step_title, steps_of
 from .trick import Played, played
 
 VERDICTS = {
@@ -62,9 +61,8 @@ class Comment(NamedTuple):
     @property
     def did(self) -> str:
         advice, move = self.decision
-        table = advice.view.table
-        what = move_name(move) if table.is_bidding else advice.voice.move(move)
-        return capitalised(f"{advice.voice.name(advice.view.seat)} {DID[table.phase]} {what}")
+        voice, view = advice.voice, advice.view
+        return capitalised(f"{voice.name(view.seat)} {voice.did(move, view.table.phase)}")
 
     @property
     def better(self) -> Move | None:
@@ -115,12 +113,16 @@ class Walkthrough:
         return step_title(self.step)
 
     @property
+    def steps(self) -> range:
+        return steps_of(self.outcome.table)
+
+    @property
     def earlier(self) -> int:
-        return (self.step - 1) % len(STEPS)
+        return self.step - 1 if self.step > self.steps[0] else self.steps[-1]
 
     @property
     def later(self) -> int:
-        return (self.step + 1) % len(STEPS)
+        return self.step + 1 if self.step < self.steps[-1] else self.steps[0]
 
     def comments(self, step: int) -> list[Comment]:
         return [each for each in map(Comment, self.outcome.decisions) if each.step == step]
@@ -128,7 +130,10 @@ class Walkthrough:
     @cached_property
     def strip(self) -> list[Comment]:
         """The player's costliest decision in each step."""
-        return [max(self.comments(step), key=lambda each: each.decision.cost) for step in STEPS]
+        return [self.chief_comment(step) for step in self.steps]
+
+    def chief_comment(self, step: int) -> Comment:
+        return max(self.comments(step), key=lambda each: each.decision.cost)
 
     @cached_property
     def turns(self) -> list[tuple[Hand, Move]]:
@@ -162,17 +167,21 @@ class Walkthrough:
     def _open_hand(self, seat: Seat) -> OpenHand:
         table, (start, _) = self.outcome.table, self.turns[0]
         pack, marks = table.rules.pack, {move: "gone" for _, move in self.turns}
-        if better := self.strip[self.step].better:
+        if better := self.chief_comment(self.step).better:
             marks[better] = "better"
         suits = [pack.of_suit(start.held[seat], suit) for suit in SUITS]
         return OpenHand(
             seat=seat.name,
             side=table.rules.side_of(seat).name,
             name=self.outcome.names.title(seat),
-            bid=move_name(table.bids[seat] or ""),
+            bid=_bid(table.bids[seat] or SILENT),
             won=start.table.won[seat],
             suits=[[(face(card, pack), marks.get(card, "")) for card in suit] for suit in suits],
         )
+
+
+def _bid(bid: Bid) -> str:
+    return "" if bid == SILENT else f"{'counted' if bid in COUNTS else 'bid'} {move_name(bid)}"
 
 
 class CostlyMove(NamedTuple):

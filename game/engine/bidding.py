@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from .moves import NIL, NUMBERS, TRICKS_BID, Bid
+from .moves import COUNTS, NIL, NUMBERS, TRICKS_BID, Bid
+from .seats import Seat
 
 BOARD = 4
+COUNTERS = {Seat.S: Seat.N, Seat.E: Seat.W}  # in team bidding, by the partner who names
 
 
 class Offer(NamedTuple):
@@ -47,6 +49,12 @@ def suicide(partner_bid: Bid | None, trumps: int) -> Offer:
     return Offer((NIL,), "Suicide: your partner bid tricks, so you must bid Nil")
 
 
+def team(partner_bid: Bid | None, trumps: int) -> Offer:
+    if partner_bid is None:
+        return Offer(tuple(COUNTS), "Say how many tricks you count")
+    return Offer(NUMBERS[BOARD - 1 :], f"Name your team’s contract, {BOARD} or more")
+
+
 STYLES: dict[str, Callable[[Bid | None, int], Offer]] = {
-    style.__name__: style for style in (standard, board, whiz, mirror, suicide)
+    style.__name__: style for style in (standard, board, whiz, mirror, suicide, team)
 }

@@ -1,15 +1,15 @@
 """One hand, with all four seats' cards."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .cards import Cards
 from .deals import deal
 from .moves import BLIND, LOOK, Move, MoveError, Moves
 from .rules import Rules
-from .scoring import Standing
 from .seat_view import SeatView
 from .seats import SEATS, Seat
+from .standing import Standing
 from .table import Phase, Table
 
 
@@ -24,7 +24,8 @@ class Hand(NamedTuple):
     def start(
         cls, seed: bytes, rules: Rules, dealer: Seat, standing: Standing | None = None
     ) -> "Hand":
-        return cls(seed, Table.start(rules, dealer, standing), deal(seed, rules.pack))
+        held = deal(seed, rules.pack)
+        return cls(seed, _opened(Table.start(rules, dealer, standing), held), held)
 
     def restart(self) -> "Hand":
         return Hand.start(self.seed, self.table.rules, self.table.dealer, self.table.standing)
@@ -36,10 +37,11 @@ class Hand(NamedTuple):
     @property
     def moves(self) -> Moves:
         """Every move so far, with the passes face up."""
-        return (*self.table.moves[:4], *self.passes, *self.table.plays)
+        return (*self.table.calls, *self.passes, *self.table.plays)
 
     def view(self, seat: Seat) -> SeatView:
-        if seat in self.unseen and self.table.may_bid_blind(seat):
+        is_unseen = seat in self.unseen or self.table.rules.bids_as_teams
+        if is_unseen and self.table.may_bid_blind(seat):
             return SeatView(self.table, seat, (), face_down=True)
         if not self.passes:
             return SeatView(self.table, seat, self.held[seat])
@@ -73,15 +75,10 @@ class Hand(NamedTuple):
         if table.phase is Phase.PASSING:
             taker = table.exchange[len(passes)].taker
             held[taker], passes = table.rules.pack.sort((*held[taker], move)), (*passes, move)
-        if move != LOOK:
-            table = table.after(move)
-        if table.rules.club_opens and table.phase is Phase.PLAYING and not table.plays:
-            club = table.rules.pack.lowest_club
-            table = table.opened_by(next(seat for seat in SEATS if club in held[seat]))
-        return Hand(seed, table, tuple(held), unseen, passes)
+        return Hand(seed, _opened(table.after(move), held), tuple(held), unseen, passes)
 
     def replay(self, moves: Iterable[Move]) -> "Hand":
-        """Play recorded moves, which leave out LOOK: the bid shows whether its seat had looked."""
+        """Play recorded moves, where a seat's own bid shows whether it had looked."""
         hand = self
         for move in moves:
             hand = hand._about_to(move).play(move)
@@ -107,9 +104,10 @@ class Hand(NamedTuple):
             hand = hand.play(move)
 
     def take_back(self, seat: Seat) -> "Hand":
-        """Back to the seat's last move. Its cards stay seen, even if that was blind Nil."""
+        """Back to the seat's last move. Its cards stay seen, even if it had gone blind."""
         turns = [hand for hand, _ in self.history() if hand.table.turn is seat]
-        return turns[-1].seen_by(seat)
+        hand = turns[-1].seen_by(seat)
+        return hand.play(LOOK) if hand.view(seat).face_down else hand
 
     def _about_to(self, move: Move) -> "Hand":
         if self.table.phase is not Phase.BIDDING:
@@ -125,3 +123,11 @@ class Hand(NamedTuple):
         if self.table.phase is Phase.PASSING:
             return f"pass {len(self.passes) + 1}"
         return f"play {len(self.table.plays) + 1}"
+
+
+def _opened(table: Table, held: Sequence[Cards]) -> Table:
+    """Where a club opens, its holder has the lead as soon as play begins."""
+    if table.rules.club_opens and table.phase is Phase.PLAYING and not table.plays:
+        club = table.rules.pack.lowest_club
+        return table.opened_by(next(seat for seat in SEATS if club in held[seat]))
+    return table

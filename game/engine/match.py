@@ -8,9 +8,9 @@ from .deals import MatchDeals
 from .hand import Hand
 from .moves import IllegalMoveError, MoveError
 from .rules import Rules
-from .scoring import Standing
 from .seats import Side
 from .shorthand import replay_log, to_log
+from .standing import Standing, Verdict
 
 HANDS_KEPT = 30  # many more would overflow a cookie
 
@@ -41,9 +41,13 @@ class Match(NamedTuple):
         return self.hand.table.rules
 
     @property
-    def winner(self) -> Side | None:
+    def verdict(self) -> Verdict | None:
         table = self.hand.table
-        return table.standing_after.winner(self.rules) if table.is_over else None
+        return table.standing_after.verdict(self.rules) if table.is_over else None
+
+    @property
+    def winner(self) -> Side | None:
+        return verdict.winner if (verdict := self.verdict) else None
 
     @property
     def is_over(self) -> bool:

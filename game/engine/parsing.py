@@ -4,10 +4,10 @@ import json
 from typing import Any
 
 from .rules import Rules
-from .scoring import Standing
 from .seats import Seat
+from .standing import Standing
 
-LARGEST_SCORE = 10**6
+LARGEST_SCORE = MOST_HANDS = 10**6
 
 
 def json_object(source: bytes, name: str) -> dict[str, Any]:
@@ -41,12 +41,18 @@ def seat(value: object, name: str) -> Seat:
     return Seat[str(value)]
 
 
-def standing(fields: dict[str, Any], rules: Rules) -> Standing:
+def standing(fields: dict[str, Any], rules: Rules, played: int) -> Standing:
+    """The totals after that many hands."""
+
     def by_side(name: str, low: int, high: int) -> tuple[int, ...]:
         totals = an_object(fields.get(name), name)
         sides = [side.name for side in rules.sides]
         return tuple(whole_number(totals.get(side), f"{name}.{side}", low, high) for side in sides)
 
-    return Standing(
-        by_side("score", -LARGEST_SCORE, LARGEST_SCORE), by_side("bags", 0, rules.bag_limit - 1)
+    totals = Standing(
+        score=by_side("score", -LARGEST_SCORE, LARGEST_SCORE),
+        bags=by_side("bags", 0, rules.bag_limit - 1),
+        played=played * rules.counts_hands,
     )
+    has_sets = rules.two_sets_lose and "sets" in fields
+    return totals._replace(sets=by_side("sets", 0, MOST_HANDS)) if has_sets else totals

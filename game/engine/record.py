@@ -2,11 +2,14 @@
 
 from typing import Any
 
+from .bidding import COUNTERS
 from .hand import Hand
 from .match import Match
+from .moves import BLIND, NUMBERS
 from .rules import CHOICES, Rules
-from .scoring import Standing
 from .seats import SEATS
+from .standing import Standing
+from .table import Table
 
 VERSION = 1
 ALWAYS_LISTED = list(CHOICES)[:8]  # the other rules appear only where they are not standard
@@ -32,7 +35,8 @@ def hand_record(number: int, hand: Hand) -> dict[str, Any]:
         "seed": hand.seed.hex(),
         "dealer": table.dealer.name,
         "deal": {seat.name: list(cards) for seat, cards in zip(SEATS, hand.dealt, strict=True)},
-        "bids": list(table.moves[:4]),
+        "bids": list(table.calls),
+        **({"contracts": contracts} if (contracts := _named_contracts(table)) else {}),
         **({"passes": list(hand.passes)} if "pass" in rules.changes else {}),
         **({"leader": table.opener.name} if rules.club_opens else {}),
         "plays": list(table.plays),
@@ -40,8 +44,15 @@ def hand_record(number: int, hand: Hand) -> dict[str, Any]:
     }
 
 
+def _named_contracts(table: Table) -> dict[str, str]:
+    if not table.rules.bids_as_teams or table.bids_itself:
+        return {}
+    named = {table.rules.side_of(namer).name: table.bids[namer] for namer in COUNTERS}
+    return {side: bid if bid in NUMBERS else BLIND for side, bid in named.items()}
+
+
 def totals(standing: Standing, rules: Rules) -> dict[str, dict[str, int]]:
-    return {
-        "score": {side.name: standing.score[side] for side in rules.sides},
-        "bags": {side.name: standing.bags[side] for side in rules.sides},
-    }
+    kept = {"score": standing.score, "bags": standing.bags}
+    if rules.two_sets_lose:
+        kept["sets"] = standing.sets
+    return {name: {side.name: each[side] for side in rules.sides} for name, each in kept.items()}

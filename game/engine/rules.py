@@ -13,22 +13,29 @@ from .seats import SEATS, SIDES, Seat, Side
 
 FLOOR = -200
 FAR_BEHIND = 100
+BLIND_SIZES = {"six": 6, "seven": 7}
 
 # The first value of each field is the standard game.
 # Cookies hold a value's place, so add fields and values at the end.
 CHOICES = {
-    "target": ("500", "300", "250", "200"),
+    "target": ("500", "300", "250", "200", "350", "150", "1000"),
     "deck": tuple(DECKS),
     "bidding": tuple(STYLES),
     "nil": ("blind", "behind", "plain", "off"),
     "lead": ("broken", "any"),
     "failed_nil": ("bags", "helps"),
-    "bags": ("penalty", "free", "five"),
+    "bags": ("penalty", "free", "five", "none"),
     "ten_for_200": ("off", "on"),
     "nil_value": ("100", "50"),
     "first_lead": ("left", "club"),
     "pass": ("off", "blind", "one", "two"),
     "teams": tuple(SIDES),
+    "team_blind": ("off", *BLIND_SIZES),
+    "first_hand": ("bid", "itself"),
+    "hands": ("any", "4", "6", "8", "12"),
+    "floor": ("on", "off"),
+    "sets": ("any", "two"),
+    "boston": ("off", "on"),
 }
 ATTRIBUTES = {field: field + "_" * iskeyword(field) for field in CHOICES}
 
@@ -43,12 +50,17 @@ class Clash(NamedTuple):
     instead: str
 
 
+SEAT_BY_SEAT = tuple(style for style in STYLES if style != "team")
 CLASHES = (  # settled in this order
-    Clash("teams", ("solo",), "bidding", ("board", "suicide"), "standard"),
+    Clash("teams", ("solo",), "bidding", ("board", "suicide", "team"), "standard"),
     Clash("teams", ("solo",), "pass", ("blind", "one", "two"), "off"),
     Clash("teams", ("solo",), "failed_nil", ("helps",), "bags"),
     Clash("teams", ("solo",), "ten_for_200", ("on",), "off"),
+    Clash("teams", ("solo",), "sets", ("two",), "any"),
     Clash("bidding", ("whiz", "mirror", "suicide"), "nil", ("blind", "behind", "off"), "plain"),
+    Clash("bidding", ("team",), "nil", ("blind", "behind", "plain"), "off"),
+    Clash("bidding", ("team",), "pass", ("blind", "one", "two"), "off"),
+    Clash("bidding", SEAT_BY_SEAT, "team_blind", tuple(BLIND_SIZES), "off"),
 )
 
 
@@ -68,6 +80,12 @@ class Rules:
     first_lead: str = "left"
     pass_: str = "off"
     teams: str = "partners"
+    team_blind: str = "off"
+    first_hand: str = "bid"
+    hands: str = "any"
+    floor: str = "on"
+    sets: str = "any"
+    boston: str = "off"
 
     def __post_init__(self) -> None:
         for field, values in CHOICES.items():
@@ -126,8 +144,20 @@ class Rules:
     def nil_allowed(self) -> bool:
         return self.nil != "off"
 
+    @property
+    def bids_as_teams(self) -> bool:
+        return self.bidding == "team"
+
+    @property
+    def blind_contract(self) -> int:
+        """In tricks, or 0 if a side cannot take one."""
+        return BLIND_SIZES.get(self.team_blind, 0)
+
     def blind_allowed(self, points_behind: int) -> bool:
-        return self.nil == "blind" or (self.nil == "behind" and points_behind >= FAR_BEHIND)
+        """Whether it is blind Nil or a blind contract."""
+        if self.nil == "behind" or self.blind_contract:
+            return points_behind >= FAR_BEHIND
+        return self.nil == "blind"
 
     def stake(self, bid: Bid | None) -> int:
         """What the bid wins or loses as a Nil."""
@@ -153,7 +183,7 @@ class Rules:
 
     @property
     def bags_count(self) -> bool:
-        return self.bags != "free"
+        return self.bags in ("penalty", "five")
 
     @property
     def bag_limit(self) -> int:
@@ -163,12 +193,48 @@ class Rules:
     def ten_scores_200(self) -> bool:
         return self.ten_for_200 == "on"
 
+    @property
+    def first_hand_bids_itself(self) -> bool:
+        return self.first_hand == "itself"
+
+    @property
+    def most_hands(self) -> int | None:
+        return None if self.hands == "any" else int(self.hands)
+
+    @property
+    def counts_hands(self) -> bool:
+        """Whether a hand's number makes any difference to it."""
+        return self.first_hand_bids_itself or self.most_hands is not None
+
+    @property
+    def has_floor(self) -> bool:
+        return self.floor == "on"
+
+    @property
+    def two_sets_lose(self) -> bool:
+        return self.sets == "two"
+
+    @property
+    def boston_wins(self) -> bool:
+        return self.boston == "on"
+
 
 STANDARD = Rules()
 PRESETS = {
     "standard": STANDARD,
     "quick": Rules(target="200", nil="plain"),
     "solo": Rules(teams="solo", target="250"),
+    "kitchen": Rules(
+        target="350",
+        deck="deuces",
+        bidding="team",
+        team_blind="six",
+        ten_for_200="on",
+        bags="none",
+        first_hand="itself",
+        sets="two",
+        boston="on",
+    ),
     "nil_pass": Rules(pass_="two"),
     "jokers": Rules(deck="jokers"),
     "street": Rules(deck="deuces", bidding="board", nil="off", ten_for_200="on"),

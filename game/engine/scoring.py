@@ -1,17 +1,15 @@
-"""What a hand is worth to a side, and when the match is over.
+"""What a hand is worth to a side.
 
-`itemise` and `match_winner` take plain integers, so that the trainer can compile them too.
+`itemise` takes plain integers, so that the trainer can compile it too.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .moves import NILS, TRICKS_BID, Bid
-from .rules import FLOOR, Rules
-from .seats import Side
+from .moves import BLIND_CONTRACTS, NILS, SILENT, TRICKS_BID, Bid
+from .rules import Rules
 
 BAG_COST = 10  # each bag's share of a penalty
-NOBODY = -1
 
 
 class Result(NamedTuple):
@@ -40,20 +38,21 @@ def forfeit(contract: int) -> int:
 
 def itemise(
     contract: int,
+    prize: int,
     counted: int,
     taken: int,
     nil_points: int,
     bags: int,
     bag_limit: int,
-    ten_scores_200: bool,
+    overtrick_value: int,
 ) -> Result:
     """Of the tricks `taken`, those `counted` go toward the contract. A limit of 0 is free bags."""
     made = counted >= contract
-    contract_points = reward(contract, ten_scores_200) if made else -forfeit(contract)
+    contract_points = prize if made else -forfeit(contract)
     overtricks = taken - min(counted, contract)
     new_bags = overtricks if bag_limit else 0
     paid_for = (bags + new_bags) // bag_limit * bag_limit if bag_limit else 0
-    earned = contract_points + nil_points + overtricks
+    earned = contract_points + nil_points + overtricks * overtrick_value
     return Result(
         contract=contract,
         made=made,
@@ -68,16 +67,22 @@ def itemise(
     )
 
 
-def match_winner(scores: list[int], target: int) -> int:
-    """The place of the winning score, or NOBODY while the match goes on."""
-    high = max(scores)
-    if scores.count(high) > 1 or (high < target and min(scores) > FLOOR):
-        return NOBODY
-    return scores.index(high)
-
-
 def counts_toward_contract(rules: Rules, bid: Bid | None) -> bool:
     return bid not in NILS or rules.nil_tricks_help
+
+
+def bids_itself(bids: Sequence[Bid | None]) -> bool:
+    return all(bid == SILENT for bid in bids)
+
+
+def prize(rules: Rules, bids: Sequence[Bid]) -> int:
+    """What a side's contract scores if it is made, however the bids arrived at it."""
+    is_blind = any(bid in BLIND_CONTRACTS.values() for bid in bids)
+    return reward(sum(TRICKS_BID[bid] for bid in bids), rules.ten_scores_200) * (1 + is_blind)
+
+
+def overtrick_value(rules: Rules, bids: Sequence[Bid | None]) -> int:
+    return 10 if bids_itself(bids) else 0 if rules.bags == "none" else 1
 
 
 def score_side(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: int) -> Result:
@@ -86,27 +91,13 @@ def score_side(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
         contract += TRICKS_BID[bid]
         counted += won if counts_toward_contract(rules, bid) else 0
         nil_points += rules.stake(bid) * (-1 if won else 1)
-    limit = rules.bag_limit if rules.bags_count else 0
-    return itemise(contract, counted, sum(tricks), nil_points, bags, limit, rules.ten_scores_200)
-
-
-class Standing(NamedTuple):
-    """The running totals, by side."""
-
-    score: tuple[int, ...]
-    bags: tuple[int, ...]
-
-    @classmethod
-    def love_all(cls, rules: Rules) -> "Standing":
-        nothing = (0,) * len(rules.sides)
-        return cls(nothing, nothing)
-
-    def behind(self, side: Side) -> int:
-        """How far the side trails its best rival; negative when it leads."""
-        others = list(self.score)
-        own = others.pop(side)
-        return max(others) - own
-
-    def winner(self, rules: Rules) -> Side | None:
-        place = match_winner(list(self.score), rules.winning_score)
-        return None if place == NOBODY else rules.sides[place]
+    return itemise(
+        contract=contract,
+        prize=prize(rules, bids),
+        counted=counted,
+        taken=sum(tricks),
+        nil_points=nil_points,
+        bags=bags,
+        bag_limit=rules.bag_limit if rules.bags_count and not bids_itself(bids) else 0,
+        overtrick_value=overtrick_value(rules, bids),
+    )

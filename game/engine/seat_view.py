@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from .bidding import Offer
 from .cards import CARD_NAMES, SPADES, SUIT_NAMES, Card, Cards
-from .moves import BLIND, LOOK, MOVES, IllegalMoveError, Move, Moves, UnreadableMoveError
+from .moves import BLIND, COUNTS, LOOK, MOVES, IllegalMoveError, Move, Moves, UnreadableMoveError
 from .seats import Seat
 from .table import Phase, Table
 
@@ -69,15 +69,19 @@ class SeatView(NamedTuple):
             return "This hand is over"
         if table.turn is not self.seat:
             return "It is not your turn"
+        blind = "a blind contract" if table.rules.bids_as_teams else "blind Nil"
         if self.face_down:
-            return "See your cards or bid blind Nil first"
+            return f"See your cards or bid {blind} first"
         if table.is_bidding:
             if move in CARD_NAMES:
                 return "Bid first"
             if move == BLIND:
                 was_open = table.may_bid_blind(self.seat)
+                was_open |= LOOK in table.moves and table.behind(self.seat) > 0
                 when = "once you have seen your cards" if was_open else "to you on this hand"
-                return f"Blind Nil is not open {when}"
+                return f"{blind[0].upper()}{blind[1:]} is not open {when}"
+            if move in COUNTS and not table.rules.bids_as_teams:
+                return "Counts are said only in team bidding"
             return "You have seen your cards" if move == LOOK else self.offer.why
         if move not in CARD_NAMES:
             return "The bidding is over"

@@ -6,30 +6,30 @@ which tells nothing without the hand's seed.
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from string import ascii_letters
+from string import ascii_letters, ascii_uppercase
 
 from .cards import CARD_NAMES, Cards
 from .deals import shuffle
 from .hand import Hand
-from .moves import TRICKS_BID, Move, UnreadableMoveError
+from .moves import BIDS, COUNTS, LOOK, Move, UnreadableMoveError
 from .table import Phase
 
 # Saved games are written in these characters, so their order is fixed.
-BIDS = dict(zip("0!123456789abcd", TRICKS_BID, strict=True))
+CALLS = dict(zip(f"0!123456789abcd{ascii_uppercase}yzl", (*BIDS, *COUNTS, LOOK), strict=True))
 CARDS = dict(zip(ascii_letters + "01", CARD_NAMES, strict=True))
-CHARACTERS = {move: character for character, move in (*BIDS.items(), *CARDS.items())}
+CHARACTERS = {move: character for character, move in (*CALLS.items(), *CARDS.items())}
 LONGEST_LOG = 64  # the bids, two exchanges and the cards
 
 
 def to_log(hand: Hand) -> str:
     places = [_pass_order(hand, n).index(card) for n, card in enumerate(hand.passes)]
     passes = "".join(ascii_letters[place] for place in places)
-    return _write(hand.table.moves[:4]) + passes + _write(hand.table.plays)
+    return _write(hand.table.calls) + passes + _write(hand.table.plays)
 
 
 def is_a_log(text: str) -> bool:
     """Whether it is written in a log's characters, whatever they turn out to mean."""
-    return all(character in BIDS or character in CARDS for character in text)
+    return all(character in CALLS or character in CARDS for character in text)
 
 
 @lru_cache(maxsize=2000)
@@ -47,7 +47,7 @@ def replay_log(dealt: Hand, log: str) -> Hand:
 def _meanings(hand: Hand) -> Mapping[str, Move]:
     if hand.table.phase is Phase.PASSING:
         return dict(zip(ascii_letters, _pass_order(hand, len(hand.passes)), strict=True))
-    return BIDS if hand.table.is_bidding else CARDS
+    return CALLS if hand.table.is_bidding else CARDS
 
 
 def _pass_order(hand: Hand, number: int) -> Cards:

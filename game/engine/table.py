@@ -4,12 +4,33 @@ from enum import StrEnum
 from statistics import fmean
 from typing import NamedTuple
 
-from .bidding import STYLES, Offer
+from .bidding import COUNTERS, STYLES, Offer
 from .cards import SPADES, Card, Cards, Suit
-from .moves import FACE_DOWN, NIL, NILS, TRICKS_BID, Bid, Move, Moves
+from .moves import (
+    BLIND,
+    BLIND_CONTRACTS,
+    FACE_DOWN,
+    LOOK,
+    NIL,
+    NILS,
+    SILENT,
+    TRICKS_BID,
+    Bid,
+    Move,
+    Moves,
+)
 from .rules import Rules
-from .scoring import Result, Standing, counts_toward_contract, forfeit, reward, score_side
-from .seats import Seat, Side
+from .scoring import (
+    Result,
+    bids_itself,
+    counts_toward_contract,
+    forfeit,
+    overtrick_value,
+    prize,
+    score_side,
+)
+from .seats import SEATS, Seat, Side
+from .standing import SETS_TO_LOSE, Standing
 
 TRICKS_IN_A_HAND = 13
 
@@ -52,7 +73,7 @@ class Table(NamedTuple):
     standing: Standing  # before this hand
     trick: Trick  # the one in progress, or the first
     phase: Phase = Phase.BIDDING
-    moves: Moves = ()  # the bids, the passes face down, and the cards
+    moves: Moves = ()  # the calls, the passes face down, and the cards
     bids: tuple[Bid | None, ...] = (None,) * 4  # by seat
     exchange: tuple[Pass, ...] = ()  # every pass that the bids call for, made or not
     tricks: tuple[Trick, ...] = ()
@@ -61,7 +82,10 @@ class Table(NamedTuple):
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, standing: Standing | None = None) -> "Table":
-        return cls(rules, dealer, standing or Standing.love_all(rules), Trick(dealer.left))
+        table = cls(rules, dealer, standing or Standing.love_all(rules), Trick(dealer.left))
+        if rules.first_hand_bids_itself and not table.standing.played:
+            return table._replace(phase=Phase.PLAYING, bids=(SILENT,) * 4)
+        return table
 
     def opened_by(self, leader: Seat) -> "Table":
         return self._replace(trick=Trick(leader))
@@ -77,20 +101,29 @@ class Table(NamedTuple):
         """The table once a move is made. Only the mover's `SeatView` can say that it is legal."""
         if self.phase is Phase.PLAYING:
             return self._after_card(move)
-        table = self._after_bid(move) if self.is_bidding else self._after_pass()
+        table = self._after_call(move) if self.is_bidding else self._after_pass()
         if None in table.bids:
             return table
         more_to_pass = table.passes_made < len(table.exchange)
         return table._replace(phase=Phase.PASSING if more_to_pass else Phase.PLAYING)
 
-    def _after_bid(self, bid: Bid) -> "Table":
-        bids = (*self.bids[: self.turn], bid, *self.bids[self.turn + 1 :])
+    def _after_call(self, call: Move) -> "Table":
+        """One seat's look is its own affair. A side's is a move, since it passes the turn."""
+        if not self.rules.bids_as_teams:
+            return self if call == LOOK else self._after_bid(call, {self.turn: call})
+        if call == BLIND:
+            contract = BLIND_CONTRACTS[self.rules.blind_contract]
+            return self._after_bid(call, {self.turn: contract, COUNTERS[self.turn]: SILENT})
+        return self._after_bid(call, {} if call == LOOK else {self.turn: call})
+
+    def _after_bid(self, call: Move, made: dict[Seat, Bid]) -> "Table":
+        bids = tuple([made.get(seat, self.bids[seat]) for seat in SEATS])
         exchange: list[Pass] = []
         for seat in () if None in bids else self.dealer.left.clockwise:
             partner, cards = self.rules.partner_of(seat), self.rules.cards_passed(bids[seat])
             if partner is not None and bids[partner] not in NILS:
                 exchange += [Pass(seat, partner)] * cards + [Pass(partner, seat)] * cards
-        return self._replace(moves=(*self.moves, bid), bids=bids, exchange=tuple(exchange))
+        return self._replace(moves=(*self.moves, call), bids=bids, exchange=tuple(exchange))
 
     def _after_pass(self) -> "Table":
         return self._replace(moves=(*self.moves, FACE_DOWN))
@@ -113,14 +146,29 @@ class Table(NamedTuple):
     @property
     def turn(self) -> Seat:
         if self.phase is Phase.BIDDING:
-            return self.dealer.left.clockwise[len(self.moves)]
+            return self._caller
         if self.phase is Phase.PASSING:
             return self.exchange[self.passes_made].giver
         return self.trick.leader.clockwise[len(self.trick.cards)]
 
     @property
+    def _caller(self) -> Seat:
+        order = self.dealer.left.clockwise
+        if not self.rules.bids_as_teams:
+            return order[len(self.moves)]
+        sides = map(self.rules.side_of, order)
+        namers = (seat for side in sides for seat in side.seats if seat in COUNTERS)
+        namer = next(seat for seat in namers if self.bids[seat] is None)
+        awaits_a_count = self.partner_bid(namer) is None and not self.may_bid_blind(namer)
+        return COUNTERS[namer] if awaits_a_count else namer
+
+    @property
     def is_bidding(self) -> bool:
         return self.phase is Phase.BIDDING
+
+    @property
+    def is_team_bidding(self) -> bool:
+        return self.phase is Phase.BIDDING and self.rules.bids_as_teams
 
     @property
     def is_over(self) -> bool:
@@ -136,7 +184,33 @@ class Table(NamedTuple):
 
     @property
     def plays(self) -> Cards:
-        return self.moves[4 + len(self.exchange) :]
+        return self.moves[len(self.moves) - 4 * len(self.tricks) - len(self.trick.cards) :]
+
+    @property
+    def calls(self) -> Moves:
+        """The moves of the bidding."""
+        return self.moves[: len(self.moves) - len(self.plays) - self.passes_made]
+
+    @property
+    def bids_itself(self) -> bool:
+        return bids_itself(self.bids)
+
+    @property
+    def bags_count(self) -> bool:
+        return self.rules.bags_count and not self.bids_itself
+
+    @property
+    def overtrick_value(self) -> int:
+        return overtrick_value(self.rules, self.bids)
+
+    @property
+    def is_last_hand(self) -> bool:
+        """Unless it ends in a tie."""
+        most, now = self.rules.most_hands, self.standing
+        return (most is not None and now.played + 1 >= most) or min(now.sets) >= SETS_TO_LOSE
+
+    def is_on_its_last_set(self, side: Side) -> bool:
+        return self.rules.two_sets_lose and self.standing.sets[side] == SETS_TO_LOSE - 1
 
     @property
     def tricks_left(self) -> int:
@@ -168,11 +242,15 @@ class Table(NamedTuple):
         return self.standing.behind(self.rules.side_of(seat))
 
     def may_bid_blind(self, seat: Seat) -> bool:
-        return (
-            self.bids[seat] is None
-            and self.rules.blind_allowed(self.behind(seat))
-            and NIL in self.offer(seat, trumps=0).bids
-        )
+        """In team bidding, whether its side may. Only one side can be behind."""
+        if self.bids[seat] is not None or not self.rules.blind_allowed(self.behind(seat)):
+            return False
+        if self.rules.bids_as_teams:
+            return LOOK not in self.moves
+        return NIL in self.offer(seat, trumps=0).bids
+
+    def has_bid(self, side: Side) -> bool:
+        return all(self.bids[seat] for seat in side.seats)
 
     def bid_nil(self, seat: Seat) -> bool:
         return self.bids[seat] in NILS
@@ -184,10 +262,15 @@ class Table(NamedTuple):
     def contract(self, side: Side) -> int:
         return sum([TRICKS_BID[self.bids[seat] or NIL] for seat in side.seats])
 
+    def prize(self, side: Side) -> int:
+        return prize(self.rules, [self.bids[seat] or NIL for seat in side.seats])
+
     def swing(self, side: Side) -> int:
         """The points between making the contract and being set."""
-        contract = self.contract(side)
-        return reward(contract, self.rules.ten_scores_200) + forfeit(contract)
+        return self.prize(side) + forfeit(self.contract(side))
+
+    def taken(self, side: Side) -> int:
+        return sum([self.won[seat] for seat in side.seats])
 
     def needs(self, side: Side) -> int:
         """Tricks missing from the contract; negative once there are overtricks."""
@@ -223,9 +306,16 @@ class Table(NamedTuple):
     def standing_after(self) -> Standing:
         if not self.is_over:
             return self.standing
-        results = [self.result(side) for side in self.rules.sides]
-        scores = zip(self.standing.score, results, strict=True)
+        rules, before = self.rules, self.standing
+        results = {side: self.result(side) for side in rules.sides}
+        sets = before.sets
+        if rules.two_sets_lose:
+            sets = tuple([sets[side] + (not result.made) for side, result in results.items()])
+        took_all = (side for side in rules.sides if self.taken(side) == TRICKS_IN_A_HAND)
         return Standing(
-            tuple([before + result.points for before, result in scores]),
-            tuple([result.bags_after for result in results]),
+            score=tuple([before.score[side] + result.points for side, result in results.items()]),
+            bags=tuple([result.bags_after for result in results.values()]),
+            sets=sets,
+            played=before.played + rules.counts_hands,
+            boston=next(took_all, None) if rules.boston_wins else None,
         )

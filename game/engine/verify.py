@@ -10,10 +10,9 @@ from .match import deal_hand
 from .moves import LOOK
 from .record import VERSION, hand_record
 from .rules import Rules
-from .scoring import Standing
+from .standing import Standing
 
 LARGEST_RECORD = 1_000_000  # bytes
-MOST_HANDS = 10**6
 
 
 def verify(source: bytes) -> dict[str, Any]:
@@ -27,8 +26,8 @@ def verify(source: bytes) -> dict[str, Any]:
     folded, standing = 0, Standing.love_all(rules)
     if record.get("carried") is not None:
         carried = parsing.an_object(record["carried"], "carried")
-        folded = parsing.whole_number(carried.get("hands"), "carried.hands", 1, MOST_HANDS)
-        standing = parsing.standing(carried, rules)
+        folded = parsing.whole_number(carried.get("hands"), "carried.hands", 1, parsing.MOST_HANDS)
+        standing = parsing.standing(carried, rules, folded)
     if not isinstance(hands := record.get("hands"), list) or not hands:
         raise ValueError("hands must be a list of at least one hand")
     for number, written in enumerate(hands, folded + 1):
@@ -68,13 +67,22 @@ def _check_hand(
         listed = parsing.an_object(fields.get("deal"), "deal").get(seat)
         if sorted(parsing.strings(listed, f"deal.{seat}")) != sorted(cards):
             raise ValueError(f"deal.{seat} is not what the seed deals, which is {' '.join(cards)}")
-    hand = _replay(hand, fields.get("bids"), "bids", 4)
+    hand = _replay_bidding(hand, parsing.strings(fields.get("bids"), "bids"))
     hand = _replay(hand, fields.get("passes", []), "passes", len(hand.table.exchange))
     if fields.get("leader", hand.table.turn.name) != hand.table.turn.name:
         raise ValueError(f"leader should be {hand.table.turn.name}")
     hand = _replay(hand, fields.get("plays"), "plays", 52)
-    _compare(fields, hand_record(number, hand), "score", "bags")
+    _compare(fields, hand_record(number, hand), "contracts", "score", "bags", "sets")
     return hand.table.standing_after
+
+
+def _replay_bidding(hand: Hand, calls: list[str]) -> Hand:
+    if hand.table.bids_itself or not hand.table.rules.bids_as_teams:
+        return _replay(hand, calls, "bids", hand.table.bids.count(None))
+    hand = hand.retrace(calls)
+    if hand.table.is_bidding or hand.table.plays:
+        raise ValueError("bids must end with the second side's contract")
+    return hand
 
 
 def _replay(hand: Hand, listed: object, name: str, length: int) -> Hand:
@@ -86,5 +94,5 @@ def _replay(hand: Hand, listed: object, name: str, length: int) -> Hand:
 
 def _compare(written: dict[str, Any], derived: dict[str, Any], *names: str) -> None:
     for name in names:
-        if written.get(name) != derived[name]:
-            raise ValueError(f"{name} should be {derived[name]}")
+        if written.get(name) != derived.get(name):
+            raise ValueError(f"{name} should be {derived.get(name, 'left out')}")

@@ -11,8 +11,8 @@ from game.engine.cards import Card, Cards, Suit
 from game.engine.hand import Hand
 from game.engine.moves import Move, Moves
 from game.engine.rules import STANDARD
-from game.engine.scoring import Standing
 from game.engine.seats import SEATS, Seat
+from game.engine.standing import Standing
 from game.engine.table import Table
 
 FOLDER = Path(__file__).parent / "lessons"

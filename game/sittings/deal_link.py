@@ -10,7 +10,6 @@ from django.urls import reverse
 from game.coach.names import YOU
 from game.engine.hand import Hand
 from game.engine.moves import BLIND, MoveError
-from game.engine.scoring import Standing
 from game.engine.seats import Seat
 from game.forms import DealForm
 
@@ -40,9 +39,11 @@ class DealLink(NamedTuple):
         """With `moves`, the link stops after that many."""
         table = self.hand.table
         query = [("dealer", table.dealer.name), ("level", self.level), *table.rules.changes.items()]
+        score, bags, sets, played, _ = table.standing
         lists: dict[str, tuple[object, ...]] = {"moves": self.hand.moves[:moves]}
-        if table.standing != Standing.love_all(table.rules):
-            lists |= table.standing._asdict()
+        if any(score + bags):
+            lists |= {"score": score, "bags": bags}
+        lists |= {"sets": sets if any(sets) else (), "hand": (played + 1,) if played else ()}
         query += [(name, ",".join(map(str, values))) for name, values in lists.items() if values]
         return f"{reverse(route, args=[self.hand.seed])}?{urlencode(query, safe=',')}"
 

@@ -15,6 +15,7 @@ from game.coach.names import YOU
 from game.display.endings import HandEnding, MatchEnding
 from game.display.frame import ProgressEntry
 from game.display.house_rules import game_name
+from game.display.narration import sets_against
 from game.display.notes import LEARN, LOST, Note, introduction
 from game.display.scores import score_pad
 from game.engine.deals import MatchDeals
@@ -86,7 +87,8 @@ class MatchSitting(Sitting):
 
     @property
     def title(self) -> str:
-        return f"Hand {self.match.number}"
+        number, most = self.match.number, self.table.rules.most_hands or 0
+        return f"Hand {number} of {most}" if number <= most else f"Hand {number}"
 
     @property
     def deal_name(self) -> str:
@@ -103,9 +105,9 @@ class MatchSitting(Sitting):
     @property
     def subtitle(self) -> str:
         rules = self.table.rules
-        return (
-            f"to {rules.target}" if rules == STANDARD else f"{game_name(rules)} to {rules.target}"
-        )
+        if stake := sets_against(self.table):
+            return f"to {rules.target} · {stake}"
+        return f"{'' if rules == STANDARD else game_name(rules)} to {rules.target}".strip()
 
     @property
     def is_under_way(self) -> bool:

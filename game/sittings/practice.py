@@ -11,9 +11,9 @@ from game.coach.names import YOU
 from game.display.endings import PracticeEnding
 from game.engine.hand import Hand
 from game.engine.rules import CHOICES, Rules
-from game.engine.scoring import Standing
 from game.engine.seats import Seat
 from game.engine.shorthand import replay_log, to_log
+from game.engine.standing import Standing
 
 from .deal_link import DealLink
 from .jar import PRACTICE, Cookies
@@ -53,9 +53,9 @@ class Practice(SingleHand):
         if not (entry := PRACTICE.get(cookies, key)):
             return None
         seed, dealer, level, places, score, bags, opening, log, assisted, *later = entry
-        is_retry, sent = later or (False, "")
+        is_retry, *sets, played, sent = later or (False, 0, 0, 0, "")
         values = [values[int(n)] for values, n in zip(CHOICES.values(), places, strict=False)]
-        standing = Standing(tuple(score), tuple(bags))
+        standing = Standing(tuple(score), tuple(bags), tuple(sets), played)
         dealt = Hand.start(bytes.fromhex(seed), Rules(*values), Seat(dealer), standing)
         return cls(
             hand=replay_log(dealt.seen_by(YOU), log),
@@ -80,9 +80,10 @@ class Practice(SingleHand):
         places = "".join(
             str(CHOICES[name].index(value)) for name, value in table.rules.fields.items()
         )
-        setup = [self.hand.seed.hex(), table.dealer, self.level, places, *table.standing]
+        score, bags, sets, played, _ = table.standing
+        setup = [self.hand.seed.hex(), table.dealer, self.level, places.rstrip("0"), score, bags]
         play = [self.opening, to_log(self.hand), int(self.assisted)]
-        return [*setup, *play, int(self.is_retry)]
+        return [*setup, *play, int(self.is_retry), *sets, played]
 
     @property
     def is_tentative(self) -> bool:

@@ -16,8 +16,8 @@ from game.engine.deals import MatchDeals
 from game.engine.match import HANDS_KEPT, Match, deal_hand
 from game.engine.record import totals
 from game.engine.rules import Rules
-from game.engine.scoring import Standing
 from game.engine.shorthand import replay_log, to_log
+from game.engine.standing import Standing
 
 from .sitting import resumed
 from .tally import Losses, Slip, Tally
@@ -120,12 +120,12 @@ def _unpack(packed: dict[str, Any]) -> Saved:
         raise ValueError("the match id is not one of ours")
     deals = MatchDeals(seeds.match_seed(name))
     number = parsing.whole_number(packed.get("number"), "number", len(logs), LARGEST_COUNT)
-    dealt = deal_hand(deals, number, rules, parsing.standing(packed, rules))
+    dealt = deal_hand(deals, number, rules, parsing.standing(packed, rules, number - 1))
     hand = resumed(replay_log(dealt if packed.get("down") else dealt.seen_by(YOU), logs[-1]))
     match = Match(deals, hand, Standing.love_all(rules), number, tuple(logs[:-1]))
     if match.hands_folded:
         carried = parsing.an_object(packed.get("carried"), "carried")
-        match = match._replace(carried=parsing.standing(carried, rules))
+        match = match._replace(carried=parsing.standing(carried, rules, match.hands_folded))
     tally = Tally(*_counts(packed.get("tally"), len(Tally._fields)))
     return Saved(name, level, match, bool(packed.get("assisted")), tally, _losses(packed))
 

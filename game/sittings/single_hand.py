@@ -41,6 +41,7 @@ class SingleHand(Sitting):
     sent: str = ""  # the log of a friend who played the same cards
 
     jar: ClassVar[Jar]
+    page_template = "table/practice_page.html"
 
     @classmethod
     @abstractmethod

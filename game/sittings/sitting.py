@@ -18,12 +18,12 @@ from game.display.frame import Frame, ProgressEntry
 from game.display.house_rules import game_name
 from game.display.notes import Note
 from game.engine.hand import Hand
-from game.engine.moves import IllegalMoveError, Move
+from game.engine.moves import SILENT, IllegalMoveError, Move
 from game.engine.reading import Reading
 from game.engine.rules import STANDARD
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
-from game.engine.table import Table
+from game.engine.table import TRICKS_IN_A_HAND, Table
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,7 +151,7 @@ class Sitting(ABC):
         """Whether the player has made a move in this hand since sitting down."""
         table = self.table
         if not self.opening:
-            return table.bids[YOU] is not None
+            return table.bids[YOU] not in (None, SILENT) or table.cards_held(YOU) < TRICKS_IN_A_HAND
         since = range(self.opening, len(table.moves))
         return any(table.rewound(moves).turn is YOU for moves in since)
 

@@ -9,8 +9,8 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from game.bots.blocks import FORECAST, FORECAST_UNITS, FORECAST_WIDTH, TABLE
+from game.bots.facts import NOBODY
 from game.bots.position import BIDDING
-from game.engine.scoring import NOBODY
 
 from . import vector_env
 from .networks import Policy

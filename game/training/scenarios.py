@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.rules import CHOICES, FLOOR, PRESETS, Rules
+from game.bots.familiar import TRAINED, is_trained
+from game.engine.rules import FLOOR, PRESETS, Rules
 
 from . import simulator
 from .simulator import STATE, State
 
+TRAINED_PRESETS = [name for name, rules in PRESETS.items() if is_trained(rules)]
 FREAK_DEALS = 0.03
 ODD_SCORES = 0.15
 
@@ -24,8 +26,8 @@ class Scenarios(NamedTuple):
         rng, usual = self.rng, PRESETS["solo" if self.teams == "solo" else "standard"]
         if rng.random() < self.usual_share:
             return usual
-        preset = PRESETS[rng.choice([*PRESETS, "nil_pass", "nil_pass"])]
-        changed = {field: rng.choice(CHOICES[field]) for field in CHOICES if rng.random() < 0.16}
+        preset = PRESETS[rng.choice([*TRAINED_PRESETS, "nil_pass", "nil_pass"])]
+        changed = {field: rng.choice(TRAINED[field]) for field in TRAINED if rng.random() < 0.16}
         fixed = {"teams": self.teams} | ({} if self.with_pass else {"pass": usual.fields["pass"]})
         return Rules.parse(preset.fields | changed | fixed)
 

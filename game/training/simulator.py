@@ -12,6 +12,7 @@ from game.bots.facts import (
     beats,
     cards_passed,
     is_distinct,
+    match_winner,
     may_lead_trumps,
     result,
     tricks_bid,
@@ -32,7 +33,6 @@ from game.bots.position import (
 )
 from game.engine.bidding import BOARD
 from game.engine.rules import CHOICES, FAR_BEHIND, Rules
-from game.engine.scoring import match_winner
 
 State: TypeAlias = Any  # one record of STATE, or an array of them
 

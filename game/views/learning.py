@@ -36,7 +36,7 @@ def stats(request: HttpRequest) -> HttpResponse:
         "pairs": RIVAL_LEVELS,
         "feats": FEATS,
         "lessons": len(scripts()),
-        "targets": CHOICES["target"],
+        "targets": sorted(CHOICES["target"], key=int),
         "themes": theme_cards(),
         "standards": standards(),
         "back": way_back(request),

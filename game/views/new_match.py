@@ -3,7 +3,14 @@ from django.shortcuts import redirect, render
 
 from game.bots.levels import DEFAULT_LEVEL
 from game.bots.rivals import PAIRS
-from game.display.house_rules import GROUPS, PLAIN_LEVELS, PRESET_WORDS, form_logic, preset_of
+from game.display.house_rules import (
+    CONSEQUENCES,
+    GROUPS,
+    PLAIN_LEVELS,
+    PRESET_WORDS,
+    form_logic,
+    preset_of,
+)
 from game.engine.rules import PRESETS, STANDARD
 from game.forms import NewMatchForm
 from game.sittings import session
@@ -38,6 +45,7 @@ def new_match(request: HttpRequest) -> HttpResponse:
         "rival": PAIRS.get(form["level"].value()),
         "presets": PRESET_WORDS,
         "groups": {title: [form[name] for name in names] for title, names in GROUPS.items()},
+        "consequences": CONSEQUENCES,
         "logic": form_logic(),
         "at_risk": at_risk and {"id": at_risk.id, "title": at_risk.title.lower()},
         "must_confirm": posted and not was_warned,

@@ -53,7 +53,9 @@ def fair(request: HttpRequest, sitting: MatchSitting) -> HttpResponse:
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
     context = {
-        "fields": house_rules.FIELDS.values(),
+        "fields": house_rules.FIELDS,
+        "groups": house_rules.GROUPS,
+        "consequences": house_rules.CONSEQUENCES,
         "presets": house_rules.PRESET_WORDS,
         "pictures": PICTURES,
         "back": way_back(request),

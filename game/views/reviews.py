@@ -13,7 +13,7 @@ from game.bots.levels import bots_around
 from game.coach.names import YOU
 from game.coach.outcome import Outcome
 from game.display.company import company_at
-from game.display.steps import STEPS
+from game.display.steps import STEPS, steps_of
 from game.display.walkthrough import CostlyMove, Walkthrough, costly_moves
 from game.sittings.daily import Daily
 from game.sittings.deal_link import DealLink
@@ -68,7 +68,7 @@ def _review(
         raise Http404(UNFINISHED)
     if trick not in map(str, STEPS):
         raise Http404("A review’s steps run from 0, the bidding, to 13.")
-    step, is_shared = int(trick), "shared" in request.GET
+    step, is_shared = max(int(trick), steps_of(hand.table)[0]), "shared" in request.GET
     names = company_at(link.level).names._replace(reader=None if is_shared else YOU)
     outcome = Outcome(hand, bots_around(YOU, hand.table.rules, link.level), names)
     review = Walkthrough(outcome, step)
@@ -82,7 +82,7 @@ def _review(
         "send": sending(link),
         "share": f"{link.url('deal-review')}&shared&trick={step}",
         "again": sending(link) if is_shared else link.again(),
-        "from_here": link.again(review.strip[step].decision.number),
+        "from_here": link.again(review.chief_comment(step).decision.number),
     }
     return render(request, "review/page.html", context)
 

@@ -1,7 +1,7 @@
 // Fills the calendar with this browser's daily results.
 import { hasJustLearntZone } from "./days.js";
 import { $, $$, element } from "./dom.js";
-import { dailyResult, streak } from "./progress.js";
+import { dailyResult, streak } from "./results.js";
 import { entries } from "./storage.js";
 
 const DATE = { day: "numeric", month: "long", timeZone: "UTC" };

@@ -1,8 +1,9 @@
 // What the daily deal's table adds from this browser's results.
 import { day, hasJustLearntZone } from "./days.js";
-import { $ } from "./dom.js";
+import "./table.js"; // first, so that a result is kept before it is shown
+import { $, onReply } from "./dom.js";
 import { tell } from "./playback.js";
-import { dailyResult, streak } from "./progress.js";
+import { dailyResult, streak } from "./results.js";
 import { read, remove } from "./storage.js";
 
 const dateAtTheTable = () => $("#moves").action.match(/\/daily\/([\d-]{10})\//)?.[1];
@@ -23,7 +24,7 @@ function showResult(date, line) {
   }
 }
 
-export function showDaily() {
+function showDaily() {
   const date = dateAtTheTable();
   if (!date) return;
   if ($("[data-streak]")) return showResult(date, $("[data-streak]"));
@@ -33,6 +34,9 @@ export function showDaily() {
     tell("You already have a result for this day. It stands, so this play is just for fun.");
   }
 }
+
+onReply(showDaily);
+showDaily();
 
 // The server dealt by another clock. If /daily/ led here, it may have picked the wrong day.
 if (hasJustLearntZone && dateAtTheTable()) {

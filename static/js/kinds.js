@@ -60,6 +60,12 @@ export const KINDS = {
     rank: (entry) => [-entry.at],
   },
 
+  rules: {
+    fields: { rules: (rules) => rules?.constructor === Object },
+    rank: (entry) => [entry.at],
+    afterReset: (all) => all, // a choice, like the settings
+  },
+
   daily: {
     fields: { margin: isNumber, par: isNumber, lost: isNumber, share: isText },
     updated: (old, sent) => onlyTheFirst(old, { ...sent, offset: minutesEast() }),

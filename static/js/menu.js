@@ -1,7 +1,7 @@
 // The menu says what is waiting in each section.
 import { day } from "./days.js";
 import { $ } from "./dom.js";
-import { dailyResult, dueMistakes, isWorthExporting, streak } from "./progress.js";
+import { dailyResult, dueMistakes, isWorthExporting, streak } from "./results.js";
 import { names } from "./storage.js";
 
 const isBegun = (date) => Boolean($(`.unfinished [href^="/daily/${date}/"]`));
@@ -23,11 +23,11 @@ const LINES = {
   stats: () => (isWorthExporting() ? ["Worth an export", true] : ["Your progress", false]),
 };
 
-$("#menu").addEventListener("beforetoggle", () => {
+export function showWaiting() {
   for (const [section, describe] of Object.entries(LINES)) {
     const line = $(`[data-waiting=${section}]`);
     const [words, isWaiting] = describe();
     line.textContent = words;
     line.classList.toggle("waiting", isWaiting);
   }
-});
+}

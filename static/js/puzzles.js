@@ -1,6 +1,6 @@
 // Chooses the next puzzle from what this browser has solved, and shows each theme's record.
 import { $, $$ } from "./dom.js";
-import { dueMistakes, mistakes } from "./progress.js";
+import { dueMistakes, mistakes } from "./results.js";
 import { entries } from "./storage.js";
 
 const puzzles = JSON.parse($("#puzzles").textContent).map(([theme, difficulty], place) => ({

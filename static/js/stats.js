@@ -5,7 +5,7 @@ import { day } from "./days.js";
 import { $, $$ } from "./dom.js";
 import { figure, matches } from "./figures.js";
 import { showLevel } from "./level.js";
-import { isWorthExporting } from "./progress.js";
+import { isWorthExporting } from "./results.js";
 import { read, remove, write } from "./storage.js";
 import { showTrophies } from "./trophies.js";
 

@@ -1,10 +1,7 @@
 // The table's page: it starts the other scripts, and keeps what lies around the table current.
 import "./connection.js";
 import "./input.js";
-import "./menu.js";
-import "./share.js";
 import "./sheets.js";
-import { showDaily } from "./daily.js";
 import { $, $$, onReply } from "./dom.js";
 import { tell } from "./playback.js";
 import { keep } from "./progress.js";
@@ -39,7 +36,6 @@ function showFeat({ detail: name }) {
 function arrived({ isReply }) {
   if (!keep($("#moves"), { isReply })) tell(NOT_SAVED);
   followAddress();
-  showDaily();
 }
 
 onReply(() => {
@@ -54,6 +50,7 @@ $("#log").addEventListener("toggle", ({ newState }) => {
 $("#log").addEventListener("htmx:configRequest", ({ detail }) => {
   detail.path = $("#moves").action;
 });
+$("#menu").addEventListener("beforetoggle", async () => (await import("./menu.js")).showWaiting());
 $("#mute").addEventListener("click", () => change("sound", !settings.sound));
 // Firefox for Android has the method, but never vibrates.
 $("#buzz").hidden = !navigator.vibrate || navigator.userAgent.includes("Firefox");

@@ -1,7 +1,7 @@
 // What Stats shows besides figures: the other sections, the feats and the latest matches.
 import { $, $$, element } from "./dom.js";
 import { nextRung, rungs } from "./ladder.js";
-import { streak } from "./progress.js";
+import { streak } from "./results.js";
 import { entries, read } from "./storage.js";
 
 const RESULTS = { won: "Won", lost: "Lost" };

@@ -7,7 +7,7 @@ from game.bots.going_out import goes_out
 from game.bots.manners import presentable
 from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
-from game.engine.scoring import Standing
+from game.engine.standing import Standing
 from game.school.puzzle_book import puzzles
 from tests.playouts import turns
 from tests.tables import view

@@ -9,13 +9,14 @@ from hypothesis import given
 
 from game.bots import facts, normal
 from game.bots.blocks import INPUT_NAMES
+from game.bots.facts import NOBODY
+from game.bots.familiar import TRAINED
 from game.bots.inputs import inputs
 from game.bots.position import card_codes, move_codes, position
 from game.engine.moves import LOOK
-from game.engine.scoring import NOBODY
 from game.training import simulator
 from game.training.scenarios import Scenarios
-from tests.playouts import any_rules, positions, random_rules, seeds, turns
+from tests.playouts import any_rules, positions, random_rules, rules_among, seeds, turns
 
 
 def plain(record):
@@ -28,7 +29,7 @@ def plain(record):
 def seated(hand):
     table, codes = hand.table, card_codes(hand.table.rules.pack)
     state, sides = plain(simulator.new_match(table.rules)), len(table.rules.sides)
-    state.score[:sides], state.bags[:sides] = table.standing
+    state.score[:sides], state.bags[:sides] = table.standing[:2]
     simulator.deal(
         state, int(table.dealer), [codes[card] for cards in hand.dealt for card in cards]
     )
@@ -39,7 +40,7 @@ def move_between(hand, after):
     return after.moves[-1] if after.moves != hand.moves else LOOK
 
 
-@given(any_rules, seeds)
+@given(rules_among(TRAINED), seeds)
 def test_the_simulator_agrees_with_the_engine_move_for_move(rules, seed):
     hands = list(positions(rules, seed))
     state = seated(hands[0])
@@ -56,7 +57,7 @@ def test_the_simulator_agrees_with_the_engine_move_for_move(rules, seed):
     table, sides = hands[-1].table, len(rules.sides)
     margins, made, overtricks = np.zeros((3, sides))
     winner, standing = simulator.settle(state, margins, made, overtricks), table.standing_after
-    assert (tuple(state.score[:sides]), tuple(state.bags[:sides])) == standing
+    assert (tuple(state.score[:sides]), tuple(state.bags[:sides])) == standing[:2]
     assert margins == pytest.approx([table.margin(side) for side in rules.sides])
     assert standing.winner(rules) is (None if winner == NOBODY else rules.sides[winner])
 
@@ -64,7 +65,7 @@ def test_the_simulator_agrees_with_the_engine_move_for_move(rules, seed):
 def test_every_block_of_inputs_is_written():
     rng, written = np.random.default_rng(0), {part: set() for part in INPUT_NAMES}
     for seed in range(250):
-        for hand in turns(random_rules(rng), seed, normal.choose, whims=0.15):
+        for hand in turns(random_rules(rng, TRAINED), seed, normal.choose, whims=0.15):
             for part, rows in zip(INPUT_NAMES, inputs(hand.mover), strict=False):
                 written[part].update(np.atleast_2d(rows).nonzero()[1].tolist())
     for part, names in INPUT_NAMES.items():

@@ -42,7 +42,7 @@ MISFITS = """() => {
     }
     return faults;
 }"""
-# A row of eight keeps its suits whole, at the price of up to 4 px from each card that can be played.
+# A row of eight keeps its suits whole, at the price of up to 4 px from each playable card.
 SMALL_TARGETS = """selector => [...document.querySelectorAll(selector)].filter(element => {
     const {x, y} = element.getBoundingClientRect();
     const row = [...element.parentNode.querySelectorAll("button")]

@@ -19,7 +19,7 @@ def test_a_preset_fills_in_the_house_rules_with_no_request(visit):
     page.tap("#preset-street")
     expect(page.locator("[name=deck]")).to_have_value("deuces")
     expect(page.locator("[value=down]")).to_be_hidden()
-    page.tap("#house summary")
+    page.tap("text=How a match ends")
     page.select_option("[name=target]", "250")
     expect(page.locator("#presets :checked")).to_have_count(0)
     page.context.set_offline(False)
@@ -38,7 +38,36 @@ def test_a_choice_that_another_rules_out_is_disabled_and_then_comes_back(visit):
     expect(page.locator("#presets :checked")).to_have_value("standard")
     page.tap("#preset-solo")
     expect(page.locator("[name=pass] [value=two]")).to_be_disabled()
-    expect(page.locator("#id_pass_helptext")).to_contain_text("needs a partner")
+    expect(page.locator("[name=pass]")).to_be_hidden()
+    page.tap("text=Players and cards")
+    expect(page.locator("[data-cause]:visible")).to_contain_text("needs a partner")
+
+
+def test_only_the_rules_that_apply_are_shown(visit):
+    page = visit(path="/new/").page
+    page.tap("text=Bidding and Nil")
+    names = "selects => selects.map(select => select.name)"
+    assert "team_blind" not in page.locator("select:visible").evaluate_all(names)
+    page.select_option("[name=bidding]", "team")
+    shown = page.locator("select:visible").evaluate_all(names)
+    assert shown == ["bidding", "team_blind", "first_hand"]
+    expect(page.locator("[data-cause]:visible")).to_contain_text("has no Nil")
+
+
+def test_our_rules_come_first_and_can_be_sent(visit):
+    page = visit(path="/new/?preset=kitchen").page
+    expect(page.locator("#preset-ours")).to_be_hidden()
+    page.tap("text=How a match ends")
+    page.select_option("[name=hands]", "6")
+    page.tap("#save")
+    link = page.locator("#send").get_attribute("data-share")
+    page.goto("/new/")
+    expect(page.locator(".presets label:visible").first).to_contain_text("6 hands")
+    page.tap("#preset-ours")
+    ours = dealt(page)
+    assert (ours["hands"], ours["bidding"]) == ("6", "team")
+    friend = visit(path=link).page
+    assert dealt(friend) == ours
 
 
 def test_after_back_the_preset_shown_is_the_game_dealt(visit):

@@ -141,7 +141,8 @@ def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(v
     player = visit(sitting)
     page, lost = player.page, dict(zip(Aim, sitting.saved.losses.by_aim, strict=True))
     page.goto("/stats/")
-    assert page.locator("[data-stat=played]").all_text_contents() == ["0", "0", "0", "0", "1"]
+    *with_sam, solo = page.locator("[data-stat=played]").all_text_contents()
+    assert (set(with_sam), solo) == ({"0"}, "1")
     expect(page.locator("#blocked")).to_be_hidden()
     assert page.locator("h2:visible").all_text_contents()[0] == "Solo"
     expect(page.locator("#standard")).to_have_text("not rated yet")

@@ -20,8 +20,8 @@ from game.engine.hand import Hand
 from game.engine.moves import NUMBERS
 from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
-from game.engine.scoring import Standing
 from game.engine.seats import Seat
+from game.engine.standing import Standing
 from game.engine.table import Phase
 from tests.playouts import random_rules, turns
 from tests.tables import view
@@ -67,9 +67,7 @@ def test_every_fact_is_true_of_the_advice_and_false_of_the_alternative():
         for move, other in rng.sample(pairs, min(len(pairs), 6)):
             for aim in PASSING if table.phase is Phase.PASSING else PLAYING:
                 for subject in subjects(table, aim):
-                    choice = Choice(
-                        reading, Voice(YOU, Names(), reading.pack), move, other, subject
-                    )
+                    choice = Choice(reading, Voice(YOU, Names(), table.rules), move, other, subject)
                     if not reading.touching(move, other) and (fact := telling_fact(choice, aim)):
                         claim, holds = claim_in(fact, Truth(hand, move, other))
                         assert holds, (fact, move, other, hand)
@@ -228,7 +226,7 @@ def test_only_a_certainty_is_called_certain(chance, words):
 
 def test_a_player_on_nil_is_never_told_how_to_win_tricks():
     position = view("3D 8D 5C 7C 9C TC 4H 6H TH 2S 3S 5S 6S", "nil 4 4 3")
-    choice = Choice(Reading(position), Voice(YOU, Names(), STANDARD.pack), "3D", "5C", YOU)
+    choice = Choice(Reading(position), Voice(YOU, Names(), STANDARD), "3D", "5C", YOU)
     assert telling_fact(choice, Aim.MAKE) == ""
     bid_one = view("3D 8D 5C 7C 9C TC 4H 6H TH 2S 3S 5S 6S", "1 4 4 3")
     assert "trump" in telling_fact(choice._replace(reading=Reading(bid_one)), Aim.MAKE)
@@ -262,7 +260,7 @@ def test_the_higher_of_two_like_cards_is_never_said_to_win_more_tricks():
 
 def test_a_nil_is_told_how_a_passed_card_helps_the_contract():
     position = view("2D 4D 5D 6D 2C 4C 6C 2H 3H 5H 6H 2S AS", "nil 3 4 3", pass_="two")
-    choice = Choice(Reading(position), Voice(YOU, Names(), STANDARD.pack), "AS", "6H", YOU)
+    choice = Choice(Reading(position), Voice(YOU, Names(), STANDARD), "AS", "6H", YOU)
     assert telling_fact(choice, Aim.MAKE) == "It is likelier than the 6♥ to win a trick for Sam."
 
 

@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from game.bots import easy, expert
-from game.bots.levels import LEVELS
+from game.bots.rivals import BASES
 from game.coach.advice import Advice
 from game.coach.grading import grade, points_lost, review, standard_of, turns
 from game.coach.names import YOU
@@ -54,7 +54,7 @@ def test_the_standards_of_play_tell_the_three_levels_apart():
         hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), bot) for n in range(80)]
         return standard_of(fmean(points_lost(each.outcome.decisions) for each in hands))
 
-    assert [standard(bot) for bot in LEVELS.values()] == ["Casual", "Club player", "Expert"]
+    assert [standard(bot) for bot in BASES.values()] == ["Casual", "Club player", "Expert"]
 
 
 @pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 
-from game.engine.moves import MOVES, MoveError
+from game.engine.moves import FACE_DOWN, MOVES, MoveError
 from game.engine.rules import CHOICES, STANDARD, Rules
 from game.engine.seats import SEATS
 from game.engine.shorthand import replay_log, to_log
@@ -26,7 +26,15 @@ def check_invariants(rules, seed):
         for seat, cards in zip(SEATS, hand.held, strict=True)
     )
     assert not rules.club_opens or table.plays[0] == rules.pack.lowest_club
-    if rules.bidding in ("board", "suicide"):
+    assert table.bids_itself == (rules.first_hand == "itself" and not table.standing.played)
+    assert table.moves == (*table.calls, *[FACE_DOWN] * len(table.exchange), *table.plays)
+    for side in rules.sides:
+        is_counted = rules.two_sets_lose and table.is_set(side)
+        assert not is_counted or table.standing_after.sets[side] == table.standing.sets[side] + 1
+    if table.is_last_hand:
+        scores = table.standing_after.score
+        assert table.standing_after.winner(rules) or scores.count(max(scores)) > 1
+    if rules.bidding in ("board", "suicide", "team") and not table.bids_itself:
         assert all(table.contract(side) >= 4 for side in rules.sides)
     for saved in (during[4 + seed % 40], end):
         replayed = replay_log(end.restart(), to_log(saved))

@@ -1,8 +1,9 @@
 import pytest
 
 from game.engine.rules import STANDARD, Rules
-from game.engine.scoring import Standing, score_side
+from game.engine.scoring import score_side
 from game.engine.seats import Side
+from game.engine.standing import Standing
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,9 @@ def selected(page):
 
 
 def test_every_rule_and_preset_has_its_words():
-    assert {name: tuple(field.options) for name, field in FIELDS.items()} == CHOICES
+    assert {name: set(field.options) for name, field in FIELDS.items()} == {
+        name: set(values) for name, values in CHOICES.items()
+    }
     assert list(PRESET_WORDS) == list(PRESETS)
     assert sorted(name for names in GROUPS.values() for name in names) == sorted(CHOICES)
     explained = Visitor(path="/rules/").page.text

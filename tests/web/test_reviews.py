@@ -36,7 +36,7 @@ def test_a_review_puts_the_costliest_decision_first():
     visitor.play_out_hand()
     opening = visitor.open("/review/1/").text.partition("LITTLE ")[2].partition("More numbers")[0]
     assert re.fullmatch(
-        r"\d+ points lost beside the expert’s choices One thing to take away. "
+        r"\d+ points to find what the expert’s choices gain, on average One thing to take away. "
         r"You bid 13, and .* was better. See why, in the bidding ",
         opening,
     )

@@ -49,6 +49,8 @@ junk_fields = st.lists(st.tuples(st.sampled_from(FIELDS) | words, words), max_si
 
 def cards_named(html):
     """Every card that a response names in words, in code or as artwork, the full deck's aside."""
+    tracker = '<section class="tracker.*?</section>'  # the full deck, less the cards seen
+    html = re.sub(tracker, "", html, flags=re.DOTALL)
     html = re.sub(r"<defs>.*?</defs>|csrfmiddlewaretoken\" value=\"\w+", "", html, flags=re.DOTALL)
     coded = re.findall(r'(?:value="|#c|#high)([2-9TJQKA][DCHS]|[BL]J)"', html)
     return {
@@ -64,9 +66,10 @@ def cards_named(html):
         (PRESETS["street"], False),
         (PRESETS["solo"], True),
         (Rules(target="200", bidding="suicide", pass_="two", first_lead="club"), True),
+        (PRESETS["kitchen"], True),
         (None, True),
     ],
-    ids=["quick", "street", "solo", "passes", "daily"],
+    ids=["quick", "street", "solo", "passes", "kitchen", "daily"],
 )
 def test_no_response_or_cookie_gives_away_a_hidden_card_or_a_live_seed(rules, htmx):
     sitting = scenes.fresh(rules=rules) if rules else Daily.begin(date(2020, 1, 1))

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from game.coach.names import YOU
 from game.engine.rules import CHOICES, Rules
-from game.engine.scoring import Standing
 from game.engine.shorthand import to_log
+from game.engine.standing import Standing
 from game.engine.verify import verify
 from game.sittings import session
 from game.sittings.daily import Daily
@@ -97,6 +97,10 @@ LONGEST_RULES |= {
     "bags": "five",
     "lead": "any",
     "ten_for_200": "on",
+    "first_hand": "bid",  # a hand with no bids is shorter
+    "hands": "12",
+    "sets": "two",
+    "boston": "on",
 }
 
 

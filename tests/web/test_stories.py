@@ -14,8 +14,8 @@ from game.display.playback import Playback
 from game.display.stories import hand_story, match_story
 from game.engine.match import Match
 from game.engine.rules import PRESETS
-from game.engine.scoring import Standing
 from game.engine.seats import Seat, Side
+from game.engine.standing import Standing
 from tests import scenes
 from tests.playouts import positions
 from tests.tables import table

@@ -1,0 +1,82 @@
+"""Rules that the networks never trained on, put in the terms of those that they did."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from game.engine.bidding import COUNTERS
+from game.engine.moves import COUNTS, NUMBERS, Bid
+from game.engine.rules import CHOICES, SEAT_BY_SEAT, Rules
+from game.engine.seat_view import SeatView
+from game.engine.seats import SEATS
+from game.engine.standing import Standing
+from game.engine.table import Table
+
+from .match_odds import bags_are_beside_the_point
+
+TRAINED = {field: CHOICES[field] for field in list(CHOICES)[:12]} | {
+    "target": ("500", "300", "250", "200"),
+    "bidding": SEAT_BY_SEAT,
+    "bags": ("penalty", "free", "five"),
+}
+LONGEST_MATCH = 500  # points
+FAR_FROM_THE_FLOOR = -50
+
+
+def familiar(view: SeatView) -> SeatView:
+    """The same cards, in a game with the same incentives. Team bidding must be over."""
+    table = view.table
+    if is_trained(table.rules):
+        return view
+    target, score = _race(table)
+    bags_count = table.bags_count and not bags_are_beside_the_point(table, view.seat)
+    stand_in = table._replace(
+        rules=_rules(table.rules, target, bags_count),
+        standing=Standing(score, tuple(bags * bags_count for bags in table.standing.bags)),
+        bids=_bids(table),
+    )
+    return view._replace(table=stand_in)
+
+
+def is_trained(rules: Rules) -> bool:
+    return all(value in TRAINED.get(field, ()) for field, value in rules.changes.items())
+
+
+@lru_cache(maxsize=8)
+def _rules(rules: Rules, target: int, bags_count: bool) -> Rules:
+    known = Rules.parse({field: rules[field] for field in TRAINED})
+    return replace(
+        known,
+        target=str(target),
+        bidding="board" if rules.bids_as_teams else rules.bidding,
+        bags=rules.bags if bags_count else "free",
+    )
+
+
+def _race(table: Table) -> tuple[int, tuple[int, ...]]:
+    """A target and scores that leave the sides as far apart, and as near the end."""
+    rules, score = table.rules, table.standing.score
+    target, lift = min(rules.winning_score, LONGEST_MATCH), 0
+    if table.bids_itself:
+        target = LONGEST_MATCH
+    elif table.is_last_hand:  # as if the leader would go out with any contract
+        target, lift = LONGEST_MATCH, LONGEST_MATCH - 10 - max(score)
+    elif rules.winning_score > LONGEST_MATCH:
+        lift = -min(max(max(score) - LONGEST_MATCH // 2, 0), rules.winning_score - LONGEST_MATCH)
+    if lift or not rules.has_floor:
+        score = tuple(max(each + lift, FAR_FROM_THE_FLOOR) for each in score)
+    return target, score
+
+
+def _bids(table: Table) -> tuple[Bid | None, ...]:
+    if table.bids_itself:  # every contract hangs by a thread, so that every trick matters
+        share = max((table.tricks_left + 2) // 4, 1)
+        return tuple(str(won + share) for won in table.won)
+    if not table.rules.bids_as_teams:
+        return table.bids
+    shares = {}
+    for namer, counter in COUNTERS.items():
+        contract = table.contract(table.rules.side_of(namer))
+        count = COUNTS.get(table.bids[counter] or "")
+        shares[counter] = min(max(count.tricks, 1), contract - 1) if count else contract // 2
+        shares[namer] = contract - shares[counter]
+    return tuple(NUMBERS[shares[seat] - 1] for seat in SEATS)

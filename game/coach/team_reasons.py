@@ -1,0 +1,87 @@
+"""Why a count, a contract or a blind bid suits a hand, in team bidding."""
+
+from game.bots.judge import Prospect
+from game.engine.moves import BLIND, COUNTS, LOOK, Bid
+from game.engine.scoring import forfeit
+from game.engine.table import Table
+
+from .bid_reasons import named
+from .comparison import Choice
+from .names import count_name, percent, sentence
+from .trick_count import PROBABLE, possible_tricks
+
+
+def team_reason(c: Choice, better: Prospect, worse: Prospect) -> str:
+    if c.move in COUNTS:
+        return f"{sentence(_own_tricks(c))} A count is what the partner can rely on."
+    if c.move in (LOOK, BLIND):
+        return _blind(c, better if c.move == BLIND else worse)
+    reading = c.reading
+    assert reading.partner is not None
+    count = count_name(COUNTS[reading.partner_bid or ""])
+    heard = f"{c.voice.does(reading.partner, 'count')} {count}"
+    why = ": ".join(filter(None, [_stake(c), _odds(c, better, worse)]))
+    return f"{sentence(f'{heard}, and {_own_tricks(c)}')} {sentence(why)}"
+
+
+def _own_tricks(c: Choice) -> str:
+    tricks = [trick for trick in possible_tricks(c.reading) if trick.chance >= PROBABLE]
+    has = c.voice.does(c.reading.seat, "have")
+    if not tricks:
+        return f"{has} no likely trick"
+    return f"{has} about {len(tricks)} ({named(tricks, hedged=False)})"
+
+
+def _stake(c: Choice) -> str:
+    """What the match or the rules add to the plain count"""
+    table, side = c.reading.table, c.reading.side
+    if _wins(table, c.move) and not _wins(table, c.other):
+        return f"Making {c.move} wins the match"
+    if _loses(table, c.other) and not _loses(table, c.move):
+        return f"Making {c.other} is not enough, if they make theirs"
+    if int(c.move) < int(c.other) and table.rules.two_sets_lose:
+        is_last = table.is_on_its_last_set(side)
+        return "Another set loses the match" if is_last else "Two sets lose, so play safe"
+    if table.rules.ten_scores_200 and int(c.other) < 10 <= int(c.move):
+        return "Ten scores 200"
+    return ""
+
+
+def _if_both_make(table: Table, bid: Bid) -> bool | None:
+    """Whether the namer's side then wins the match. None while that is open, or unknown"""
+    after, side = table.after(bid), table.rules.side_of(table.turn)
+    if after.is_bidding:
+        return None
+    south, west = map(after.contract, table.rules.sides)
+    winner = after.ending((south, west, 0, 0)).standing_after.winner(table.rules)
+    return winner and winner is side if south + west <= table.tricks_left else None
+
+
+def _wins(table: Table, bid: Bid) -> bool:
+    return _if_both_make(table, bid) is True
+
+
+def _loses(table: Table, bid: Bid) -> bool:
+    return _if_both_make(table, bid) is False
+
+
+def _odds(c: Choice, better: Prospect, worse: Prospect) -> str:
+    chance, other = (percent(each.made[c.reading.side]) for each in (better, worse))
+    makes = f"{c.move} makes about {chance} of the time"
+    if int(c.other) < int(c.move):
+        return f"{makes}, and scores more than {c.other}"
+    return f"{makes}" if chance == other else f"{makes}, but {c.other} only {other}"
+
+
+def _blind(c: Choice, blind: Prospect) -> str:
+    table, side = c.reading.table, c.reading.side
+    after, size = table.after(BLIND), table.rules.blind_contract
+    odds = (
+        f"Blind {size} wins {after.prize(side)} or loses {forfeit(size)}, "
+        f"and makes about {percent(blind.made[side])} of the time."
+    )
+    if c.move == BLIND:
+        return f"At {table.behind(c.reading.seat)} behind, the double score is worth a risk. {odds}"
+    if table.is_on_its_last_set(side):
+        return f"Another set loses the match. {odds}"
+    return f"A contract that fits the cards does more for the match. {odds}"
