@@ -95,6 +95,7 @@ class TableBlocks(NamedTuple):
     blind_passes: int = 1
     to_give: int = 2
     sure_trumps: int = 1
+    opponents: int = 2  # how far they are normal, and easy; only the odds are told
 
 
 TABLE, TABLE_WIDTH = lay_out(TableBlocks())

@@ -7,16 +7,17 @@ from game.engine.seat_view import SeatView
 from game.engine.table import Phase, Table
 
 from . import endgame, judge, normal_play, team_bidding
+from .conventions import conventional
 from .going_out import chance_of_making, goes_out
 from .inputs import inputs
 from .manners import presentable
-from .match_odds import cost_of_a_set
+from .match_odds import A_BIG_HAND, cost_of_a_set, may_end_now
 from .network import network
 
-BLIND_WHEN_BEHIND = 80  # any closer, and the network is not asked
-A_BIG_HAND = 150  # points
-# These three are in logits. The last two are what one point adds to a move's.
-ABOUT_EQUAL = 0.7
+# Any closer, and the network is not asked about blind Nil: near a match's end, and at any time.
+BLIND_WHEN_BEHIND, HOPELESSLY_BEHIND = 80, 200
+# These four are in logits. The last two are what one point adds to a move's.
+ABOUT_EQUAL, CLOSE_ENOUGH = 0.7, 6
 JUDGES_WEIGHT, SOLVERS_WEIGHT = 0.2, 0.3
 
 
@@ -24,12 +25,13 @@ def choose(view: SeatView) -> Move:
     table = view.table
     if table.is_team_bidding:
         return team_bidding.call(view)
-    if view.face_down and table.behind(view.seat) < BLIND_WHEN_BEHIND:
+    far_enough = BLIND_WHEN_BEHIND if may_end_now(table) else HOPELESSLY_BEHIND
+    if view.face_down and table.behind(view.seat) < far_enough:
         return LOOK
     reading = Reading(view)
     moves = _candidates(reading)
     if len(moves) == 1 or (not table.is_bidding and reading.are_equals(moves)):
-        return moves[0]
+        return next((card for card in conventional(reading) if card in moves), moves[0])
     logits = likings(view)
     liking = {move: logits[move] for move in moves}
     if solved := endgame.solve(view):
@@ -39,6 +41,9 @@ def choose(view: SeatView) -> Move:
     best = max(liking, key=liking.__getitem__)
     if table.is_bidding and goes_out(view, best):
         return _surest_way_out(view, best, moves)
+    expected = [card for card in conventional(reading) if card in liking]
+    if expected and max(map(liking.__getitem__, expected)) > liking[best] - CLOSE_ENOUGH:
+        return max(expected, key=liking.__getitem__)
     equals = [move for move in liking if liking[move] > liking[best] - ABOUT_EQUAL]
     if table.phase is not Phase.PLAYING or reading.are_equals(equals):
         return best
@@ -58,9 +63,9 @@ def likings(view: SeatView) -> dict[Move, float]:
 
 
 def _candidates(reading: Reading) -> Moves:
-    """The mannerly moves, unless the ending shows that a Nil gains far more by taking a trick."""
-    mannerly = presentable(reading)
-    is_held_back = reading.table.on_nil(reading.seat) and mannerly != reading.legal
+    """The mannerly moves, unless the ending shows that another saves a Nil or the match."""
+    mannerly, table = presentable(reading), reading.table
+    is_held_back = mannerly != reading.legal and (table.on_nil(reading.seat) or may_end_now(table))
     if is_held_back and (solved := endgame.solve(reading.view)):
         worth = dict(zip(solved.cards, solved.worth.mean(0), strict=True))
         if max(worth.values()) - max(worth[card] for card in mannerly) >= A_BIG_HAND:

@@ -6,7 +6,7 @@ from game.engine.seat_view import SeatView
 from game.engine.seats import Side
 from game.engine.table import TRICKS_IN_A_HAND, Table
 
-from .judge import Prospect
+from .prospect import Prospect
 
 MOST_BAGS = 6  # that a side which is ducking need fear in one hand
 A_BIG_BID = 100  # points

@@ -1,52 +1,41 @@
 """How the hand is likely to end after each legal move, were experts to play it out."""
 
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.moves import NUMBERS, Move
+from game.engine.cards import SPADES
+from game.engine.moves import NILS, NUMBERS, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
-from game.engine.seats import SEATS, Seat, Side
+from game.engine.seats import SEATS, Seat
 from game.engine.table import TRICKS_IN_A_HAND, Phase, Table
 
 from . import endgame, team_bidding
-from .blocks import FORECAST, FORECAST_UNITS
+from .blocks import FORECAST, FORECAST_UNITS, TABLE
 from .familiar import familiar
-from .inputs import Floats, inputs
+from .inputs import Floats, Inputs, inputs
 from .network import network
+from .prospect import Prospect
 
 # The solver knows the cards exactly, but not what the bids and the play say about where they lie.
 SOLVERS_SHARE = 0.3
 USUAL_SHORTFALL = 1.5  # tricks, when a contract is set
-# The network underrates a Nil that is in trouble, and a contract slightly.
-# These are its chances, and the real ones.
-CALIBRATION = {
-    FORECAST.made: ((0, 0.08, 0.3, 0.5, 0.72, 0.95, 1), (0, 0.07, 0.31, 0.545, 0.735, 0.95, 1)),
-    FORECAST.nil: ((0, 0.1, 0.33, 0.53, 0.72, 0.9, 1), (0, 0.14, 0.54, 0.68, 0.77, 0.88, 1)),
-}
+ALL_BUT_CERTAIN = 0.99  # the solver has everyone play perfectly, which at the table they may not
+CHANCES = slice(FORECAST.made, None)
 
 
-class Prospect(NamedTuple):
-    margin: float  # the mover's, with a bag costing 10
-    made: dict[Side, float]
-    overtricks: dict[Side, float]
-    nils: dict[Seat, float]  # for the seats that have bid one
-
-
-def prospects(view: SeatView) -> dict[Move, Prospect]:
+def prospects(view: SeatView, weakness: tuple[float, float] | None = None) -> dict[Move, Prospect]:
+    """Given the opponents' `weakness`, the chances are set by the odds network."""
     if view.table.is_team_bidding:
         ways = team_bidding.finishes(view).items()
         return {move: _prospect(view, move, _averaged(ends, view.seat)) for move, ends in ways}
     choice = inputs(view)
     by_option, level = network("judge", view.table.rules.teams)(choice)
     rows = (by_option + level) * np.array(FORECAST_UNITS, np.float32)
-    # Cards are all moved as the best one is, so that the differences between them stay.
-    anchors = rows if view.table.is_bidding else rows[[rows[:, FORECAST.margin].argmax()]]
-    for start, curve in CALIBRATION.items():
-        seats = slice(start, start + len(SEATS))
-        rows[:, seats] = _chances(rows[:, seats] + _correction(anchors[:, seats], curve))
+    if weakness is not None:
+        _set_the_odds(rows, view, choice, weakness)
+    rows[:, CHANCES] = _chances(rows[:, CHANCES])
     if view.table.bids_itself:
         _count_tricks(rows, view)
     outcomes = {move: rows[row] for move, row in choice.rows.items()}
@@ -64,8 +53,27 @@ def prospects(view: SeatView) -> dict[Move, Prospect]:
         for card, solved in zip(last_tricks.cards, by_tally[last_tricks.reached.T], strict=True):
             blend = outcomes[card] + SOLVERS_SHARE * (solved.mean(0) - outcomes[card])
             is_settled = last_tricks.is_exhaustive & (solved == solved[0]).all(0)
-            outcomes[card] = np.where(is_settled, solved[0], blend)
+            outcome = outcomes[card] = np.where(is_settled, solved[0], blend)
+            outcome[CHANCES] = outcome[CHANCES].clip(1 - ALL_BUT_CERTAIN, ALL_BUT_CERTAIN)
     return {move: _prospect(view, move, outcome) for move, outcome in outcomes.items()}
+
+
+def _set_the_odds(
+    rows: Floats, view: SeatView, choice: Inputs, weakness: tuple[float, float]
+) -> None:
+    """The judge knows the gaps between moves, and the odds network where the best one stands."""
+    choice.table[TABLE.opponents : TABLE.opponents + len(weakness)] = weakness
+    by_option, level = network("odds", view.table.rules.teams)(choice)
+    shifts = (by_option + level - rows)[:, CHANCES]
+    nils = {move: row for move, row in choice.rows.items() if move in NILS}
+    plain = [row for row in range(len(rows)) if row not in nils.values()]
+    if plain:
+        rows[plain, CHANCES] += shifts[max(plain, key=lambda row: rows[row, FORECAST.margin])]
+    for bid, row in nils.items():  # a Nil makes it another hand altogether
+        before = _chances(rows[row, FORECAST.nil])
+        rows[row, CHANCES] += shifts[row]
+        change = _chances(rows[row, FORECAST.nil]) - before
+        rows[row, FORECAST.margin] += 2 * view.table.rules.stake(bid) * change
 
 
 def _averaged(ends: list[team_bidding.Finish], mover: Seat) -> Floats:
@@ -110,12 +118,6 @@ def _chances(logits: Floats) -> Floats:
     return chances
 
 
-def _correction(logits: Floats, curve: tuple[tuple[float, ...], tuple[float, ...]]) -> Floats:
-    real = np.interp(_chances(logits), *curve)
-    correction: Floats = np.log(real / (1 - real)) - logits.clip(-12, 12)
-    return correction
-
-
 def _outcome(finish: Table, mover: Seat) -> list[float]:
     """A finished hand, laid out like the network's forecast."""
     rules = finish.rules
@@ -142,4 +144,15 @@ def _prospect(view: SeatView, move: Move, outcome: Floats) -> Prospect:
         seat: values[FORECAST.nil + (seat - view.seat) % 4] * table.on_nil(seat)
         for seat in filter(table.bid_nil, SEATS)
     }
-    return Prospect(values[FORECAST.margin], made, overtricks, nils)
+    margin = values[FORECAST.margin]
+    if _keeps_the_top_trump(view, move, table):
+        margin -= 2 * rules.stake(table.bids[view.seat]) * nils[view.seat]
+        nils[view.seat] = 0
+    return Prospect(margin, made, overtricks, nils)
+
+
+def _keeps_the_top_trump(view: SeatView, move: Move, after: Table) -> bool:
+    """Whether a Nil has just passed its last card, and it was not the one that must win a trick."""
+    top = after.rules.pack.suits[SPADES][-1]
+    has_passed = view.table.phase is Phase.PASSING and after.turn is not view.seat
+    return has_passed and after.on_nil(view.seat) and top in view.cards and move != top

@@ -6,7 +6,7 @@ from game.engine.rules import Rules
 from game.engine.seats import Seat
 
 from . import expert
-from .rivals import BASES, PAIRS
+from .rivals import BASES, ONE_WEAKER, PAIRS
 from .turns import Bot
 
 LEVELS: dict[str, Bot] = BASES | {level: pair.choose for level, pair in PAIRS.items()}
@@ -17,6 +17,16 @@ def level_above(level: str) -> str | None:
     """The next plain level, or the next rung."""
     ladder = list(PAIRS if level in PAIRS else BASES)
     return dict(pairwise(ladder)).get(level)
+
+
+def weakness_of(level: str) -> tuple[float, float]:
+    """The shares of its moves that are `normal`'s, and `easy`'s."""
+    base, lapses = (PAIRS[level].base, PAIRS[level].lapses) if level in PAIRS else (level, 0)
+    normal, easy = (
+        (base == each) * (1 - lapses) + (ONE_WEAKER[base] == each) * lapses
+        for each in ("normal", "easy")
+    )
+    return normal, easy
 
 
 def bots_around(player: Seat, rules: Rules, level: str) -> dict[Seat, Bot]:

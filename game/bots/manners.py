@@ -1,9 +1,15 @@
 """Moves that cost a partner's trust, whatever they do to the score."""
 
-from game.engine.cards import Cards
+from itertools import pairwise
+
+from game.engine.cards import SPADES, Cards
 from game.engine.moves import NIL, NILS, NUMBERS, Moves
 from game.engine.reading import Reading
 from game.engine.seats import SEATS
+from game.engine.table import Phase
+
+from .going_out import score_if_made
+from .match_odds import may_end_now
 
 SLACK_ABOVE = 10  # a side that has bid this much may keep sure tricks in hand, for safety
 
@@ -18,6 +24,33 @@ def _blunders(reading: Reading) -> Moves:
     table = reading.table
     if table.is_bidding:
         return () if table.is_team_bidding else _bidding_blunders(reading)
+    if table.phase is Phase.PASSING:
+        return _passing_blunders(reading)
+    return _trick_blunders(reading) + _aces_thrown_away(reading)
+
+
+def _passing_blunders(reading: Reading) -> Cards:
+    """A Nil parts with the highest of a run, and first of all with the top spade."""
+    cards = reading.legal
+    runs = [pair for pair in pairwise(cards) if reading.are_neighbours(*pair)]
+    if not reading.table.bid_nil(reading.seat):
+        return tuple(higher for _, higher in runs)
+    if cards[-1] == reading.pack.suits[SPADES][-1]:
+        return cards[:-1]
+    return tuple(lower for lower, _ in runs)
+
+
+def _aces_thrown_away(reading: Reading) -> Cards:
+    """As discards, while the contract still needs tricks and a plain card could go instead."""
+    table = reading.table
+    discards = [card for card in reading.losers if reading.suit(card) not in (table.led, SPADES)]
+    is_short = table.is_open(reading.side) and not table.bid_nil(reading.seat)
+    aces = tuple(card for card in discards if card[0] == "A")
+    return aces if table.led and is_short and len(aces) < len(discards) else ()
+
+
+def _trick_blunders(reading: Reading) -> Cards:
+    table = reading.table
     if not reading.winners:
         return ()
     if table.on_nil(reading.seat):
@@ -30,7 +63,8 @@ def _blunders(reading: Reading) -> Moves:
 
 def _bidding_blunders(reading: Reading) -> Moves:
     table, sure = reading.table, reading.sure_trumps
-    least = min(sure, max(SLACK_ABOVE, sure) - table.contract(reading.side))
+    aces = 0 if may_end_now(table) else sum(card[0] == "A" for card in reading.view.cards)
+    least = min(max(sure, aces), max(SLACK_ABOVE, sure) - table.contract(reading.side))
     hopeless = reading.partner_bid_nil or sure > table.rules.cards_passed(NIL)
     return NUMBERS[: max(least - 1, 0)] + (NILS if hopeless else ())
 
@@ -61,7 +95,7 @@ def _last_seat_blunders(reading: Reading) -> Cards:
         return ()
     if ahead is reading.partner:
         return winners if reading.suit(winners[0]) is not reading.suit(reading.trick.best) else ()
-    if 2 * reading.needs < table.tricks_left:
+    if 2 * reading.needs < table.tricks_left or _bags_could_stop_them(reading):
         return ()
     dearer = tuple(card for card in winners if not reading.touching(winners[0], card))
     return dearer + (reading.losers if reading.needs == table.tricks_left else ())
@@ -72,6 +106,15 @@ def _is_dearer_than_the_nil(reading: Reading) -> bool:
     table = reading.table
     nil = table.rules.stake(table.bids[reading.trick.winner])
     return reading.needs == table.tricks_left and table.swing(reading.side) >= 2 * nil
+
+
+def _bags_could_stop_them(reading: Reading) -> bool:
+    """Whether a rival goes out ahead unless it is given a penalty. A contract may be the price."""
+    table, rival = reading.table, reading.chief_rival
+    rules, theirs = table.rules, score_if_made(table, rival)
+    goes_out = theirs >= max(rules.winning_score, score_if_made(table, reading.side))
+    most_bags = table.standing.bags[rival] + table.tricks_left - table.needs(rival)
+    return goes_out and table.bags_count and most_bags >= rules.bag_limit
 
 
 def _has_no_nil(reading: Reading) -> bool:

@@ -8,7 +8,7 @@ from game.engine.reading import Reading
 from game.engine.table import Phase
 
 from . import judge
-from .judge import Prospect
+from .prospect import Prospect
 
 Forecast: TypeAlias = Callable[[Reading, Prospect], float]
 Trait: TypeAlias = Callable[[Reading, Move], float]

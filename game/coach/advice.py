@@ -1,27 +1,34 @@
 """The coach's view of one decision: forecast each move, compare two, and name the stake."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from game.bots import expert, judge, normal, team_bidding
 from game.bots.going_out import chance_of_making, goes_out
+from game.bots.levels import weakness_of
+from game.bots.match_odds import match_chance, may_end_now
+from game.bots.prospect import Prospect
 from game.engine.moves import Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
 from .bid_margins import bid_margins
 from .bid_reasons import bid_reason
-from .card_reasons import at_stake, slight_edge, small_help, telling_fact
+from .card_reasons import at_stake, telling_fact
 from .comparison import Choice
 from .names import Names, Voice, sentence
+from .plans import Plan, in_words, makes_sense, plans
 from .score_reasons import score_reason
-from .stakes import Aim, Harm, Stake, greatest_harm, stakes, worth
+from .stakes import Aim, Harm, Stake, greatest_harm, harms, stakes, worth
 from .team_reasons import team_reason
 
 HARDLY_MATTERS = 2.5  # points
 CLOSE_CALL = 5  # anything cheaper is no mistake
 GOING_OUT = 100  # what winning the match in this hand counts for
+AS_LIKELY_TO_WIN = 0.002  # the match
+A_SHARE_IN_THE_GAP = 0.4
+MOST_ALTERNATIVES = 4
 
 
 class Hint(NamedTuple):
@@ -30,16 +37,16 @@ class Hint(NamedTuple):
 
 
 class Advice:
-    def __init__(self, view: SeatView, names: Names | None = None) -> None:
-        """It speaks to the mover, unless `names` has another reader."""
-        self.view = view
+    def __init__(self, view: SeatView, names: Names | None = None, level: str = "expert") -> None:
+        """It speaks to the mover, unless `names` has another reader. `level` is the opponents'."""
+        self.view, self.level = view, level
         self.reading = Reading(view)
         self.voice = Voice(view.seat, names or Names(reader=view.seat), view.table.rules)
         self.move = expert.choose(view)
 
     @cached_property
-    def prospects(self) -> dict[Move, judge.Prospect]:
-        return judge.prospects(self.view)
+    def prospects(self) -> dict[Move, Prospect]:
+        return judge.prospects(self.view, weakness_of(self.level))
 
     @cached_property
     def margins(self) -> dict[Move, float]:
@@ -69,7 +76,18 @@ class Advice:
         return _tempered(self.margins[move] - self.margins[other])
 
     def cost(self, move: Move) -> float:
-        return max(self.gap(self.move, move), 0)
+        """In the hand's points. A move that does as much for the match costs nothing."""
+        gap = max(self.gap(self.move, move), 0)
+        return 0 if gap and self.serves_the_match(move, as_well_as=self.move) else gap
+
+    def serves_the_match(self, move: Move, as_well_as: Move) -> bool:
+        if not may_end_now(self.view.table) or self.view.table.is_team_bidding:
+            return False
+        return self._match_chances[move] >= self._match_chances[as_well_as] - AS_LIKELY_TO_WIN
+
+    @cached_property
+    def _match_chances(self) -> dict[Move, float]:
+        return {move: match_chance(self.view, move, each) for move, each in self.prospects.items()}
 
     def stakes(self, move: Move) -> dict[str, Stake]:
         table = self.view.table
@@ -82,42 +100,35 @@ class Advice:
     def aim(self, move: Move, other: Move) -> Aim:
         return Aim.BID if self.view.table.is_bidding else self.harm(move, other).better.aim
 
-    def alternative_to(self, move: Move) -> Move | None:
-        """What a reasonable player would likeliest try instead, of the moves that are worse."""
+    def alternatives_to(self, move: Move) -> list[Move]:
+        """What a reasonable player might try instead: the worse moves first, the likeliest first."""
         others = [each for each in self.view.legal if not self.are_equals(move, each)]
-        worse = [each for each in others if self.gap(move, each) >= HARDLY_MATTERS]
-        return self.likeliest(worse or others)
-
-    def likeliest(self, moves: Sequence[Move]) -> Move | None:
-        if not moves:
-            return None
-        natural = normal.choose(self.view)
-        return (
-            natural if natural in moves else max(moves, key=expert.likings(self.view).__getitem__)
+        return sorted(
+            self.by_appeal(others), key=lambda each: self.gap(move, each) < HARDLY_MATTERS
         )
+
+    def by_appeal(self, moves: Sequence[Move]) -> list[Move]:
+        if not moves:
+            return []
+        natural, liking = normal.choose(self.view), expert.likings(self.view)
+        return sorted(moves, key=lambda move: (move != natural, -liking[move]))
 
     @property
     def hint(self) -> Hint:
         return Hint(self.move, self.reason_for(self.move))
 
     def reason_for(self, move: Move, other: Move | None = None) -> str:
-        """One or two sentences on why `move` beats `other`, or else its likeliest rival."""
-        if (other := other or self.alternative_to(move)) is None:
+        """Why `move` beats `other`, or else its likeliest rival."""
+        if not (others := [other] if other else self.alternatives_to(move)):
             return self._no_choice()
-        harm = self.harm(move, other)
-        choice = Choice(self.reading, self.voice, move, other, harm.better.seat)
-        if self.view.table.is_team_bidding:
-            return team_reason(choice, self.prospects[move], self.prospects[other])
-        score = score_reason(choice, self.aim(move, other)) if move == self.move else ""
-        if self.view.table.is_bidding:
-            return bid_reason(choice, self.prospects[move], self.prospects[other], score)
-        if (gap := round(self.gap(move, other))) < HARDLY_MATTERS:
-            return self._close_call(choice, harm, score)
-        fact = telling_fact(choice, harm.better.aim) or score
-        if gap < CLOSE_CALL and not (fact and harm.is_telling):
-            return slight_edge(choice, harm, gap)
-        stake = at_stake(choice, harm) if harm.is_telling else small_help(choice, harm, gap)
-        return f"{fact} {stake}".strip()
+        table = self.view.table
+        if not table.is_bidding:
+            return self._card_reason(move, others[:MOST_ALTERNATIVES])
+        choice = Choice(self.reading, self.voice, move, others[0], self.view.seat)
+        forecasts = self.prospects[move], self.prospects[others[0]]
+        if table.is_team_bidding:
+            return team_reason(choice, *forecasts)
+        return bid_reason(choice, *forecasts, score_reason(choice) if move == self.move else "")
 
     def _no_choice(self) -> str:
         view = self.view
@@ -125,16 +136,40 @@ class Advice:
             return sentence(view.offer.why)
         if len(view.legal) == 1:
             return "No other card can be played."
-        return f"These {self.voice.suit(view.legal[0])} are as good as each other here."
+        suit = self.voice.suit(view.legal[0])[:-1]
+        return f"No {suit} still out falls between these, so any of them will do."
 
-    def _close_call(self, choice: Choice, harm: Harm, score: str) -> str:
-        if score and harm.is_telling:
-            return f"{score} {at_stake(choice, harm)}"
-        if score and self.gap(choice.other, choice.move) >= CLOSE_CALL:
-            return f"{score} For this hand’s points alone, {choice.the_other} would be better."
-        if all(self.gap(choice.move, each) < HARDLY_MATTERS for each in self.view.legal):
-            return "It hardly matters: the other cards come to about the same."
-        return f"It hardly matters: {choice.the_other} comes to about the same."
+    def _card_reason(self, move: Move, others: list[Move]) -> str:
+        """The plan, how the card serves it, and the odds if they are far enough apart to teach."""
+        for other in others:
+            for plan, harm in self._plans_served(move, other):
+                choice = Choice(self.reading, self.voice, move, other, plan.subject)
+                if fact := telling_fact(choice, plan.aim):
+                    is_close = self.gap(move, others[0]) < HARDLY_MATTERS
+                    how = sentence(f"it is close, but {fact}" if is_close else fact)
+                    odds = at_stake(choice, harm) if harm and harm.is_striking else ""
+                    return f"{self._said(plan)} {how} {odds}".strip()
+        plan, harm = next(self._plans_served(move, others[0]))
+        choice = Choice(self.reading, self.voice, move, others[0], plan.subject)
+        if harm and harm.is_telling:
+            return f"{self._said(plan)} {at_stake(choice, harm)}"
+        return f"{self._said(plan)} There is little between this and {choice.the_other}."
+
+    def _said(self, plan: Plan) -> str:
+        return sentence(in_words(self.reading, self.voice.names, plan))
+
+    def _plans_served(self, move: Move, other: Move) -> Iterator[tuple[Plan, Harm | None]]:
+        """A clear gap is put down to the stakes that account for it, and a small one to the plan."""
+        found = harms(self.stakes(move), self.stakes(other))
+        chief = [
+            (plan, harm if harm is found[0] else None)
+            for harm in found
+            if harm.is_telling and harm.points >= A_SHARE_IN_THE_GAP * found[0].points
+            if makes_sense(self.reading, plan := Plan(harm.better.aim, harm.better.seat))
+        ]
+        evident = [(plan, None) for plan in plans(self.reading)]
+        is_clear = chief and self.gap(move, other) >= CLOSE_CALL
+        return iter(chief if is_clear else [*evident, *chief])
 
 
 def _tempered(gap: float) -> float:

@@ -1,6 +1,6 @@
 """What each bid is worth, where the scoring knows better than the judge."""
 
-from game.bots.judge import Prospect
+from game.bots.prospect import Prospect
 from game.engine.moves import NUMBERS, Move
 from game.engine.scoring import forfeit, reward
 from game.engine.seat_view import SeatView

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.bots.judge import Prospect
+from game.bots.prospect import Prospect
 from game.engine.moves import BLIND, LOOK, NIL, NILS, TRICKS_BID
 from game.engine.seats import SEATS
 
@@ -10,9 +10,11 @@ from .card_reasons import whose_side
 from .comparison import Choice
 from .names import counted, listed, percent, sentence
 from .score_reasons import tricks_added_by_the_score
+from .stakes import STRIKING_CHANCE
 from .trick_count import LIKELY, PROBABLE, Trick, dangers, guards, possible_tricks
 
 ROOMY, CROWDED = 2.4, 3.3  # a seat's bid, on average
+GOOD_COVER, TIGHT = 4, 12  # tricks bid: by a Nil's partner, and by the whole table
 
 
 def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
@@ -24,9 +26,14 @@ def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
         return f"{score} {odds}".strip() if c.move != LOOK else odds
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
-        return f"{_nil_danger(c)} {score or odds}"
+        return " ".join(filter(None, [_nil_danger(c), score or _cover(c), odds]))
     for_the_score = tricks_added_by_the_score(c) if score else 0
-    return f"{count(c, for_the_score)} {score or _beside_the_other(c, better, worse)}"
+    parts = [
+        count(c, for_the_score),
+        score or _at_the_table(c),
+        _beside_the_other(c, better, worse),
+    ]
+    return " ".join(filter(None, parts))
 
 
 def count(c: Choice, for_the_score: int = 0) -> str:
@@ -39,11 +46,12 @@ def count(c: Choice, for_the_score: int = 0) -> str:
         why = (
             "the score calls for less" if for_the_score < 0 else _why_fewer(c, tricks[bid:probable])
         )
-        counted_in_full = named(tricks[:probable], hedged=False)
-        return sentence(f"{counted_in_full} could make {probable}, but {why}")
+        return f"{_counting(tricks[:bid])}, and leave out {probable - bid}: {why}."
     if len(tricks) >= bid:
         return f"{_counting(tricks[:bid])}."
-    why = "the score calls for more" if for_the_score > 0 else _why_more(c)
+    why = _why_more(c) or (
+        "the score calls for more" if for_the_score > 0 else "middling cards win tricks too"
+    )
     if not tricks:
         return f"No card is a likely trick, but {why}."
     return f"{_counting(tricks)}, and add {bid - len(tricks)} because {why}."
@@ -85,10 +93,10 @@ def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
         return f"ducking to sink {c.voice.whose(nils[0])} Nil will cost tricks"
     if reading.partner_bid_nil:
         return "some high cards will go on covering the Nil"
-    names = ["small spades" if each.is_small_trump else each.source for each in doubtful]
+    names = [each.risk for each in doubtful]
     are_exposed = all(each.is_in_a_long_suit for each in doubtful)
     doubt = "may be trumped in so long a suit" if are_exposed else "cannot be relied on"
-    return f"the {listed(list(dict.fromkeys(names)))} {doubt}"
+    return f"{listed(list(dict.fromkeys(names)))} {doubt}"
 
 
 def _why_more(c: Choice) -> str:
@@ -99,28 +107,47 @@ def _why_more(c: Choice) -> str:
         return f"{c.voice.whose(nils[0])} Nil leaves more tricks for the rest"
     if bids and sum(bids) / len(bids) <= ROOMY:
         return f"only {sum(bids)} {'is' if sum(bids) == 1 else 'are'} bid so far"
-    return "middling cards pick up tricks too"
+    return ""
+
+
+def _at_the_table(c: Choice) -> str:
+    """The seat, and what the bids add up to."""
+    bids, does = _bids_so_far(c), c.voice.does(c.reading.seat, "bid")
+    if not bids:
+        return sentence(f"{does} first, with only the cards to go on")
+    total = sum(bids) + TRICKS_BID[c.move]
+    if len(bids) < 3:
+        return f"That makes {total} of 13, with {counted(3 - len(bids), 'bid')} to come."
+    if total >= TIGHT:
+        return f"That makes {total} of 13, so every trick will be fought for."
+    return f"That makes {total} of 13, which leaves {13 - total} to spare."
+
+
+def _cover(c: Choice) -> str:
+    reading = c.reading
+    if reading.partner is None or TRICKS_BID.get(reading.partner_bid or "", 0) < GOOD_COVER:
+        return ""
+    return sentence(f"{c.voice.whose(reading.partner)} bid of {reading.partner_bid} promises cover")
 
 
 def _beside_the_other(c: Choice, better: Prospect, worse: Prospect) -> str:
+    """Odds, only where they are far enough apart to teach something."""
     reading = c.reading
     if c.other == NIL:
         danger = c.voice.card(dangers(reading)[0])
         chance = percent(worse.nils[reading.seat])
-        return f"With the {danger}, Nil would make only about {chance} of the time."
+        return f"With the {danger}, Nil would make about {chance} of the time."
     so_far, side = reading.table.contract(reading.side), reading.side
     ours, instead = (so_far + TRICKS_BID[bid] for bid in (c.move, c.other))
-    whose, chance = whose_side(c, True), percent(better.made[side])
-    is_known = reading.partner is None or reading.partner_bid is not None
-    makes = f"{whose} contract{f' of {ours}' * is_known} makes about {chance} of the time"
     if instead < ours:
-        bags = " and risks bags" * reading.table.rules.bags_count
-        return sentence(f"{makes}; bidding {c.other} scores less{bags}")
-    less = percent(min(worse.made[side], better.made[side]))
-    if less == chance:
-        return sentence(makes)
+        return f"Bidding {c.other} scores less{' and risks bags' * reading.table.bags_count}."
+    if better.made[side] - worse.made[side] < STRIKING_CHANCE:
+        return ""
+    chance, less = percent(better.made[side]), percent(worse.made[side])
+    is_known = reading.partner is None or reading.partner_bid is not None
     rival = f"but {instead} only {less}" if is_known else f"against {less} with {c.the_other}"
-    return sentence(f"{makes}, {rival}")
+    whose = f"{whose_side(c, True)} contract{f' of {ours}' * is_known}"
+    return sentence(f"{whose} makes about {chance} of the time, {rival}")
 
 
 def _nil_danger(c: Choice) -> str:

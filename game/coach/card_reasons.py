@@ -8,7 +8,7 @@ from game.engine.table import Phase
 from .comparison import Choice
 from .losing_facts import LOSING
 from .names import percent, sentence
-from .nil_facts import COVERING, PASSING_FOR_TRICKS, PASSING_FROM_NIL, PASSING_TO_NIL, SINKING
+from .nil_facts import COVERING, PASSING_FROM_NIL, PASSING_TO_NIL, SINKING
 from .stakes import Aim, Harm
 from .winning_facts import WINNING
 
@@ -23,8 +23,6 @@ PLAYING: dict[Aim, Sequence[Fact]] = {
     Aim.DODGE_BAGS: LOSING,
 }
 PASSING: dict[Aim, Sequence[Fact]] = {
-    Aim.MAKE: PASSING_FOR_TRICKS,
-    Aim.SET: PASSING_FOR_TRICKS,
     Aim.STAY_ON_NIL: PASSING_FROM_NIL,
     Aim.COVER_NIL: PASSING_TO_NIL,
 }
@@ -40,7 +38,7 @@ def telling_fact(choice: Choice, aim: Aim) -> str:
         return ""
     for fact in facts:
         if (words := fact(choice)) and not fact(choice.reversed):
-            return sentence(words)
+            return words
     return ""
 
 
@@ -58,29 +56,6 @@ def at_stake(choice: Choice, harm: Harm) -> str:
     else:
         subject, verb = f"{voice.whose(seat)} Nil", "makes"
     return sentence(f"{subject} {verb} {chances(better, worse, choice.the_other)}")
-
-
-def small_help(choice: Choice, harm: Harm, points: int) -> str:
-    """For a stake whose chances are too close together to quote."""
-    goal = _goal(choice, harm)
-    return f"It helps to {goal}, and is about {points} points better than {choice.the_other}."
-
-
-def slight_edge(choice: Choice, harm: Harm, points: int) -> str:
-    why = f", since it does less to {_goal(choice, harm)}" if harm.points > 0 else ""
-    return f"It is close: {choice.the_other} is only about {points} points worse{why}."
-
-
-def _goal(choice: Choice, harm: Harm) -> str:
-    nil = f"{choice.voice.whose(harm.better.seat)} Nil"
-    return {
-        Aim.MAKE: f"make {whose_side(choice, True)} contract",
-        Aim.SET: f"set {whose_side(choice, False)} contract",
-        Aim.STAY_ON_NIL: f"keep {nil} safe",
-        Aim.COVER_NIL: f"keep {nil} safe",
-        Aim.SINK_NIL: f"sink {nil}",
-        Aim.DODGE_BAGS: "manage the bags" if choice.reading.table.bags_count else "win tricks",
-    }[harm.better.aim]
 
 
 def chances(better: float, worse: float, the_other: str) -> str:

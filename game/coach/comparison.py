@@ -35,6 +35,11 @@ class Choice(NamedTuple):
         return self.move in self.reading.winners, self.other in self.reading.winners
 
     @property
+    def is_cheapest(self) -> bool:
+        """Of the cards that would take over the trick."""
+        return self.reading.touching(self.move, self.reading.winners[0])
+
+    @property
     def in_one_suit(self) -> bool:
         return self.reading.suit(self.move) is self.reading.suit(self.other)
 

@@ -65,11 +65,15 @@ class Decision(NamedTuple):
         advice = self.advice
         if advice.are_equals(self.move, advice.move):
             return advice.reason_for(self.move)
+        if advice.gap(advice.move, self.move) >= CLOSE_CALL > self.cost:
+            return "It gives up points in the hand, but does as much to win the match."
         return advice.reason_for(advice.move, self.move)
 
 
-def grade(view: SeatView, move: Move, names: Names | None = None) -> Decision:
-    return Decision(Advice(view, names), move)
+def grade(
+    view: SeatView, move: Move, names: Names | None = None, level: str = "expert"
+) -> Decision:
+    return Decision(Advice(view, names, level), move)
 
 
 def turns(hand: Hand) -> Iterator[tuple[Hand, Move]]:
@@ -78,10 +82,16 @@ def turns(hand: Hand) -> Iterator[tuple[Hand, Move]]:
         yield before if move == BLIND else before.seen_by(before.table.turn), move
 
 
-def review(hand: Hand, seat: Seat, since: int = 0, names: Names | None = None) -> list[Decision]:
+def review(
+    hand: Hand, seat: Seat, since: int = 0, names: Names | None = None, level: str = "expert"
+) -> list[Decision]:
     """The seat's decisions, after the first `since` moves."""
     made = list(turns(hand))[since:]
-    return [grade(before.mover, move, names) for before, move in made if before.table.turn is seat]
+    return [
+        grade(before.mover, move, names, level)
+        for before, move in made
+        if before.table.turn is seat
+    ]
 
 
 def points_lost(decisions: Sequence[Decision]) -> int:

@@ -32,6 +32,18 @@ def empties_a_suit(c: Choice) -> str | None:
     return f"it is {c.voice.my} last {suit[:-1]}, so the next lead of {suit} allows a discard"
 
 
+def guards_the_nil(c: Choice) -> str | None:
+    """A low card lets a Nil sit out a round of the suit, while the higher ones fall."""
+    reading = c.reading
+    suit = reading.held[reading.suit(c.other)]
+    lowest, highest = suit[0], suit[-1]
+    if not reading.table.on_nil(reading.seat) or any(c.takes) or c.other != lowest:
+        return None
+    if highest in (c.move, c.other) or reading.below(highest) <= reading.above(highest):
+        return None
+    return f"it keeps {c.the_other}, the low card that guards {c.voice.my} {c.voice.card(highest)}"
+
+
 def keeps_an_exit(c: Choice) -> str | None:
     reading = c.reading
     if c.is_lead or c.in_one_suit or any(c.takes) or not reading.above(c.other):
@@ -89,6 +101,7 @@ def keeps_the_lower_card(c: Choice) -> str | None:
 LOSING = (
     stays_under,
     sheds_the_danger,
+    guards_the_nil,
     is_easier_to_beat,
     invites_a_ruff,
     spends_a_high_card,

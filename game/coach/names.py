@@ -101,6 +101,9 @@ class Names(NamedTuple):
             return self.does(side.seats[0], verb)
         return f"{'you' if self.reader in side.seats else 'they'} {verb}"
 
+    def them(self, side: Side) -> str:
+        return "them" if len(side.seats) > 1 and self.reader not in side.seats else self.side(side)
+
     def their(self, side: Side) -> str:
         if self.reader in side.seats:
             return "your"

@@ -1,6 +1,9 @@
 """How a card covers a partner's Nil or sinks an opponent's, and which to pass for one."""
 
+from game.engine.cards import SPADES
+
 from .comparison import CLEARLY, Choice
+from .losing_facts import guards_the_nil
 
 
 def _is_winning(c: Choice) -> bool:
@@ -96,6 +99,18 @@ def keeps_a_low_card(c: Choice) -> str | None:
     return f"it keeps {c.the_other}, a lower card for {c.voice.name(c.subject)} to get stuck above"
 
 
+def passes_the_top_trump(c: Choice) -> str | None:
+    if c.move != c.reading.pack.suits[SPADES][-1]:
+        return None
+    return "the top spade always wins a trick, so a Nil cannot keep it"
+
+
+def passes_the_higher_card(c: Choice) -> str | None:
+    if not (c.in_one_suit and c.reading.pack.beats(c.move, c.other)) or c.reading.partner is None:
+        return None
+    return f"with the higher card, {c.voice.name(c.reading.partner)} can cover {c.the_other}"
+
+
 def passes_the_danger(c: Choice) -> str | None:
     if _outranks(c):
         return f"it is likelier than {c.the_other} to win a trick"
@@ -113,11 +128,10 @@ def passes_a_trump(c: Choice) -> str | None:
     return "a trump is a danger to a Nil, and useful for covering one" if is_trump else None
 
 
-def passes_a_winner(c: Choice) -> str | None:
-    partner = c.reading.partner
-    if partner is None or c.reading.partner_bid_nil or not c.is_stronger:
-        return None
-    return f"it is likelier than {c.the_other} to win a trick for {c.voice.name(partner)}"
+def passes_the_lower_card(c: Choice) -> str | None:
+    if c.is_weaker or (c.in_one_suit and c.reading.pack.beats(c.other, c.move)):
+        return f"it keeps {c.the_other} to cover with later"
+    return None
 
 
 def passes_a_whole_suit(c: Choice) -> str | None:
@@ -134,6 +148,12 @@ SINKING = (
     keeps_a_low_card,
     takes_the_lead,
 )
-PASSING_FROM_NIL = (passes_the_danger, passes_a_trump, passes_a_whole_suit)
-PASSING_FOR_TRICKS = (passes_a_winner,)
-PASSING_TO_NIL = (passes_a_safe_card, passes_a_whole_suit)
+PASSING_FROM_NIL = (
+    passes_the_top_trump,
+    passes_the_danger,
+    passes_a_trump,
+    guards_the_nil,
+    passes_a_whole_suit,
+    passes_the_higher_card,
+)
+PASSING_TO_NIL = (passes_a_safe_card, passes_the_lower_card, passes_a_whole_suit)

@@ -22,6 +22,7 @@ class Outcome:
     bots: Mapping[Seat, Bot]  # in the other seats
     names: Names
     opening: int = 0  # the moves that were made before the player sat down
+    level: str = "expert"  # the opponents'
 
     @property
     def table(self) -> Table:
@@ -37,7 +38,7 @@ class Outcome:
 
     @cached_property
     def decisions(self) -> list[Decision]:
-        return review(self.hand, YOU, self.opening, self.names)
+        return review(self.hand, YOU, self.opening, self.names, self.level)
 
     @cached_property
     def points_lost(self) -> int:

@@ -9,8 +9,8 @@ from game.engine.seat_view import SeatView
 from .advice import CLOSE_CALL, Advice
 
 
-def report(view: SeatView) -> str:
-    advice = Advice(view)
+def report(view: SeatView, level: str = "expert") -> str:
+    advice = Advice(view, level=level)
     options = {move: _option(advice, move) for move in view.legal}
     return json.dumps({**advice.hint._asdict(), "options": options})
 

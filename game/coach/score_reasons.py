@@ -1,75 +1,49 @@
-"""Where the state of the match, and not the hand's points, decides a move."""
+"""What the state of the match has to do with a bid."""
 
 from game.bots import expert
 from game.bots.going_out import goes_out, score_if_made
-from game.engine.moves import NIL, NILS, TRICKS_BID, Move
+from game.engine.moves import NIL, NILS, NUMBERS, TRICKS_BID
 from game.engine.rules import FAR_BEHIND
-from game.engine.seat_view import SeatView
+from game.engine.scoring import BAG_COST
 from game.engine.seats import Side
 from game.engine.standing import Standing
 from game.engine.table import Table
 
-from .card_reasons import whose_side
 from .comparison import Choice
 from .names import sentence
-from .stakes import Aim
+from .plans import NEAR_PENALTY
 
-NEAR_PENALTY = 3  # bags
+A_CONTRACT_AWAY = 70  # points
 
 
-def score_reason(c: Choice, aim: Aim) -> str:
-    """Empty unless both the expert and its bare network would choose differently at 0–0."""
-    reading, table = c.reading, c.reading.table
-    at_level = _at_love_all(reading.view)
-    if at_level == reading.view or table.bids_itself:
-        return ""
-    likings = expert.likings(at_level)
-    usual = expert.choose(at_level)
-    for move in (usual, max(likings, key=likings.__getitem__)):
-        if move == c.move or (not table.is_bidding and reading.touching(move, c.move)):
-            return ""
-    after = (
-        table.after(c.move)
-        if table.is_bidding and c.move in (*NILS, *reading.view.offer.bids)
-        else table
-    )
-    words = (
-        _last_set(c, aim)
-        or _going_out(c, after)
-        or _near_the_penalty(c, after, usual, aim)
-        or _far_apart(c)
-    )
-    return words and sentence(words)
+def score_reason(c: Choice) -> str:
+    """Empty if the score has no bearing."""
+    reasons = (_last_set, _going_out, _near_the_penalty, _far_apart, _about_to_go_out)
+    return next((sentence(words) for reason in reasons if (words := reason(c))), "")
 
 
 def tricks_added_by_the_score(c: Choice) -> int:
     """To the bid that the expert would make at 0–0. It may be negative."""
-    return TRICKS_BID[c.move] - TRICKS_BID[expert.choose(_at_love_all(c.reading.view))]
+    view, table = c.reading.view, c.reading.table
+    at_level = view._replace(table=table._replace(standing=Standing.love_all(table.rules)))
+    return TRICKS_BID.get(c.move, 0) - TRICKS_BID.get(expert.choose(at_level), 0)
 
 
-def _at_love_all(view: SeatView) -> SeatView:
-    return view._replace(table=view.table._replace(standing=Standing.love_all(view.table.rules)))
+def _last_set(c: Choice) -> str:
+    side = c.reading.side
+    is_last = c.reading.table.is_on_its_last_set(side)
+    return f"{c.voice.names.they_do(side, 'lose')} the match with one more set" * is_last
 
 
-def _last_set(c: Choice, aim: Aim) -> str:
-    reading, names = c.reading, c.voice.names
-    side = reading.chief_rival if aim is Aim.SET else reading.side
-    if aim in (Aim.SET, Aim.MAKE, Aim.BID) and reading.table.is_on_its_last_set(side):
-        return f"{names.they_do(side, 'lose')} the match with one more set"
-    return ""
-
-
-def _going_out(c: Choice, table: Table) -> str:
-    reading = c.reading
+def _going_out(c: Choice) -> str:
+    reading, table, names = c.reading, c.reading.table.after(c.move), c.voice.names
     side = next((s for s in (*reading.rivals, reading.side) if _way_out(table, s)), None)
     if side is None:
         return ""
-    words = f"{c.voice.names.they_do(side, 'go')} out by making {_way_out(table, side)}"
-    if side is not reading.side and reading.table.is_bidding and goes_out(reading.view, c.move):
+    words = f"{names.they_do(side, 'go')} out by making {_way_out(table, side)}"
+    if side is not reading.side and goes_out(reading.view, c.move):
         ours = reading.side
-        return (
-            f"{words}, but {c.voice.names.they_do(ours, 'win')} by making {_way_out(table, ours)}"
-        )
+        return f"{words}, but {names.they_do(ours, 'win')} by making {_way_out(table, ours)}"
     return words
 
 
@@ -81,26 +55,31 @@ def _way_out(table: Table, side: Side) -> str:
     return " and ".join(aims + ["Nil"] * any(map(table.on_nil, side.seats)))
 
 
-def _near_the_penalty(c: Choice, table: Table, usual: Move, aim: Aim) -> str:
-    """Bags are a reason to bid more, or for a card whose stake is that side's bags."""
-    if aim is Aim.BID and TRICKS_BID.get(c.move, 0) >= TRICKS_BID.get(usual, 0):
-        side = c.reading.side
-    elif aim is Aim.DODGE_BAGS:
-        side = table.rules.side_of(c.subject)
-    else:
+def _near_the_penalty(c: Choice) -> str:
+    """Bags are a reason to bid the hand in full, and never to bid less."""
+    table, side = c.reading.table, c.reading.side
+    limit, bags = table.rules.bag_limit, table.standing.bags[side]
+    if not table.bags_count or bags < limit - NEAR_PENALTY or c.move not in NUMBERS:
         return ""
-    limit = table.rules.bag_limit
-    bags = table.standing.bags[side] + max(-table.needs(side), 0)
-    if not table.bags_count or not limit - NEAR_PENALTY <= bags < limit:
+    if tricks_added_by_the_score(c) < 0:
         return ""
-    whose = whose_side(c, side is c.reading.side)
-    return f"{whose} bags stand at {bags}, and {limit} cost {10 * limit}"
+    whose = c.voice.names.their(side)
+    return f"{whose} bags stand at {bags}, and {limit} cost {BAG_COST * limit}"
 
 
 def _far_apart(c: Choice) -> str:
-    reading = c.reading
-    behind = reading.table.behind(reading.seat)
-    if not reading.table.is_bidding or behind < FAR_BEHIND or c.move not in NILS:
+    behind = c.reading.table.behind(c.reading.seat)
+    if behind < FAR_BEHIND or c.move not in NILS:
         return ""
-    risk = "Nil" if c.move == NIL else "blind Nil"
-    return f"at {behind} behind, {risk} is worth more risk than usual"
+    return f"at {behind} behind, {'Nil' if c.move == NIL else 'blind Nil'} is worth more risk than usual"
+
+
+def _about_to_go_out(c: Choice) -> str:
+    table, rules = c.reading.table, c.reading.table.rules
+    leader = max(rules.sides, key=table.standing.score.__getitem__)
+    short = rules.winning_score - table.standing.score[leader]
+    if table.is_last_hand:
+        return "this is the last hand, and the higher score wins"
+    return f"{c.voice.names.they_do(leader, 'need')} {short} to go out" * (
+        0 < short <= A_CONTRACT_AWAY
+    )

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.bots.judge import Prospect
 from game.bots.match_odds import cost_of_a_set
+from game.bots.prospect import Prospect
 from game.engine.scoring import BAG_COST
 from game.engine.seats import Seat, Side
 from game.engine.table import Table
 
 LEAST_CHANCE, LEAST_BAGS = 0.02, 0.1
+STRIKING_CHANCE = 0.15
 
 
 class Aim(StrEnum):
@@ -90,10 +91,21 @@ class Harm(NamedTuple):
         least = LEAST_BAGS if self.better.aim is Aim.DODGE_BAGS else LEAST_CHANCE
         return self.points > 0 and abs(self.better.forecast - self.worse.forecast) >= least
 
+    @property
+    def is_striking(self) -> bool:
+        """Whether the two chances are far enough apart to teach something."""
+        change = abs(self.better.forecast - self.worse.forecast)
+        return self.better.aim is not Aim.DODGE_BAGS and change >= STRIKING_CHANCE
+
+
+def harms(better: dict[str, Stake], worse: dict[str, Stake]) -> list[Harm]:
+    """The greatest first."""
+    found = [Harm(stake, worse[name]) for name, stake in better.items() if name in worse]
+    return sorted(found, key=lambda harm: -harm.points)
+
 
 def greatest_harm(better: dict[str, Stake], worse: dict[str, Stake]) -> Harm:
     """Where no change is worth notice, a Nil that the mover is likely to make is the stake."""
-    harms = [Harm(stake, worse[name]) for name, stake in better.items() if name in worse]
-    greatest = max(harms, key=lambda harm: harm.points)
-    nil = [h for h in harms if h.better.aim is Aim.STAY_ON_NIL and h.better.forecast > 0.5]
+    greatest, *_ = found = harms(better, worse)
+    nil = [h for h in found if h.better.aim is Aim.STAY_ON_NIL and h.better.forecast > 0.5]
     return nil[0] if nil and not greatest.is_telling else greatest

@@ -1,6 +1,6 @@
 """Why a count, a contract or a blind bid suits a hand, in team bidding."""
 
-from game.bots.judge import Prospect
+from game.bots.prospect import Prospect
 from game.engine.moves import BLIND, COUNTS, LOOK, Bid
 from game.engine.scoring import forfeit
 from game.engine.table import Table

@@ -12,6 +12,8 @@ from .names import card_name
 LIKELY, PROBABLE, POSSIBLE = 0.85, 0.5, 0.1
 LENGTH = "for length in spades"
 LONG_SUIT = 5  # cards
+BEST_RUFF = 0.6  # a small spade must last until the suit is led, and not be overtrumped
+SUPPORT = 0.15  # for a king with its queen
 
 
 class Trick(NamedTuple):
@@ -22,6 +24,13 @@ class Trick(NamedTuple):
     @property
     def is_small_trump(self) -> bool:
         return self.source.startswith("for ")
+
+    @property
+    def risk(self) -> str:
+        """What would have to come off."""
+        if not self.is_small_trump:
+            return f"the {self.source}"
+        return "a small spade" if self.source == LENGTH else self.source.removeprefix("for ")
 
 
 def possible_tricks(reading: Reading) -> list[Trick]:
@@ -48,9 +57,9 @@ def _trump_tricks(reading: Reading) -> Iterator[Trick]:
     long_trumps = min(max(len(trumps) - usual_length, 0), small)
     yield from [Trick(0.86, LENGTH)] * long_trumps
     ruffs = [
-        Trick(min(chance, 0.8), f"for trumping {SUIT_NAMES[suit]}")
+        Trick(min(chance, BEST_RUFF / (1 + later / 8)), f"for trumping {SUIT_NAMES[suit]}")
         for suit in SIDE_SUITS
-        for chance in RUFFS[len(reading.held[suit]) :][:2]
+        for later, chance in enumerate(RUFFS[len(reading.held[suit]) :][:2])
     ]
     yield from sorted(ruffs, reverse=True)[: small - long_trumps]
 
@@ -61,6 +70,7 @@ def _side_tricks(reading: Reading) -> Iterator[Trick]:
         for card, depth in zip(cards, depths(reading, suit), strict=True):
             if depth < len(HONOUR_TRICKS):
                 chance = HONOUR_TRICKS[depth][min(len(cards), 7)]
+                chance += SUPPORT * (depth == 1 and 2 in depths(reading, suit))
                 yield Trick(chance, card_name(card, reading.pack), len(cards) >= LONG_SUIT)
 
 

@@ -1,9 +1,13 @@
 """How a card wins more tricks than another. Each function speaks only where its fact holds."""
 
-from game.engine.cards import SPADES
+from game.bots.conventions import conventional
+from game.engine.cards import SPADES, SUIT_NAMES
 
+from . import lead_facts as leads
 from .comparison import Choice
 from .names import counted
+
+FEW_LEFT = 3  # cards of a suit
 
 
 def takes_the_trick(c: Choice) -> str | None:
@@ -12,7 +16,14 @@ def takes_the_trick(c: Choice) -> str | None:
         return None
     verb = "beats" if reading.suit(c.move) is reading.suit(reading.trick.best) else "trumps"
     if reading.trick.winner is not reading.partner:
-        return f"it {verb} {c.best}" + " and wins the trick" * (not reading.still_to_play)
+        if reading.still_to_play and c.holds_up(c.move):
+            return f"it {verb} {c.best}, and no opponent can beat it"
+        if reading.still_to_play:
+            return (
+                f"it {verb} {c.best}, and makes {c.voice.name(c.opponents_to_play[-1])} pay to win"
+            )
+        cheaply = " as cheaply as can be" * (len(reading.winners) > 1 and c.is_cheapest)
+        return f"it {verb} {c.best} and wins the trick{cheaply}"
     if reading.partner_bid_nil and not reading.table.rules.nil_tricks_help:
         return f"it {verb} {c.best}, since a Nil bidder’s tricks do not count"
     if not c.holds_up(reading.trick.best):
@@ -35,16 +46,21 @@ def holds_back(c: Choice) -> str | None:
         return f"{c.is_out(ruffers[0], c.other)} and may trump {c.the_other}"
     if reading.partner in reading.still_to_play and not reading.partner_bid_nil:
         partner_has = c.voice.does(reading.partner, "have")
-        return f"{partner_has} yet to play, so {c.the_other} can wait for a later trick"
+        return f"second hand plays low: {partner_has} yet to play, so {c.the_other} can wait"
     if reading.still_to_play and reading.above(c.other):
         return f"{c.the_other} could still be beaten here, so it is kept for later"
     return f"it lets this trick go, and keeps {c.the_other} for a later one"
 
 
 def wins_more_cheaply(c: Choice) -> str | None:
-    if c.takes == (True, True) and c.is_lower:
+    if c.takes != (True, True) or not c.is_lower:
+        return None
+    if c.is_cheapest:
         return f"it is enough to beat {c.best}, and keeps {c.the_other} for later"
-    return None
+    if not c.opponents_to_play:
+        return None
+    who = c.voice.name(c.opponents_to_play[0])
+    return f"it is high enough to make {who} pay to beat it, and still keeps {c.the_other}"
 
 
 def is_harder_to_beat(c: Choice) -> str | None:
@@ -59,7 +75,8 @@ def is_harder_to_beat(c: Choice) -> str | None:
     suit, higher = c.voice.suit(c.move)[:-1], c.reading.above(c.move)
     if not higher:
         return f"no higher {suit} is out, while {c.the_other} can be beaten"
-    return f"it is harder to beat, with {counted(higher, f'higher {suit}')} out"
+    thumb = "third hand plays high: " * (len(c.reading.trick.cards) == 2)
+    return f"{thumb}it is harder to beat, with {counted(higher, f'higher {suit}')} out"
 
 
 def keeps_the_better_card(c: Choice) -> str | None:
@@ -111,108 +128,91 @@ def makes_a_void(c: Choice) -> str | None:
     return f"it leaves one {suit[:-1]}, and after that {mover} can trump {suit}"
 
 
-def avoids_a_ruff(c: Choice) -> str | None:
-    if not c.is_lead or c.ruffers(c.move) or not (ruffers := c.ruffers(c.other)):
-        return None
-    return f"{c.is_out(ruffers[0], c.other)} and may trump {c.the_other}"
-
-
-def gives_the_partner_a_ruff(c: Choice) -> str | None:
-    reading, partner = c.reading, c.reading.partner
-    if not c.is_lead or partner is None or reading.partner_bid_nil or c.ruffers(c.move):
-        return None
-    if c.in_one_suit or not reading.may_trump(partner, reading.suit(c.move)):
-        return None
-    return f"{c.is_out(partner, c.move)} and may trump it"
-
-
-def cashes_a_winner(c: Choice) -> str | None:
+def lets_the_partner_have_it(c: Choice) -> str | None:
     reading = c.reading
-    if not c.is_lead or not reading.is_boss(c.move) or reading.is_trump(c.move):
+    if c.is_lead or any(c.takes) or reading.trick.winner is not reading.partner:
         return None
-    if not reading.out[SPADES]:
-        return "with no trumps out, nothing can beat it"
-    if c.ruffers(c.move) or len(reading.out[reading.suit(c.move)]) < 3:
+    if not c.is_weaker or reading.partner_bid_nil:
         return None
-    return (
-        f"it is the top {c.voice.suit(c.move)[:-1]}, best cashed while the others can still follow"
-    )
+    return f"{c.best} is already winning, so it throws a spare card and keeps {c.the_other}"
 
 
-def draws_trumps(c: Choice) -> str | None:
+def signals_a_doubleton(c: Choice) -> str | None:
     reading = c.reading
-    out = len(reading.out[SPADES])
-    if not (c.is_lead and out and reading.is_trump(c.move)) or reading.is_trump(c.other):
+    if c.is_lead or reading.partner is None or c.move not in conventional(reading):
         return None
-    if all(reading.is_void(seat, SPADES) for seat in reading.opponents):
+    suit, partner = c.voice.suit(c.move), c.voice.name(reading.partner)
+    return f"high then low shows {partner} just two {suit}, and asks for a third round to trump"
+
+
+def fears_an_overtrump(c: Choice) -> str | None:
+    reading, led = c.reading, c.reading.table.led
+    if c.takes != (True, True) or not c.is_higher or led in (None, reading.suit(c.move)):
         return None
-    wins = "wins the trick and " * reading.is_boss(c.move)
-    return f"it {wins}draws trumps, of which {out} {'is' if out == 1 else 'are'} out"
-
-
-def keeps_trumps(c: Choice) -> str | None:
-    reading = c.reading
-    if not c.is_lead or reading.is_trump(c.move) or not reading.is_trump(c.other):
-        return None
-    if reading.is_boss(c.other):
-        return f"{c.the_other} will win whenever it is played, so it can wait"
-    return f"it keeps {c.the_other} for trumping, where it has a better chance than as a lead"
-
-
-def drives_out_the_top_card(c: Choice) -> str | None:
-    reading = c.reading
-    if not c.is_lead or c.in_one_suit or reading.above(c.move) != 1 or c.ruffers(c.move):
-        return None
-    suit = reading.suit(c.move)
-    equals = [card for card in reading.held[suit] if card != c.move and reading.above(card) == 1]
-    if not equals:
-        return None
-    top, next_best = c.voice.card(reading.out[suit][-1]), c.voice.card(equals[-1])
-    return f"it drives out the {top} and sets up the {next_best}"
-
-
-def protects_an_honour(c: Choice) -> str | None:
-    reading = c.reading
-    suit = reading.suit(c.other)
-    exposed = [card for card in reading.held[suit] if reading.above(card) == 1]
-    if not c.is_lead or c.in_one_suit or len(exposed) != 1 or reading.length(c.other) < 2:
-        return None
-    honour, top = c.voice.card(exposed[0]), c.voice.card(reading.out[suit][-1])
-    name = c.voice.suit(c.other)
-    return f"with the {top} out, the {honour} does better if someone else leads {name}"
-
-
-def leads_low(c: Choice) -> str | None:
-    if not (c.is_lead and c.is_lower):
-        return None
-    if ruffers := c.ruffers(c.other):
-        return f"{c.voice.name(ruffers[0])} may trump, so it risks the lower card"
-    return f"it keeps {c.the_other} for a later round of {c.voice.suit(c.other)}"
-
-
-def forces_a_trump(c: Choice) -> str | None:
-    if c.is_lead and (ruffers := c.ruffers(c.move)):
-        return f"{c.is_out(ruffers[0], c.move)}, and must spend a trump to win it"
+    for seat in c.opponents_to_play:
+        if reading.may_trump(seat, led):
+            return f"{c.is_out(seat, reading.trick.cards[0])} too, so it trumps high to stop an overtrump"
+        if len(reading.out[led]) <= FEW_LEFT and not reading.is_void(seat, SPADES):
+            return f"few {SUIT_NAMES[led]} are left and {c.voice.name(seat)} may overtrump, so it trumps high"
     return None
+
+
+def remembers_a_duck(c: Choice) -> str | None:
+    """A seat that needs tricks, and let one go when playing last, had nothing higher."""
+    reading, table = c.reading, c.reading.table
+    if c.takes != (True, True) or not c.is_lower or reading.suit(c.move) is not table.led:
+        return None
+    if len(c.opponents_to_play) != 1 or c.ruffers(c.move):
+        return None
+    (seat,) = c.opponents_to_play
+    side = table.rules.side_of(seat)
+    for trick in table.tricks if table.is_open(side) and not table.bid_nil(seat) else ():
+        was_last = trick.leader is seat.left and trick.winner not in side.seats
+        is_alike = {reading.suit(trick.cards[-1]), reading.suit(trick.best)} == {table.led}
+        if was_last and is_alike and reading.pack.beats(c.move, trick.best):
+            could_not = f"{c.voice.name(seat)} did not beat the {c.voice.card(trick.best)} earlier"
+            return f"{could_not}, so this should be high enough"
+    return None
+
+
+def throws_a_loser(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or any(c.takes) or reading.is_trump(c.move) or c.in_one_suit:
+        return None
+    if (higher := reading.above(c.move)) <= reading.above(c.other):
+        return None
+    above = counted(higher, f"higher {c.voice.suit(c.move)[:-1]}")
+    return f"with {above} out, it is less likely than {c.the_other} ever to win"
 
 
 WINNING = (
     takes_the_trick,
     leaves_it_to_the_partner,
+    signals_a_doubleton,
+    lets_the_partner_have_it,
     holds_back,
+    remembers_a_duck,
     wins_more_cheaply,
-    avoids_a_ruff,
+    fears_an_overtrump,
+    leads.gives_the_partner_a_ruff,
+    leads.answers_a_signal,
+    leads.avoids_a_ruff,
     is_harder_to_beat,
-    cashes_a_winner,
-    gives_the_partner_a_ruff,
+    leads.cashes_a_winner,
     keeps_the_better_card,
-    draws_trumps,
-    drives_out_the_top_card,
+    leads.draws_trumps,
+    leads.drives_out_the_top_card,
     makes_a_void,
-    keeps_trumps,
-    protects_an_honour,
+    leads.waits_for_the_strong_hand,
+    leads.keeps_trumps,
+    leads.protects_an_honour,
     keeps_a_guard,
     keeps_the_suit_to_be_led,
-    leads_low,
-    forces_a_trump,
+    leads.leads_low,
+    leads.forces_a_trump,
+    leads.gives_nothing_away,
+    leads.keeps_the_top_card,
+    leads.leads_from_length,
+    leads.leads_the_shorter_suit,
+    throws_a_loser,
 )

@@ -7,12 +7,13 @@ from django.utils.functional import Promise
 
 from game.coach.advice import Advice
 from game.coach.grading import Decision
-from game.coach.names import Names, capitalised, card_name, listed, move_name, percent
-from game.coach.stakes import Aim, Stake
+from game.coach.names import capitalised, card_name, listed, move_name
 from game.engine.moves import LOOK, Move
 from game.engine.rules import Rules
 from game.engine.seat_view import SeatView
-from game.engine.table import Phase, Table
+from game.engine.table import Phase
+
+from .options import Options, options
 
 
 class Action(NamedTuple):
@@ -23,11 +24,6 @@ class Action(NamedTuple):
     value: str = ""
     href: str | Promise = ""
     picks: str = ""  # the kind of exercise that the browser may choose in place of `href`
-
-
-class Options(NamedTuple):
-    columns: list[str]
-    rows: list[tuple[str, int, list[str]]]  # a move, its cost and its forecasts
 
 
 class Note(NamedTuple):
@@ -77,7 +73,7 @@ def notes_on_the_pass(view: SeatView) -> list[Note]:
 
 def hint(advice: Advice) -> Note:
     move, reason = advice.hint
-    return Note(reason, "hint", _doing(advice, move), marks=move, options=_options(advice))
+    return Note(reason, "hint", _doing(advice, move), marks=move, options=options(advice))
 
 
 def objection(decision: Decision) -> Note:
@@ -95,43 +91,3 @@ def objection(decision: Decision) -> Note:
         actions,
         holds_a_move=True,
     )
-
-
-def _options(advice: Advice) -> Options | None:
-    table, legal = advice.view.table, advice.view.legal
-    if len(legal) == 1:
-        return None
-    moves = sorted(legal, key=lambda move: (move != advice.move, advice.cost(move)))
-    stakes = {move: advice.stakes(move) for move in moves}
-    columns = {
-        name: _label(table, advice.voice.names, each)
-        for found in stakes.values()
-        for name, each in found.items()
-    }
-    del columns["their_bags"]
-    if table.bids_itself:
-        columns = {"bags": "Your tricks"}
-    rows = [
-        (
-            capitalised(move_name(move, table.rules))
-            if table.is_bidding
-            else advice.voice.card(move),
-            round(advice.cost(move)),
-            [_forecast(stakes[move].get(name)) for name in columns],
-        )
-        for move in moves
-    ]
-    return Options(list(columns.values()), rows)
-
-
-def _label(table: Table, names: Names, stake: Stake) -> str:
-    if stake.aim is Aim.SET:
-        return "They’re set" if table.rules.has_partners else f"{names.name(stake.seat)} set"
-    own = {Aim.MAKE: "You make", Aim.DODGE_BAGS: "Your bags" if table.bags_count else "Overtricks"}
-    return own.get(stake.aim, capitalised(f"{names.whose(stake.seat)} Nil"))
-
-
-def _forecast(stake: Stake | None) -> str:
-    if stake is None:
-        return "–"
-    return f"{stake.forecast:.1f}" if stake.aim is Aim.DODGE_BAGS else percent(stake.forecast, 1)

@@ -125,7 +125,13 @@ class Reading:
         return self.is_void(seat, suit) and not self.is_void(seat, SPADES)
 
     def touching(self, one: Card, other: Card) -> bool:
-        """Whether two of the seat's cards are equals: nothing that matters lies between them."""
+        """Whether two of the seat's cards are equals, as they never are in a pass."""
+        return one == other or (
+            self.table.phase is not Phase.PASSING and self.are_neighbours(one, other)
+        )
+
+    def are_neighbours(self, one: Card, other: Card) -> bool:
+        """Whether nothing that matters lies between two of the seat's cards."""
         pack = self.pack
         if pack.suit[one] is not pack.suit[other]:
             return False

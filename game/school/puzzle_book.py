@@ -13,13 +13,14 @@ from game.engine.moves import Moves
 from game.engine.rules import STANDARD
 from game.engine.seats import SEATS
 from game.engine.shorthand import replay_log
+from game.engine.standing import Standing
 
 BOOK = Path(__file__).parent / "puzzles.csv"
 
 
-def dealt(deal: int) -> Hand:
+def dealt(deal: int, standing: Standing) -> Hand:
     seed = sha256(f"puzzle {deal}".encode()).digest()
-    return Hand.start(seed, STANDARD, SEATS[deal % 4]).seen_by(YOU)
+    return Hand.start(seed, STANDARD, SEATS[deal % 4], standing).seen_by(YOU)
 
 
 class Entry(NamedTuple):
@@ -28,28 +29,44 @@ class Entry(NamedTuple):
     difficulty: int
     deal: int
     log: str
-    answers: Moves
-    lead: float  # the least by which the answer beats any other move, with 95% confidence
+    answers: Moves  # the best first
+    lead: float  # the least by which that beats any move refused, with 95% confidence
+    standing: Standing
+    retired: bool = False  # it still opens, but Next passes it by
 
     @property
     def hand(self) -> Hand:
-        return replay_log(dealt(self.deal), self.log)
+        return replay_log(dealt(self.deal, self.standing), self.log)
 
 
 def read_book(path: Path) -> list[Entry]:
     with path.open(encoding="utf-8", newline="") as book:
-        return [
-            Entry(
-                int(number),
-                Aim(theme),
-                int(difficulty),
-                int(deal),
-                log,
-                tuple(answers.split()),
-                float(lead),
-            )
-            for number, theme, difficulty, deal, log, answers, lead in list(csv.reader(book))[1:]
-        ]
+        return list(map(_entry, csv.DictReader(book)))
+
+
+def _entry(row: dict[str, str]) -> Entry:
+    ours, theirs, our_bags, their_bags = map(int, row["standing"].split())
+    return Entry(
+        number=int(row["number"]),
+        theme=Aim(row["theme"]),
+        difficulty=int(row["difficulty"]),
+        deal=int(row["deal"]),
+        log=row["log"],
+        answers=tuple(row["answers"].split()),
+        lead=float(row["lead"]),
+        standing=Standing((ours, theirs), (our_bags, their_bags)),
+        retired=row["retired"] == "1",
+    )
+
+
+def write_book(path: Path, entries: list[Entry]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as book:
+        writer = csv.DictWriter(book, Entry._fields, lineterminator="\n")
+        writer.writeheader()
+        for entry in entries:
+            totals = " ".join(map(str, entry.standing.score + entry.standing.bags))
+            as_text = {"answers": " ".join(entry.answers), "standing": totals}
+            writer.writerow(entry._asdict() | as_text | {"retired": int(entry.retired)})
 
 
 @cache

@@ -25,7 +25,7 @@ class MistakePuzzle(Puzzle):
         hand = link.hand
         if hand.table.is_over or hand.table.turn is not YOU:
             raise Http404("This link’s moves do not stop at one of your turns.")
-        advice = Advice(hand.mover)
+        advice = Advice(hand.mover, level=link.level)
         close = [move for move in hand.mover.legal if advice.cost(move) < CLOSE_CALL]
         puzzle = cls(
             link=link,

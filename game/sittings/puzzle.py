@@ -105,7 +105,7 @@ class Puzzle(Exercise):
             reason = advice.reason_for(best, self.wrong)
             return Note(reason, "wrong", f"No. {verdict}", onward, marks=best)
         others = [move for move in self.posed.legal if move not in self.answers]
-        reason = advice.reason_for(best, advice.likeliest(others))
+        reason = advice.reason_for(best, advice.by_appeal(others)[0])
         praise = "Right" if advice.are_equals(best, self.tries[-1]) else "Good enough"
         play_on = Action("Play on", "move", "next")
         return Note(reason, "right", f"{praise}. {verdict}", (*onward, play_on))

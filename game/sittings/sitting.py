@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.bots.levels import bots_around
 from game.bots.turns import Bot, play_on
+from game.coach.advice import Advice
 from game.coach.names import YOU, Names
 from game.coach.outcome import Outcome
 from game.display.company import Company, company_at
@@ -118,9 +119,13 @@ class Sitting(ABC):
 
     @cached_property
     def outcome(self) -> Outcome | None:
-        return (
-            Outcome(self.hand, self.bots, self.names, self.opening) if self.table.is_over else None
-        )
+        if not self.table.is_over:
+            return None
+        return Outcome(self.hand, self.bots, self.names, self.opening, self.level)
+
+    @property
+    def advice(self) -> Advice:
+        return Advice(self.view, self.names, self.level)
 
     @property
     def position(self) -> str:

@@ -13,6 +13,7 @@ from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS
 
 from .networks import Policy
+from .ppo import CLONE_WIDTHS
 from .scenarios import Scenarios
 from .soap import Soap
 from .vector_env import Observations
@@ -70,3 +71,10 @@ def clone(network: Policy, seen: Observations, taken: torch.Tensor, smoothing: f
         optimiser.minimise(cross_entropy(logits, wanted), 6e-3 * (1 - step / len(batches)))
         hits.append(float((logits.argmax(1) == taken[batch]).float().mean()))
     return float(np.mean(hits[-20:]))
+
+
+def clone_of(bot: Bot, hands: int, scenarios: Scenarios) -> Policy:
+    network = Policy(CLONE_WIDTHS)
+    alike = clone(network, *demonstrations(bot, hands, scenarios), smoothing=0)
+    print(f"The clone of {bot.__module__} is {alike:.1%} alike", flush=True)
+    return network

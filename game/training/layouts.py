@@ -12,8 +12,8 @@ from .networks import Policy
 from .simulator import STATE, State
 from .vector_env import Array
 
-SHUFFLES = 40  # for each layout wanted, of which those that break a known void are dropped
-POOL = 8  # and of which this many are weighed by the bids, since few layouts fit all three
+SHUFFLES = 24  # for each layout wanted, of which those that break a known void are dropped
+POOL = 4  # and of which this many are weighed by the bids, since few layouts fit all three
 # People are less exact than the network, so each move keeps some chance, and a card counts less.
 ANY_BID, ANY_CARD, CARDS_WEIGHT = 0.02, 0.15, 0.5
 
@@ -26,6 +26,7 @@ def sample(
     deals = _deals(view, size, rng)
     states = np.zeros(len(deals), STATE)
     states[:] = simulator.new_match(table.rules)
+    states["score"][:, :2], states["bags"][:, :2], *_ = table.standing
     vector_env.deal_as(states, int(table.dealer), deals)
     log_weights = np.zeros(len(states))
     for number, move in enumerate(table.moves):

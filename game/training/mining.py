@@ -1,153 +1,204 @@
 """Mine puzzles from the expert's self-play, and add them to the book."""
 
 import argparse
-import csv
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import torch
 
-from game.bots import easy, expert, normal
+from game.bots import expert, judge, normal
 from game.bots.inputs import inputs
+from game.bots.match_odds import match_chance
 from game.bots.network import WEIGHTS
-from game.bots.position import move_codes
+from game.bots.rivals import PAIRS
 from game.coach.advice import Advice
 from game.coach.names import YOU
-from game.coach.stakes import Aim
 from game.engine.hand import Hand
-from game.engine.moves import Move, Moves
+from game.engine.moves import NIL, NUMBERS, Move, Moves
+from game.engine.rules import STANDARD
 from game.engine.seat_view import SeatView
 from game.engine.shorthand import to_log
-from game.school.puzzle_book import BOOK, Entry, dealt, read_book
+from game.engine.standing import Standing
+from game.school.puzzle_book import BOOK, Entry, dealt, read_book, write_book
 
-from . import layouts
 from .checkpoints import warm_start
+from .imitation import clone_of
 from .networks import Policy
-from .playouts import play_out
+from .proofs import THE_MATCH, Prover
+from .scenarios import Scenarios
 
-LEAD = 10  # points by which the answer must beat each other move
-JUDGES_LEAD, PROMISING, FAR_AHEAD = 20, 13, 25
-SMALL_TRIAL, LARGE_TRIAL = 300, 3600  # layouts drawn
-PLAYED = 0.25  # of those, resampled by weight
-FEWEST_EFFECTIVE = 25  # layouts
-DIFFICULTIES = (1, 2, 3)
-
-
-class Lead(NamedTuple):
-    mean: float
-    least: float  # with 95% confidence
+LEAD = 6  # points by which the answer must beat each move that is refused
+AS_GOOD = 8  # a move that is not refused must come this close
+JUDGES_CLOSE, JUDGES_LEAD, OUT_OF_THE_QUESTION = 4, 13, 70
+LAYOUTS = {"bid": 320, "score": 200, "early": 200, "late": 140}  # played out, by kind
+LAST_EARLY_TRICK, LAST_TRICK = 8, 11
+LOVE_ALL = Standing.love_all(STANDARD)
 
 
-def trial(
-    policy: Policy, view: SeatView, answer: Move, others: Moves, size: int, rng: np.random.Generator
-) -> list[Lead]:
-    """The answer's lead over each other move, on layouts drawn for this trial alone."""
-    states, weights = layouts.sample(policy, view, size, rng)
-    if len(states) >= FEWEST_EFFECTIVE:
-        states, weights = layouts.resample(states, weights, int(size * PLAYED), rng)
-    if len(states) < FEWEST_EFFECTIVE or 1 / np.square(weights).sum() < FEWEST_EFFECTIVE:
-        return [Lead(0, 0)] * len(others)
-    moves = [move_codes(view)[move] for move in (answer, *others)]
-    tables = np.repeat(states, len(moves))
-    margins = play_out(policy, tables, np.tile(moves, len(states)))[:, 0].reshape(len(states), -1)
-    gaps = margins[:, :1] - margins[:, 1:]
-    means = weights @ gaps
-    errors = np.sqrt(np.square(weights) @ np.square(gaps - means))
-    return list(map(Lead, means.tolist(), (means - 1.96 * errors).tolist()))
+def kind_of(view: SeatView) -> str:
+    if view.table.standing != LOVE_ALL:
+        return "score"
+    if view.table.is_bidding:
+        return "bid"
+    return "early" if len(view.table.tricks) < LAST_EARLY_TRICK else "late"
 
 
-def proven_lead(policy: Policy, view: SeatView, answer: Move, rng: np.random.Generator) -> float:
-    """The least lead on fresh layouts, or 0. A first trial says which moves need a large one."""
+def misses(view: SeatView, answers: Moves) -> int:
+    """By the ladder's pairs above the lowest, who miss almost anything."""
+    return sum(pair.choose(view) not in answers for pair in PAIRS.values() if pair.rung > 1)
+
+
+def graded(entry: Entry) -> Entry:
+    missed = misses(entry.hand.mover, entry.answers)
+    return entry._replace(difficulty=1 + (missed > 2) + (missed > 3), retired=not missed)
+
+
+def judged_costs(view: SeatView, best: Move) -> dict[Move, float]:
+    worth = {}
+    for move, prospect in judge.prospects(view).items():
+        chance = match_chance(view, move, prospect) if kind_of(view) == "score" else 0
+        worth[move] = prospect.margin + 2 * THE_MATCH * chance
+    return {move: worth[best] - each for move, each in worth.items()}
+
+
+def is_promising(view: SeatView, best: Move) -> bool:
+    costs = judged_costs(view, best)
+    close = tuple(move for move, cost in costs.items() if cost < JUDGES_CLOSE)
+    if min(costs.values()) < -JUDGES_CLOSE or 2 * len(close) > len(costs):
+        return False
+    if kind_of(view) == "bid":
+        return best in NUMBERS[1:7] and misses(view, close) > 0
+    if any(JUDGES_CLOSE <= cost < JUDGES_LEAD for cost in costs.values()):
+        return False
+    if kind_of(view) == "score":
+        at_level = view._replace(table=view.table._replace(standing=LOVE_ALL))
+        return costs[expert.choose(at_level)] >= 2 * JUDGES_LEAD
+    return normal.choose(view) not in close
+
+
+def contenders(view: SeatView, best: Move) -> Moves:
+    """One of each set of equal cards. A bid further out than a refused one is worse still."""
+    if not view.table.is_bidding:
+        rows = inputs(view).rows
+        return tuple({row: move for move, row in rows.items() if row != rows[best]}.values())
+    costs = judged_costs(view, best)
+    close = [int(bid) for bid in NUMBERS if costs[bid] < AS_GOOD] or [1]
+    near = NUMBERS[max(min(close) - 2, 0) : max(close) + 1]
+    nil = (NIL,) * (costs[NIL] < OUT_OF_THE_QUESTION)
+    return tuple(bid for bid in (*nil, *near) if bid != best)
+
+
+def proved(prover: Prover, view: SeatView, best: Move, seed: int) -> tuple[Moves, float] | None:
+    """Every move to accept, the best first, and its least lead over the rest."""
+    others, rng = contenders(view, best), np.random.default_rng(seed)
+    if not others or not (leads := prover.leads(view, best, others, LAYOUTS[kind_of(view)], rng)):
+        return None
+    refused = {move: lead.least for move, lead in leads.items() if lead.least >= LEAD}
+    close = [move for move in leads if move not in refused]
+    if not refused or any(abs(leads[move].mean) > AS_GOOD for move in close):
+        return None
     rows = inputs(view).rows
-    others = tuple({row: move for move, row in rows.items() if row != rows[answer]}.values())
-    first = dict(zip(others, trial(policy, view, answer, others, SMALL_TRIAL, rng), strict=True))
-    if min(lead.mean for lead in first.values()) < PROMISING:
-        return 0
-    near = tuple(move for move in others if first[move].least < FAR_AHEAD)
-    far = tuple(move for move in others if move not in near)
-    return min(
-        lead.least
-        for moves, size in ((near, LARGE_TRIAL), (far, SMALL_TRIAL))
-        if moves
-        for lead in trial(policy, view, answer, moves, size, rng)
-    )
+    alike = {rows[move] for move in (best, *close)}
+    answers = (best, *(move for move in view.legal if move != best and rows[move] in alike))
+    if view.table.is_bidding and not _is_fenced(answers, refused):
+        return None
+    return answers, round(min(refused.values()), 1)
 
 
-def decisions(deal: int, last_trick: int) -> Iterator[Hand]:
+def _is_fenced(answers: Moves, refused: dict[Move, float]) -> bool:
+    """Whether there are two bids at most, and each of their neighbours is proved worse."""
+    numbers = [int(bid) for bid in answers if bid in NUMBERS] or [0]
+    fence = {str(min(numbers) - 1), str(max(numbers) + 1)} & set(NUMBERS)
+    return len(answers) <= 2 and fence <= refused.keys()
+
+
+def decisions(deal: int, standing: Standing) -> Iterator[Hand]:
     """South's, as the expert plays every seat."""
-    hand = dealt(deal)
-    while hand.table.is_bidding or len(hand.table.tricks) < last_trick:
+    hand = dealt(deal, standing)
+    while len(hand.table.tricks) < LAST_TRICK:
         if hand.table.turn is YOU:
             yield hand
         hand = hand.play(expert.choose(hand.mover))
 
 
-def candidate(deal: int, hand: Hand, least_cost: float = JUDGES_LEAD) -> Entry | None:
-    view = hand.mover
-    advice = Advice(view)
-    answers = tuple(move for move in view.legal if advice.are_equals(advice.move, move))
-    others = [move for move in view.legal if move not in answers]
-    if not others or min(map(advice.cost, others)) < least_cost:
-        return None
-    theme = advice.aim(advice.move, advice.likeliest(others) or others[0])
-    difficulty = 3 if normal.choose(view) in others else 2 if easy.choose(view) in others else 1
-    return Entry(0, theme, difficulty, deal, to_log(hand), answers, 0)
+def near_the_end(deal: int) -> Standing:
+    rng = np.random.default_rng([deal, 1])
+    return Standing(
+        tuple(rng.integers(400, 495, 2).tolist()), tuple(rng.integers(10, size=2).tolist())
+    )
 
 
-def has_room(book: list[Entry], entry: Entry, each: int) -> bool:
-    """An answer has a quota too, or the bid to find would nearly always be Nil."""
-    theme = [other for other in book if other.theme is entry.theme]
-    as_hard = sum(other.difficulty == entry.difficulty for other in theme)
-    alike = sum(other.answers == entry.answers for other in theme)
-    return as_hard < each and alike < each / 2
-
-
-def mine(
-    policy: Policy, book: list[Entry], each: int, deals: range, last_trick: int
-) -> Iterator[Entry]:
-    """Adds to the book, and yields each addition. A deal gives one puzzle at most."""
+def mine(prover: Prover, wanted: Counter[str], deals: range) -> Iterator[Entry]:
+    """A deal gives one puzzle at most. Nils are common enough in the book, so they are passed by."""
+    bids: Counter[Move] = Counter()
+    most_alike = wanted["bid"] / 4.5
     for deal in deals:
-        if len(book) >= each * len(Aim) * len(DIFFICULTIES):
+        if not +wanted:
             return
-        rng = np.random.default_rng(deal)
-        for hand in decisions(deal, last_trick):
-            entry = candidate(deal, hand)
-            if not entry or not has_room(book, entry, each):
-                continue
-            if (lead := proven_lead(policy, hand.mover, entry.answers[0], rng)) >= LEAD:
-                book.append(entry._replace(number=len(book) + 1, lead=round(lead, 1)))
-                yield book[-1]
+        is_scored = wanted["score"] > 0 and (deal % 3 == 0 or set(+wanted) == {"score"})
+        standing = near_the_end(deal) if is_scored else LOVE_ALL
+        for hand in decisions(deal, standing):
+            view, kind = hand.mover, kind_of(hand.mover)
+            if any(map(view.table.bid_nil, YOU.clockwise)) and kind != "score" and deal % 4:
                 break
+            if wanted[kind] <= 0 or len(view.legal) == 1:
+                continue
+            best = expert.choose(view)
+            is_surplus = kind == "bid" and (bids[best] >= most_alike or deal % 5 > 2)
+            if is_surplus or not is_promising(view, best):
+                continue
+            if not (proof := proved(prover, view, best, deal)):
+                continue
+            advice = Advice(view)
+            tempting, *_ = advice.by_appeal([move for move in view.legal if move not in proof[0]])
+            theme = advice.aim(best, tempting)
+            entry = graded(Entry(0, theme, 0, deal, to_log(hand), *proof, standing))
+            if not entry.retired:
+                wanted[kind] -= 1
+                bids[best] += kind == "bid"
+                yield entry
+                break
+
+
+def rechecked(prover: Prover, entry: Entry) -> Entry:
+    """A puzzle that has become automatic, or no longer holds, retires. Its answers still stand."""
+    entry = graded(entry)
+    if entry.retired:
+        return entry
+    proof = proved(prover, entry.hand.mover, entry.answers[0], entry.deal)
+    if not proof or not set(proof[0]) >= set(entry.answers):
+        return entry._replace(retired=True)
+    return graded(entry._replace(answers=proof[0], lead=proof[1]))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m game.training.mining", description=__doc__)
-    parser.add_argument("--each", type=int, default=32, help="for each theme and difficulty")
-    parser.add_argument("--deals", type=int, default=100_000, help="the last deal to try")
-    parser.add_argument(
-        "--last-trick", type=int, choices=range(13), default=9, help="0 for bids alone"
-    )
+    for kind in LAYOUTS:
+        parser.add_argument(f"--{kind}", type=int, default=0, help="how many of the kind to add")
+    parser.add_argument("--recheck", action="store_true", help="grade and prove the book afresh")
+    parser.add_argument("--each", type=int, default=0, help="how many of every kind to add")
+    parser.add_argument("--deals", type=int, default=1_000_000, help="the last deal to try")
+    parser.add_argument("--clone-hands", type=int, default=5000)
     parser.add_argument("--book", type=Path, default=BOOK)
     args = parser.parse_args()
     torch.set_num_threads(1)
-    policy = Policy()
-    warm_start(policy, WEIGHTS / "expert-partners.npz")
+    standard = Scenarios("partners", np.random.default_rng(0), usual_share=1)
+    prover = Prover(
+        warm_start(Policy(), WEIGHTS / "expert-partners.npz"),
+        clone_of(normal.choose, args.clone_hands, standard),
+    )
     book = read_book(args.book) if args.book.exists() else []
+    if args.recheck:
+        book = [rechecked(prover, entry) for entry in book]
+        write_book(args.book, book)
+    wanted = Counter({kind: getattr(args, kind) + args.each for kind in LAYOUTS})
     deals = range(max((entry.deal for entry in book), default=0) + 1, args.deals + 1)
-    with args.book.open("a", encoding="utf-8", newline="", buffering=1) as file:
-        writer = csv.writer(file, lineterminator="\n")
-        if not file.tell():
-            writer.writerow(Entry._fields)
-        for entry in mine(policy, book, args.each, deals, args.last_trick):
-            writer.writerow(
-                " ".join(field) if isinstance(field, tuple) else field for field in entry
-            )
-            print(
-                f"puzzle {entry.number}, from deal {entry.deal}: {entry.theme} {entry.difficulty}",
-                flush=True,
-            )
+    for entry in mine(prover, wanted, deals):
+        book.append(entry._replace(number=len(book) + 1))
+        write_book(args.book, book)
+        print(f"puzzle {len(book)}, from deal {entry.deal}. Still wanted: {+wanted}", flush=True)
 
 
 if __name__ == "__main__":

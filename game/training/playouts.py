@@ -57,18 +57,24 @@ def train_judge(agent: Agent, scenarios: Scenarios, hands: int) -> Policy:
 @torch.no_grad()
 def play_out(expert: Policy, states: State, moves: Array) -> Array:
     """Make a move at each table and finish the hand. Gives the outcomes, as the movers see them."""
-    clockwise, live = (states["turn"][:, None] + np.arange(4)) % 4, np.arange(len(states))
+    movers, live = states["turn"].copy(), np.arange(len(states))
     while len(live):
         vector_env.step(states, live, moves)
         live, seen = vector_env.observe(states, live)
         moves = seen.moves_for(expert(seen)[0].argmax(1))
-    _, margins, made, overtricks = vector_env.settle(states)
-    by_side = clockwise % vector_env.sides(states)
+    return seen_from(movers, vector_env.settle(states), states["won"])
+
+
+def seen_from(movers: Array, outcomes: vector_env.Outcomes, won: Array) -> Array:
+    """Finished hands, laid out like a forecast."""
+    _, margins, made, overtricks = outcomes
+    clockwise = (movers[:, None] + np.arange(4)) % 4
+    by_side = clockwise % margins.shape[1]
     return np.column_stack([
         np.take_along_axis(margins, by_side[:, :1], 1),
         np.take_along_axis(overtricks, by_side, 1),
         np.take_along_axis(made, by_side, 1),
-        np.take_along_axis(states["won"] == 0, clockwise, 1),
+        np.take_along_axis(won == 0, clockwise, 1),
     ])  # fmt: skip
 
 

@@ -1,5 +1,6 @@
 """The rules and scores that training matches start from. Rare ones get more than their share."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,8 @@ from game.engine.rules import FLOOR, PRESETS, Rules
 from . import simulator
 from .simulator import STATE, State
 
-TRAINED_PRESETS = [name for name, rules in PRESETS.items() if is_trained(rules)]
+KITCHEN_STAND_IN = replace(PRESETS["street"], target="300", bags="free")
+HOUSE_GAMES = [*filter(is_trained, PRESETS.values()), *[PRESETS["nil_pass"], KITCHEN_STAND_IN] * 2]
 FREAK_DEALS = 0.03
 ODD_SCORES = 0.15
 
@@ -26,7 +28,7 @@ class Scenarios(NamedTuple):
         rng, usual = self.rng, PRESETS["solo" if self.teams == "solo" else "standard"]
         if rng.random() < self.usual_share:
             return usual
-        preset = PRESETS[rng.choice([*TRAINED_PRESETS, "nil_pass", "nil_pass"])]
+        preset = HOUSE_GAMES[rng.integers(len(HOUSE_GAMES))]
         changed = {field: rng.choice(TRAINED[field]) for field in TRAINED if rng.random() < 0.16}
         fixed = {"teams": self.teams} | ({} if self.with_pass else {"pass": usual.fields["pass"]})
         return Rules.parse(preset.fields | changed | fixed)

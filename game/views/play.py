@@ -5,8 +5,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from game.coach.advice import Advice
-from game.coach.grading import CLEAR_MISTAKE, grade
+from game.coach.grading import CLEAR_MISTAKE, Decision
 from game.display import notes
 from game.display.house_rules import LEVELS, game_name, in_force
 from game.display.log import log
@@ -38,9 +37,7 @@ def table(request: HtmxRequest, kind: type[Sitting], **address: Any) -> HttpResp
 def _act(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
     match request.POST.get("command"):
         case "hint":
-            return _advise(
-                request, sitting.helped(), notes.hint(Advice(sitting.view, sitting.names))
-            )
+            return _advise(request, sitting.helped(), notes.hint(sitting.advice))
         case "undo":
             return _advance(request, sitting.undo(), note=notes.UNDONE)
         case "finish":
@@ -51,7 +48,7 @@ def _act(request: HtmxRequest, sitting: Sitting) -> HttpResponse:
             return _advance(request, sitting)
     move = request.POST.get("insist") or request.POST.get("move", "")
     if "tutor" in request.POST and sitting.offers_help and move in sitting.view.legal:
-        decision = grade(sitting.view, move, sitting.names)
+        decision = Decision(sitting.advice, move)
         if decision.cost >= CLEAR_MISTAKE and "insist" not in request.POST:
             return _advise(request, sitting.helped(), notes.objection(decision))
     return _advance(request, sitting.move(move), before=sitting)

@@ -70,7 +70,7 @@ def _review(
         raise Http404("A review’s steps run from 0, the bidding, to 13.")
     step, is_shared = max(int(trick), steps_of(hand.table)[0]), "shared" in request.GET
     names = company_at(link.level).names._replace(reader=None if is_shared else YOU)
-    outcome = Outcome(hand, bots_around(YOU, hand.table.rules, link.level), names)
+    outcome = Outcome(hand, bots_around(YOU, hand.table.rules, link.level), names, level=link.level)
     review = Walkthrough(outcome, step)
     context = {
         "title": title,

@@ -16,7 +16,7 @@ from game.bots.position import card_codes, move_codes, position
 from game.engine.moves import LOOK
 from game.training import simulator
 from game.training.scenarios import Scenarios
-from tests.playouts import any_rules, positions, random_rules, rules_among, seeds, turns
+from tests.playouts import positions, random_rules, rules_among, seeds, turns
 
 
 def plain(record):

@@ -1,0 +1,159 @@
+"""Why one lead wins more tricks than another. Each function speaks only where its fact holds."""
+
+from game.bots.conventions import suits_signalled
+from game.engine.cards import SPADES
+from game.engine.moves import TRICKS_BID
+
+from .comparison import Choice
+
+HONOUR = 2  # the most cards of its suit that can be out above one
+A_STRONG_BID, A_LONG_SUIT = 4, 4
+
+
+def avoids_a_ruff(c: Choice) -> str | None:
+    if not c.is_lead or c.ruffers(c.move) or not (ruffers := c.ruffers(c.other)):
+        return None
+    return f"{c.is_out(ruffers[0], c.other)} and may trump {c.the_other}"
+
+
+def gives_the_partner_a_ruff(c: Choice) -> str | None:
+    reading, partner = c.reading, c.reading.partner
+    if not c.is_lead or partner is None or reading.partner_bid_nil or c.ruffers(c.move):
+        return None
+    if c.in_one_suit or not reading.may_trump(partner, reading.suit(c.move)):
+        return None
+    return f"{c.is_out(partner, c.move)} and may trump it"
+
+
+def cashes_a_winner(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_lead or not reading.is_boss(c.move) or reading.is_trump(c.move):
+        return None
+    if not reading.out[SPADES]:
+        return "with no trumps out, nothing can beat it"
+    if c.ruffers(c.move) or len(reading.out[reading.suit(c.move)]) < 3:
+        return None
+    return (
+        f"it is the top {c.voice.suit(c.move)[:-1]}, best cashed while the others can still follow"
+    )
+
+
+def draws_trumps(c: Choice) -> str | None:
+    reading = c.reading
+    out = len(reading.out[SPADES])
+    if not (c.is_lead and out and reading.is_trump(c.move)) or reading.is_trump(c.other):
+        return None
+    if all(reading.is_void(seat, SPADES) for seat in reading.opponents):
+        return None
+    wins = "wins the trick and " * reading.is_boss(c.move)
+    return f"it {wins}draws trumps, of which {out} {'is' if out == 1 else 'are'} out"
+
+
+def keeps_trumps(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_lead or reading.is_trump(c.move) or not reading.is_trump(c.other):
+        return None
+    if reading.is_boss(c.other):
+        return f"{c.the_other} will win whenever it is played, so it can wait"
+    return f"it keeps {c.the_other} for trumping, where it has a better chance than as a lead"
+
+
+def drives_out_the_top_card(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_lead or c.in_one_suit or reading.above(c.move) != 1 or c.ruffers(c.move):
+        return None
+    suit = reading.suit(c.move)
+    equals = [card for card in reading.held[suit] if card != c.move and reading.above(card) == 1]
+    if not equals:
+        return None
+    top, next_best = c.voice.card(reading.out[suit][-1]), c.voice.card(equals[-1])
+    return f"it drives out the {top} and sets up the {next_best}"
+
+
+def protects_an_honour(c: Choice) -> str | None:
+    reading = c.reading
+    suit = reading.suit(c.other)
+    exposed = [card for card in reading.held[suit] if reading.above(card) == 1]
+    if not c.is_lead or c.in_one_suit or len(exposed) != 1 or reading.length(c.other) < 2:
+        return None
+    honour, top = c.voice.card(exposed[0]), c.voice.card(reading.out[suit][-1])
+    name = c.voice.suit(c.other)
+    return f"with the {top} out, the {honour} does better if someone else leads {name}"
+
+
+def leads_low(c: Choice) -> str | None:
+    if not (c.is_lead and c.is_lower):
+        return None
+    if ruffers := c.ruffers(c.other):
+        return f"{c.voice.name(ruffers[0])} may trump, so it risks the lower card"
+    return f"it keeps {c.the_other} for a later round of {c.voice.suit(c.other)}"
+
+
+def forces_a_trump(c: Choice) -> str | None:
+    if c.is_lead and (ruffers := c.ruffers(c.move)):
+        return f"{c.is_out(ruffers[0], c.move)}, and must spend a trump to win it"
+    return None
+
+
+def answers_a_signal(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_lead or reading.partner is None or reading.partner_bid_nil:
+        return None
+    if reading.suit(c.move) not in suits_signalled(reading):
+        return None
+    played = f"{c.voice.name(reading.partner)} played high then low in {c.voice.suit(c.move)}"
+    return f"{played}, which shows just two and asks to trump the third round"
+
+
+def waits_for_the_strong_hand(c: Choice) -> str | None:
+    """A high bid promises high spades."""
+    reading, table = c.reading, c.reading.table
+    if not c.is_lead or reading.is_trump(c.move) or not reading.is_trump(c.other):
+        return None
+    if table.rules.bids_as_teams or reading.above(c.other) != 1:
+        return None
+    bids = {seat: TRICKS_BID[table.bids[seat] or ""] for seat in reading.seat.clockwise[1:]}
+    strongest, second, _ = sorted(bids, key=bids.__getitem__, reverse=True)
+    is_clear = bids[strongest] >= max(A_STRONG_BID, bids[second] + 2)
+    if not is_clear or strongest is reading.partner or reading.is_void(strongest, SPADES):
+        return None
+    top, who = c.voice.card(reading.out[SPADES][-1]), c.voice.name(strongest)
+    return f"{who} bid {bids[strongest]}, so expect the {top} there and keep {c.the_other} back"
+
+
+def keeps_the_top_card(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_lead or reading.is_boss(c.move) or not reading.is_boss(c.other):
+        return None
+    if not reading.out[reading.suit(c.other)]:
+        return None
+    return f"{c.the_other} is better kept to capture a high card than led to collect low ones"
+
+
+def leads_from_length(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_lead or reading.is_trump(c.move) or not reading.out[SPADES]:
+        return None
+    if reading.length(c.move) < max(A_LONG_SUIT, reading.length(c.other) + 1):
+        return None
+    return f"it is from {c.voice.my} longer suit, where the others run out first and spend trumps"
+
+
+def gives_nothing_away(c: Choice) -> str | None:
+    reading = c.reading
+    ours, others = (reading.held[reading.suit(card)][-1] for card in (c.move, c.other))
+    if not c.is_lead or not 0 < reading.above(others) <= HONOUR < reading.above(ours):
+        return None
+    honour = c.voice.card(others)
+    return f"a lead from small {c.voice.suit(c.move)} risks nothing, and lets the {honour} wait"
+
+
+def leads_the_shorter_suit(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_lead or reading.is_trump(c.move) or not reading.held[SPADES]:
+        return None
+    if reading.length(c.move) >= reading.length(c.other) or reading.is_trump(c.other):
+        return None
+    return (
+        f"it is from {c.voice.my} shorter suit, which brings trumping {c.voice.suit(c.move)} nearer"
+    )

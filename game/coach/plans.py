@@ -1,0 +1,121 @@
+"""What a side is trying to do now. A reason starts from this, as a teacher's would."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.bots.going_out import score_if_made
+from game.engine.reading import Reading
+from game.engine.scoring import BAG_COST
+from game.engine.seats import Seat, Side
+from game.engine.table import Phase
+
+from .names import Names, counted
+from .stakes import Aim
+
+NEAR_PENALTY = 3  # bags
+WORTH_A_FIGHT = 2  # tricks that the rivals can spare
+
+
+class Plan(NamedTuple):
+    aim: Aim
+    subject: Seat  # whose Nil, contract or bags
+
+
+def plans(reading: Reading) -> Iterator[Plan]:
+    """Those that the table calls for at a glance, the most pressing first."""
+    table, seat, partner = reading.table, reading.seat, reading.partner
+    if table.on_nil(seat):
+        yield Plan(Aim.STAY_ON_NIL, seat)
+        return
+    if partner is not None and table.on_nil(partner):
+        yield Plan(Aim.COVER_NIL, partner)
+    if table.phase is Phase.PASSING:
+        return
+    yield from (Plan(Aim.SINK_NIL, each) for each in filter(table.on_nil, reading.opponents))
+    if table.is_open(reading.side):
+        yield Plan(Aim.MAKE, seat)
+    for rival in filter(table.is_open, reading.rivals):
+        if table.tricks_left - table.needs(rival) <= WORTH_A_FIGHT or not table.bags_count:
+            yield Plan(Aim.SET, rival.seats[0])
+    if not table.is_open(reading.side):
+        yield Plan(Aim.DODGE_BAGS, seat)
+
+
+def makes_sense(reading: Reading, plan: Plan) -> bool:
+    """A forecast may favour a stake that no player would name, such as bags while far from home."""
+    table = reading.table
+    if table.phase is Phase.PASSING or table.on_nil(reading.seat):
+        return plan in plans(reading)
+    if plan.aim is not Aim.DODGE_BAGS or not table.is_open(reading.side):
+        return True
+    spare = table.tricks_left - reading.needs - reading.they_need
+    return table.bags_count and spare > 0 and 2 * reading.needs <= table.tricks_left
+
+
+def in_words(reading: Reading, names: Names, plan: Plan) -> str:
+    side = reading.table.rules.side_of(plan.subject)
+    match plan.aim:
+        case Aim.MAKE:
+            return _making(reading, names)
+        case Aim.SET:
+            return _setting(reading, names, side)
+        case Aim.DODGE_BAGS:
+            return _ducking(reading, names, side)
+        case Aim.SINK_NIL:
+            why = " before it wins the match" * goes_out_ahead(reading, side)
+            return f"the aim is to sink {names.whose(plan.subject)} Nil{why}"
+    why = ": it wins the match" * goes_out_ahead(reading, side)
+    return f"{names.whose(plan.subject)} Nil comes first{why}"
+
+
+def goes_out_ahead(reading: Reading, side: Side) -> bool:
+    """If every contract and Nil that is still alive comes home, bags aside."""
+    table, rules = reading.table, reading.table.rules
+    score = score_if_made(table, side)
+    is_enough = score >= rules.winning_score or table.is_last_hand
+    return is_enough and all(score > score_if_made(table, each) for each in rules.rivals_of(side))
+
+
+def _needs(reading: Reading, names: Names, side: Side) -> str:
+    table, need = reading.table, names.they_do(side, "need")
+    needs, left = table.needs(side), table.tricks_left
+    if not table.tricks:
+        return f"{need} {counted(needs, 'trick')}"
+    return f"{need} every trick left" if needs == left else f"{need} {needs} of the last {left}"
+
+
+def _making(reading: Reading, names: Names) -> str:
+    words = _needs(reading, names, reading.side)
+    if reading.table.is_on_its_last_set(reading.side):
+        return f"{words}, or the match is lost"
+    return words + " to go out" * goes_out_ahead(reading, reading.side)
+
+
+def _setting(reading: Reading, names: Names, rival: Side) -> str:
+    table, needs = reading.table, _needs(reading, names, rival)
+    if table.is_on_its_last_set(rival):
+        return f"{needs}, and a set wins the match"
+    if goes_out_ahead(reading, rival):
+        return f"{needs} to go out, so play for the set"
+    if table.is_open(reading.side):
+        return f"{_making(reading, names)}, and a trick more may set {names.them(rival)}"
+    return f"{needs}, so play for the set"
+
+
+def _ducking(reading: Reading, names: Names, side: Side) -> str:
+    table, ours = reading.table, reading.side
+    if table.bids_itself:
+        return "every trick scores 10"
+    if not table.bags_count:
+        return "extra tricks cost nothing"
+    limit, bags = table.rules.bag_limit, table.standing.bags[side] + max(-table.needs(side), 0)
+    if limit - NEAR_PENALTY <= bags < limit:
+        return f"{names.they_do(side, 'have')} {bags} bags and {limit} cost {BAG_COST * limit}, so duck"
+    if table.is_open(ours):
+        spare = table.tricks_left - reading.needs - reading.they_need
+        return f"{_needs(reading, names, ours)}, but {counted(spare, 'spare trick')} will be bags"
+    if table.is_set(ours):
+        return f"{names.they_do(ours, 'are')} set, so give the others the bags"
+    return (
+        f"{names.they_do(ours, 'are')} home, so duck" if table.contract(ours) else "duck the bags"
+    )
