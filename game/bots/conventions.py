@@ -13,7 +13,7 @@ def conventional(reading: Reading) -> Cards:
     if reading.table.phase is not Phase.PLAYING or not _is_a_plain_hunt(reading):
         return ()
     if reading.trick.cards:
-        return starts_a_high_low(reading)
+        return starts_a_high_low(reading) or follows_low(reading)
     wanted = suits_being_trumped(reading) or suits_signalled(reading)
     return tuple(card for card in reading.legal if reading.suit(card) in wanted)
 
@@ -21,7 +21,8 @@ def conventional(reading: Reading) -> Cards:
 def _is_a_plain_hunt(reading: Reading) -> bool:
     table = reading.table
     has_a_nil = any(map(table.bid_nil, SEATS))
-    return reading.partner is not None and table.is_open(reading.side) and not has_a_nil
+    wants_tricks = table.is_open(reading.side) or table.bids_itself
+    return reading.partner is not None and wants_tricks and not has_a_nil
 
 
 def _played_by(reading: Reading, seat: Seat | None, suit: Suit) -> list[Card]:
@@ -68,6 +69,14 @@ def starts_a_high_low(reading: Reading) -> Cards:
     cards = reading.held[led] if led and led is not SPADES else ()
     if len(cards) != 2 or reading.winners or not reading.held[SPADES]:
         return ()
+    if not _is_a_plain_hunt(reading):
+        return ()
     is_first_round = not any(reading.suit(each.cards[0]) is led for each in reading.table.tricks)
     is_spot = reading.pack.height[cards[-1]] <= HIGHEST_SPOT
     return cards[-1:] if is_first_round and is_spot and trick.winner is reading.partner else ()
+
+
+def follows_low(reading: Reading) -> Cards:
+    """With nothing that can win, the lowest, so that a high card always means something."""
+    led = reading.table.led
+    return reading.held[led][:1] if led and not reading.winners else ()

@@ -19,6 +19,7 @@ BLIND_WHEN_BEHIND, HOPELESSLY_BEHIND = 80, 200
 # These four are in logits. The last two are what one point adds to a move's.
 ABOUT_EQUAL, CLOSE_ENOUGH = 0.7, 6
 JUDGES_WEIGHT, SOLVERS_WEIGHT = 0.2, 0.3
+FEW_POINTS = 5
 
 
 def choose(view: SeatView) -> Move:
@@ -41,9 +42,8 @@ def choose(view: SeatView) -> Move:
     best = max(liking, key=liking.__getitem__)
     if table.is_bidding and goes_out(view, best):
         return _surest_way_out(view, best, moves)
-    expected = [card for card in conventional(reading) if card in liking]
-    if expected and max(map(liking.__getitem__, expected)) > liking[best] - CLOSE_ENOUGH:
-        return max(expected, key=liking.__getitem__)
+    if expected := _convention_if_close(reading, liking, best):
+        return expected
     equals = [move for move in liking if liking[move] > liking[best] - ABOUT_EQUAL]
     if table.phase is not Phase.PLAYING or reading.are_equals(equals):
         return best
@@ -60,6 +60,16 @@ def likings(view: SeatView) -> dict[Move, float]:
     game = "pass" if rules.cards_passed(BLIND) else rules.teams
     logits = network("expert", game)(choice)[0][:, 0].tolist()
     return {move: logits[row] for move, row in choice.rows.items()}
+
+
+def _convention_if_close(reading: Reading, liking: dict[Move, float], best: Move) -> Move | None:
+    """It is dropped only if the network and the judge both think it clearly worse."""
+    expected = [card for card in conventional(reading) if card in liking]
+    card = max(expected, key=liking.__getitem__, default=None)
+    if card is None or liking[card] > liking[best] - CLOSE_ENOUGH:
+        return card
+    prospects = judge.prospects(reading.view)
+    return card if prospects[best].margin - prospects[card].margin < FEW_POINTS else None
 
 
 def _candidates(reading: Reading) -> Moves:

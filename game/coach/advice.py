@@ -101,7 +101,7 @@ class Advice:
         return Aim.BID if self.view.table.is_bidding else self.harm(move, other).better.aim
 
     def alternatives_to(self, move: Move) -> list[Move]:
-        """What a reasonable player might try instead: the worse moves first, the likeliest first."""
+        """What a player might try instead, likeliest first. Those as good as it come last."""
         others = [each for each in self.view.legal if not self.are_equals(move, each)]
         return sorted(
             self.by_appeal(others), key=lambda each: self.gap(move, each) < HARDLY_MATTERS
@@ -137,7 +137,7 @@ class Advice:
         if len(view.legal) == 1:
             return "No other card can be played."
         suit = self.voice.suit(view.legal[0])[:-1]
-        return f"No {suit} still out falls between these, so any of them will do."
+        return sentence(f"{self.voice.my} {suit}s are equals: none still out ranks between them")
 
     def _card_reason(self, move: Move, others: list[Move]) -> str:
         """The plan, how the card serves it, and the odds if they are far enough apart to teach."""
@@ -145,8 +145,8 @@ class Advice:
             for plan, harm in self._plans_served(move, other):
                 choice = Choice(self.reading, self.voice, move, other, plan.subject)
                 if fact := telling_fact(choice, plan.aim):
-                    is_close = self.gap(move, others[0]) < HARDLY_MATTERS
-                    how = sentence(f"it is close, but {fact}" if is_close else fact)
+                    is_close = self.gap(move, others[0]) < HARDLY_MATTERS and choice.is_a_judgement
+                    how = sentence(f"a close call, but {fact}" if is_close else fact)
                     odds = at_stake(choice, harm) if harm and harm.is_striking else ""
                     return f"{self._said(plan)} {how} {odds}".strip()
         plan, harm = next(self._plans_served(move, others[0]))
@@ -159,7 +159,7 @@ class Advice:
         return sentence(in_words(self.reading, self.voice.names, plan))
 
     def _plans_served(self, move: Move, other: Move) -> Iterator[tuple[Plan, Harm | None]]:
-        """A clear gap is put down to the stakes that account for it, and a small one to the plan."""
+        """A clear gap is put down to the stakes behind it, and a small one to the plan."""
         found = harms(self.stakes(move), self.stakes(other))
         chief = [
             (plan, harm if harm is found[0] else None)
@@ -168,8 +168,10 @@ class Advice:
             if makes_sense(self.reading, plan := Plan(harm.better.aim, harm.better.seat))
         ]
         evident = [(plan, None) for plan in plans(self.reading)]
-        is_clear = chief and self.gap(move, other) >= CLOSE_CALL
-        return iter(chief if is_clear else [*evident, *chief])
+        if not chief or self.gap(move, other) < CLOSE_CALL:
+            return iter([*evident, *chief])
+        helped = {harm.better.aim for harm in found if harm.points > 0}
+        return iter([*chief, *(each for each in evident if each[0].aim in helped)])
 
 
 def _tempered(gap: float) -> float:

@@ -114,7 +114,11 @@ def _at_the_table(c: Choice) -> str:
     """The seat, and what the bids add up to."""
     bids, does = _bids_so_far(c), c.voice.does(c.reading.seat, "bid")
     if not bids:
-        return sentence(f"{does} first, with only the cards to go on")
+        return (
+            ""
+            if len(c.reading.legal) == 2
+            else sentence(f"{does} first, with only the cards to go on")
+        )
     total = sum(bids) + TRICKS_BID[c.move]
     if len(bids) < 3:
         return f"That makes {total} of 13, with {counted(3 - len(bids), 'bid')} to come."
@@ -135,6 +139,8 @@ def _beside_the_other(c: Choice, better: Prospect, worse: Prospect) -> str:
     reading = c.reading
     if c.other == NIL:
         danger = c.voice.card(dangers(reading)[0])
+        if reading.sure_trumps > reading.table.rules.cards_passed(NIL):
+            return "Nil cannot make, since the spades must win a trick."
         chance = percent(worse.nils[reading.seat])
         return f"With the {danger}, Nil would make about {chance} of the time."
     so_far, side = reading.table.contract(reading.side), reading.side

@@ -10,7 +10,7 @@ from .losing_facts import LOSING
 from .names import percent, sentence
 from .nil_facts import COVERING, PASSING_FROM_NIL, PASSING_TO_NIL, SINKING
 from .stakes import Aim, Harm
-from .winning_facts import WINNING
+from .winning_facts import HELPING, WINNING
 
 Fact: TypeAlias = Callable[[Choice], str | None]
 
@@ -36,6 +36,8 @@ def telling_fact(choice: Choice, aim: Aim) -> str:
     facts = (PASSING if table.phase is Phase.PASSING else PLAYING).get(aim, ())
     if facts is WINNING and table.on_nil(choice.reading.seat):
         return ""
+    if aim is Aim.MAKE and table.phase is Phase.PLAYING and choice.reading.wins_only_bags:
+        facts = (*HELPING, *LOSING)
     for fact in facts:
         if (words := fact(choice)) and not fact(choice.reversed):
             return words

@@ -30,6 +30,12 @@ class Choice(NamedTuple):
         return not self.reading.trick.cards
 
     @property
+    def is_a_judgement(self) -> bool:
+        """Whether a player would stop to think: on lead, between suits, or over a finesse."""
+        may_finesse = any(self.takes) and bool(self.reading.still_to_play)
+        return self.is_lead or not self.in_one_suit or may_finesse
+
+    @property
     def takes(self) -> tuple[bool, bool]:
         """Whether each card would take over the trick in progress."""
         return self.move in self.reading.winners, self.other in self.reading.winners

@@ -86,7 +86,15 @@ def leads_low(c: Choice) -> str | None:
         return None
     if ruffers := c.ruffers(c.other):
         return f"{c.voice.name(ruffers[0])} may trump, so it risks the lower card"
-    return f"it keeps {c.the_other} for a later round of {c.voice.suit(c.other)}"
+    if c.reading.is_boss(c.other):
+        return f"a low lead keeps {c.the_other} to capture a high card later"
+    return f"a low lead keeps {c.the_other} back until the higher {c.voice.suit(c.other)} are gone"
+
+
+def costs_them_a_trump(c: Choice) -> str | None:
+    if not c.is_lead or c.reading.is_trump(c.move) or not c.reading.is_boss(c.move):
+        return None
+    return f"it is the top {c.voice.suit(c.move)[:-1]} left, so only a trump can beat it"
 
 
 def forces_a_trump(c: Choice) -> str | None:

@@ -83,7 +83,9 @@ def is_easier_to_beat(c: Choice) -> str | None:
     if not reading.above(c.move) or not c.is_weaker:
         return None
     higher = counted(reading.above(c.move), f"higher {c.voice.suit(c.move)[:-1]}")
-    return f"it is easier for the others to beat, with {higher} out"
+    if c.is_lead or reading.losers:
+        return f"it is easier for the others to beat, with {higher} out"
+    return f"nothing ducks here, so it plays low and hopes to be overtaken, with {higher} out"
 
 
 def invites_a_ruff(c: Choice) -> str | None:

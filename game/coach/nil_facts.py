@@ -84,19 +84,22 @@ def denies_a_discard(c: Choice) -> str | None:
 def leaves_no_room(c: Choice) -> str | None:
     if not _has_room(c.reversed) or _can_discard(c):
         return None
-    how = "it is the lower lead" if c.is_lead else "it keeps the trick low"
-    return f"{how}, so it is harder for {c.voice.name(c.subject)} to duck"
+    who = c.voice.name(c.subject)
+    if c.is_lead:
+        return f"a low lead is harder for {who} to duck"
+    if c.takes[0]:
+        return f"it keeps the trick low, so it is harder for {who} to duck"
+    return f"it leaves {c.best} winning, where {c.the_other} would let {who} play high safely"
 
 
 def keeps_a_low_card(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_stronger:
         return None
-    if reading.is_void(c.subject, reading.suit(c.other)) or reading.below(c.other) > reading.above(
-        c.other
-    ):
+    is_low = reading.below(c.other) <= reading.above(c.other)
+    if reading.is_void(c.subject, reading.suit(c.other)) or not is_low:
         return None
-    return f"it keeps {c.the_other}, a lower card for {c.voice.name(c.subject)} to get stuck above"
+    return f"low cards are what sink a Nil, so it spends a higher one and keeps {c.the_other}"
 
 
 def passes_the_top_trump(c: Choice) -> str | None:
@@ -124,8 +127,9 @@ def passes_a_safe_card(c: Choice) -> str | None:
 
 
 def passes_a_trump(c: Choice) -> str | None:
-    is_trump = c.reading.is_trump(c.move)
-    return "a trump is a danger to a Nil, and useful for covering one" if is_trump else None
+    if not c.reading.is_trump(c.move):
+        return None
+    return "spades are the hardest cards to lose with, and the best to cover with"
 
 
 def passes_the_lower_card(c: Choice) -> str | None:

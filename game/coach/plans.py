@@ -62,10 +62,10 @@ def in_words(reading: Reading, names: Names, plan: Plan) -> str:
         case Aim.DODGE_BAGS:
             return _ducking(reading, names, side)
         case Aim.SINK_NIL:
-            why = " before it wins the match" * goes_out_ahead(reading, side)
+            why = " before it wins the match" if _is_decisive(reading, plan) else ""
             return f"the aim is to sink {names.whose(plan.subject)} Nil{why}"
-    why = ": it wins the match" * goes_out_ahead(reading, side)
-    return f"{names.whose(plan.subject)} Nil comes first{why}"
+    nil = f"{names.whose(plan.subject)} Nil"
+    return f"{nil} can win the match" if _is_decisive(reading, plan) else f"{nil} comes first"
 
 
 def goes_out_ahead(reading: Reading, side: Side) -> bool:
@@ -74,6 +74,10 @@ def goes_out_ahead(reading: Reading, side: Side) -> bool:
     score = score_if_made(table, side)
     is_enough = score >= rules.winning_score or table.is_last_hand
     return is_enough and all(score > score_if_made(table, each) for each in rules.rivals_of(side))
+
+
+def _is_decisive(reading: Reading, plan: Plan) -> bool:
+    return goes_out_ahead(reading, reading.table.rules.side_of(plan.subject))
 
 
 def _needs(reading: Reading, names: Names, side: Side) -> str:
@@ -86,9 +90,12 @@ def _needs(reading: Reading, names: Names, side: Side) -> str:
 
 def _making(reading: Reading, names: Names) -> str:
     words = _needs(reading, names, reading.side)
+    if reading.wins_only_bags and reading.partner is not None:
+        needs = f"{names.does(reading.partner, 'need')} {reading.needs} more"
+        return f"{needs}, and {names.whose(reading.seat)} tricks no longer count toward it"
     if reading.table.is_on_its_last_set(reading.side):
         return f"{words}, or the match is lost"
-    return words + " to go out" * goes_out_ahead(reading, reading.side)
+    return f"{words} to go out" if goes_out_ahead(reading, reading.side) else words
 
 
 def _setting(reading: Reading, names: Names, rival: Side) -> str:
@@ -97,8 +104,11 @@ def _setting(reading: Reading, names: Names, rival: Side) -> str:
         return f"{needs}, and a set wins the match"
     if goes_out_ahead(reading, rival):
         return f"{needs} to go out, so play for the set"
-    if table.is_open(reading.side):
-        return f"{_making(reading, names)}, and a trick more may set {names.them(rival)}"
+    if table.is_open(reading.side) and not reading.wins_only_bags:
+        theirs = f"{names.they_do(rival, 'need')} {table.needs(rival)}"
+        is_tight = table.tricks_left - reading.needs - reading.they_need <= 1
+        both = f"{_needs(reading, names, reading.side)} and {theirs}"
+        return f"{both}, so every trick counts" if is_tight else both
     return f"{needs}, so play for the set"
 
 
@@ -108,9 +118,12 @@ def _ducking(reading: Reading, names: Names, side: Side) -> str:
         return "every trick scores 10"
     if not table.bags_count:
         return "extra tricks cost nothing"
-    limit, bags = table.rules.bag_limit, table.standing.bags[side] + max(-table.needs(side), 0)
-    if limit - NEAR_PENALTY <= bags < limit:
-        return f"{names.they_do(side, 'have')} {bags} bags and {limit} cost {BAG_COST * limit}, so duck"
+    limit = table.rules.bag_limit
+    for each in (side, ours):
+        bags = table.standing.bags[each] + max(-table.needs(each), 0)
+        if limit - NEAR_PENALTY <= bags < limit:
+            has = names.they_do(each, "have")
+            return f"{has} {bags} bags and {limit} cost {BAG_COST * limit}, so duck"
     if table.is_open(ours):
         spare = table.tricks_left - reading.needs - reading.they_need
         return f"{_needs(reading, names, ours)}, but {counted(spare, 'spare trick')} will be bags"

@@ -2,7 +2,7 @@
 
 from game.bots import expert
 from game.bots.going_out import goes_out, score_if_made
-from game.engine.moves import NIL, NILS, NUMBERS, TRICKS_BID
+from game.engine.moves import NILS, NUMBERS, TRICKS_BID
 from game.engine.rules import FAR_BEHIND
 from game.engine.scoring import BAG_COST
 from game.engine.seats import Side
@@ -64,14 +64,14 @@ def _near_the_penalty(c: Choice) -> str:
     if tricks_added_by_the_score(c) < 0:
         return ""
     whose = c.voice.names.their(side)
-    return f"{whose} bags stand at {bags}, and {limit} cost {BAG_COST * limit}"
+    return f"{whose} bags stand at {bags}, and {limit} cost {BAG_COST * limit}, so bid in full"
 
 
 def _far_apart(c: Choice) -> str:
     behind = c.reading.table.behind(c.reading.seat)
     if behind < FAR_BEHIND or c.move not in NILS:
         return ""
-    return f"at {behind} behind, {'Nil' if c.move == NIL else 'blind Nil'} is worth more risk than usual"
+    return f"at {behind} behind, {c.voice.move(c.move)} is worth more risk than usual"
 
 
 def _about_to_go_out(c: Choice) -> str:

@@ -33,7 +33,7 @@ def _own_tricks(c: Choice) -> str:
 
 
 def _stake(c: Choice) -> str:
-    """What the match or the rules add to the plain count"""
+    """What the match or the rules add to the plain count."""
     table, side = c.reading.table, c.reading.side
     if _wins(table, c.move) and not _wins(table, c.other):
         return f"Making {c.move} wins the match"
@@ -48,7 +48,7 @@ def _stake(c: Choice) -> str:
 
 
 def _if_both_make(table: Table, bid: Bid) -> bool | None:
-    """Whether the namer's side then wins the match. None while that is open, or unknown"""
+    """Whether the namer's side then wins the match. None while that is open, or unknown."""
     after, side = table.after(bid), table.rules.side_of(table.turn)
     if after.is_bidding:
         return None

@@ -1,11 +1,11 @@
 """How a card wins more tricks than another. Each function speaks only where its fact holds."""
 
-from game.bots.conventions import conventional
+from game.bots.conventions import starts_a_high_low
 from game.engine.cards import SPADES, SUIT_NAMES
 
 from . import lead_facts as leads
 from .comparison import Choice
-from .names import counted
+from .names import counted, listed
 
 FEW_LEFT = 3  # cards of a suit
 
@@ -16,12 +16,8 @@ def takes_the_trick(c: Choice) -> str | None:
         return None
     verb = "beats" if reading.suit(c.move) is reading.suit(reading.trick.best) else "trumps"
     if reading.trick.winner is not reading.partner:
-        if reading.still_to_play and c.holds_up(c.move):
-            return f"it {verb} {c.best}, and no opponent can beat it"
-        if reading.still_to_play:
-            return (
-                f"it {verb} {c.best}, and makes {c.voice.name(c.opponents_to_play[-1])} pay to win"
-            )
+        if c.opponents_to_play:
+            return f"it {verb} {c.best}, {_how_safe(c)}"
         cheaply = " as cheaply as can be" * (len(reading.winners) > 1 and c.is_cheapest)
         return f"it {verb} {c.best} and wins the trick{cheaply}"
     if reading.partner_bid_nil and not reading.table.rules.nil_tricks_help:
@@ -29,6 +25,19 @@ def takes_the_trick(c: Choice) -> str | None:
     if not c.holds_up(reading.trick.best):
         return f"it {verb} {c.best}, which {c.voice.name(c.opponents_to_play[0])} might beat"
     return f"it {verb} {c.best} to take the lead"
+
+
+def _how_safe(c: Choice) -> str:
+    """Of a card that takes over the trick, with an opponent still to play."""
+    reading, who = c.reading, listed([c.voice.name(seat) for seat in c.opponents_to_play], "or")
+    if c.holds_up(c.move):
+        return "and no opponent can beat it"
+    if reading.suit(c.move) is not reading.table.led:
+        return f"and wins unless {who} overtrumps"
+    if reading.is_boss(c.move):
+        return "and only a trump can beat it"
+    price = "a higher spade" if reading.is_trump(c.move) else "a higher card, or a trump,"
+    return f"so {who} must spend {price} to win"
 
 
 def leaves_it_to_the_partner(c: Choice) -> str | None:
@@ -46,21 +55,29 @@ def holds_back(c: Choice) -> str | None:
         return f"{c.is_out(ruffers[0], c.other)} and may trump {c.the_other}"
     if reading.partner in reading.still_to_play and not reading.partner_bid_nil:
         partner_has = c.voice.does(reading.partner, "have")
-        return f"second hand plays low: {partner_has} yet to play, so {c.the_other} can wait"
+        thumb = "second hand plays low: " if c.in_one_suit else ""
+        return f"{thumb}{partner_has} yet to play, so {c.the_other} can wait"
     if reading.still_to_play and reading.above(c.other):
         return f"{c.the_other} could still be beaten here, so it is kept for later"
-    return f"it lets this trick go, and keeps {c.the_other} for a later one"
+    if reading.still_to_play:
+        return f"{c.the_other} is better kept to capture a bigger card than {c.best}"
+    leader = c.voice.name(reading.trick.winner)
+    return f"it leaves {leader} to lead, and keeps {c.the_other} for a later trick"
 
 
 def wins_more_cheaply(c: Choice) -> str | None:
     if c.takes != (True, True) or not c.is_lower:
         return None
     if c.is_cheapest:
-        return f"it is enough to beat {c.best}, and keeps {c.the_other} for later"
+        is_a_ruff = c.reading.suit(c.move) is not c.reading.suit(c.reading.trick.best)
+        is_second = c.reading.partner in c.reading.still_to_play
+        thumb = "second hand plays low: " if is_second and not is_a_ruff else ""
+        does = "the lowest trump beats" if is_a_ruff else "it is enough to beat"
+        return f"{thumb}{does} {c.best}, and keeps {c.the_other} for later"
     if not c.opponents_to_play:
         return None
     who = c.voice.name(c.opponents_to_play[0])
-    return f"it is high enough to make {who} pay to beat it, and still keeps {c.the_other}"
+    return f"a middle card is harder than the lowest for {who} to beat, and keeps {c.the_other}"
 
 
 def is_harder_to_beat(c: Choice) -> str | None:
@@ -74,7 +91,7 @@ def is_harder_to_beat(c: Choice) -> str | None:
         return None
     suit, higher = c.voice.suit(c.move)[:-1], c.reading.above(c.move)
     if not higher:
-        return f"no higher {suit} is out, while {c.the_other} can be beaten"
+        return f"it is the top {suit} left, so only a trump can beat it"
     thumb = "third hand plays high: " * (len(c.reading.trick.cards) == 2)
     return f"{thumb}it is harder to beat, with {counted(higher, f'higher {suit}')} out"
 
@@ -86,9 +103,16 @@ def keeps_the_better_card(c: Choice) -> str | None:
     if reading.is_trump(c.other) and not reading.is_trump(c.move):
         return f"it keeps {c.the_other}, a trump, for a later trick"
     is_better = c.is_lower or (not c.in_one_suit and reading.above(c.other) < reading.above(c.move))
-    if is_better and reading.above(c.other) <= 3:
-        return f"it keeps {c.the_other}, which cannot win here but may later"
-    return f"{c.the_other} cannot win here either, and is worth keeping" if c.is_lower else None
+    suit = c.voice.suit(c.other)[:-1]
+    if is_better and reading.is_boss(c.other) and reading.out[reading.suit(c.other)]:
+        return f"it keeps {c.the_other}, now the top {suit}, for a later trick"
+    higher = [c.voice.card(card) for card in reading.higher(c.other)]
+    if is_better and 0 < len(higher) < min(reading.length(c.other), leads.HONOUR + 1):
+        are_gone = f"{listed(higher)} {'is' if len(higher) == 1 else 'are'} gone"
+        return f"it keeps {c.the_other}, which can win once the {are_gone}"
+    if c.is_lower and c.move == reading.held[reading.suit(c.move)][0]:
+        return f"{c.the_other} cannot win this trick either, so the lowest {suit} goes"
+    return None
 
 
 def keeps_the_suit_to_be_led(c: Choice) -> str | None:
@@ -105,11 +129,9 @@ def keeps_the_suit_to_be_led(c: Choice) -> str | None:
 def keeps_a_guard(c: Choice) -> str | None:
     reading = c.reading
     suit = reading.held[reading.suit(c.other)]
-    if (
-        c.in_one_suit
-        or c.other == suit[-1]
-        or not 0 < reading.above(suit[-1]) == len(suit) - 1 <= 2
-    ):
+    if c.is_lead or c.in_one_suit or c.other == suit[-1]:
+        return None
+    if not 0 < reading.above(suit[-1]) == len(suit) - 1 <= leads.HONOUR:
         return None
     return f"it keeps {c.the_other} as a guard for the {c.voice.card(suit[-1])}"
 
@@ -134,12 +156,14 @@ def lets_the_partner_have_it(c: Choice) -> str | None:
         return None
     if not c.is_weaker or reading.partner_bid_nil:
         return None
-    return f"{c.best} is already winning, so it throws a spare card and keeps {c.the_other}"
+    if c.in_one_suit or reading.is_trump(c.other):
+        return f"{c.best} is already winning, so {c.the_other} would be wasted on it"
+    return f"{c.best} is already winning, so it throws a loser and keeps {c.the_other}"
 
 
 def signals_a_doubleton(c: Choice) -> str | None:
     reading = c.reading
-    if c.is_lead or reading.partner is None or c.move not in conventional(reading):
+    if c.is_lead or reading.partner is None or c.move not in starts_a_high_low(reading):
         return None
     suit, partner = c.voice.suit(c.move), c.voice.name(reading.partner)
     return f"high then low shows {partner} just two {suit}, and asks for a third round to trump"
@@ -151,9 +175,11 @@ def fears_an_overtrump(c: Choice) -> str | None:
         return None
     for seat in c.opponents_to_play:
         if reading.may_trump(seat, led):
-            return f"{c.is_out(seat, reading.trick.cards[0])} too, so it trumps high to stop an overtrump"
+            is_out = c.is_out(seat, reading.trick.cards[0])
+            return f"{is_out} too, so it trumps high against an overtrump"
         if len(reading.out[led]) <= FEW_LEFT and not reading.is_void(seat, SPADES):
-            return f"few {SUIT_NAMES[led]} are left and {c.voice.name(seat)} may overtrump, so it trumps high"
+            who = c.voice.name(seat)
+            return f"few {SUIT_NAMES[led]} are left and {who} may overtrump, so it trumps high"
     return None
 
 
@@ -209,6 +235,7 @@ WINNING = (
     keeps_a_guard,
     keeps_the_suit_to_be_led,
     leads.leads_low,
+    leads.costs_them_a_trump,
     leads.forces_a_trump,
     leads.gives_nothing_away,
     leads.keeps_the_top_card,
@@ -216,3 +243,5 @@ WINNING = (
     leads.leads_the_shorter_suit,
     throws_a_loser,
 )
+# For a Nil that has failed, where its tricks do not count toward the contract.
+HELPING = (leaves_it_to_the_partner, leads.gives_the_partner_a_ruff, leads.forces_a_trump)

@@ -45,6 +45,11 @@ class Reading:
     def partner_on_nil(self) -> bool:
         return self.partner is not None and self.table.on_nil(self.partner)
 
+    @property
+    def wins_only_bags(self) -> bool:
+        """Whether the seat has bid Nil, under rules by which its tricks help no contract."""
+        return self.table.bid_nil(self.seat) and not self.table.rules.nil_tricks_help
+
     @cached_property
     def held(self) -> dict[Suit, Cards]:
         return {suit: self.pack.of_suit(self.view.cards, suit) for suit in SUITS}
@@ -106,10 +111,13 @@ class Reading:
     def length(self, card: Card) -> int:
         return len(self.held[self.pack.suit[card]])
 
-    def above(self, card: Card) -> int:
-        """How many cards in the other hands outrank this one in its suit."""
+    def higher(self, card: Card) -> list[Card]:
+        """The cards in the other hands that outrank this one in its suit, lowest first."""
         height = self.pack.height
-        return sum([height[other] > height[card] for other in self.out[self.pack.suit[card]]])
+        return [other for other in self.out[self.pack.suit[card]] if height[other] > height[card]]
+
+    def above(self, card: Card) -> int:
+        return len(self.higher(card))
 
     def below(self, card: Card) -> int:
         return len(self.out[self.pack.suit[card]]) - self.above(card)

@@ -12,18 +12,21 @@ from .networks import Policy
 from .simulator import STATE, State
 from .vector_env import Array
 
-SHUFFLES = 24  # for each layout wanted, of which those that break a known void are dropped
-POOL = 4  # and of which this many are weighed by the bids, since few layouts fit all three
+POOL = 48  # layouts weighed for each that is wanted, since few fit all the bids and the play
+SHUFFLES = 6  # of the pool at most, since those that break a known void are dropped
 # People are less exact than the network, so each move keeps some chance, and a card counts less.
-ANY_BID, ANY_CARD, CARDS_WEIGHT = 0.02, 0.15, 0.5
+ANY_BID, ANY_CARD, CARDS_WEIGHT, TEMPERATURE = 0.02, 0.15, 0.35, 2
 
 
 def sample(
     expert: Policy, view: SeatView, size: int, rng: np.random.Generator
 ) -> tuple[State, Array]:
-    """Tables at the view's moment, and their weights, which sum to 1. Standard rules only."""
+    """Tables at the view's moment, and their weights, which sum to 1. Standard rules only.
+
+    The pool is thinned as the moves are replayed, so that little work goes on layouts that misfit.
+    """
     table = view.table
-    deals = _deals(view, size, rng)
+    deals = _deals(view, size * POOL, rng)
     states = np.zeros(len(deals), STATE)
     states[:] = simulator.new_match(table.rules)
     states["score"][:, :2], states["bags"][:, :2], *_ = table.standing
@@ -34,11 +37,17 @@ def sample(
         code = (BID_CODES if is_bid else card_codes(table.rules.pack))[move]
         if len(states) and states["turn"][0] != view.seat:
             log_weights += _log_chances(expert, states, code, is_bid=is_bid)
+            weights = _normalised(log_weights)
+            if 3 * effective(weights) < len(states):
+                states, weights = resample(states, weights, len(states) // 2, rng)
+                log_weights = np.log(weights)
         vector_env.step(states, np.arange(len(states)), np.full(len(states), code))
-        if number == 3 and len(states) > size:
-            states, weights = resample(states, _normalised(log_weights), size, rng)
-            log_weights = np.log(weights)
     return states, _normalised(log_weights)
+
+
+def effective(weights: Array) -> float:
+    """How many equal draws the weighted ones are worth."""
+    return float(1 / np.square(weights).sum())
 
 
 def resample(
@@ -60,11 +69,12 @@ def _deals(view: SeatView, size: int, rng: np.random.Generator) -> Array:
     codes, others = card_codes(reading.pack), view.seat.clockwise[1:]
     unseen = [card for cards in reading.out.values() for card in cards]
     seats = np.repeat(others, [table.cards_held(seat) for seat in others])
-    owners = rng.permuted(np.tile(seats, (size * SHUFFLES, 1)), axis=1)
     barred = np.array(
         [[reading.suit(card) in voids for voids in reading.voids.values()] for card in unseen]
     )
-    owners = owners[~barred[np.arange(len(unseen)), owners].any(1)][: size * POOL]
+    shuffles = size * (SHUFFLES if barred.any() else 1)
+    owners = rng.permuted(np.tile(seats.astype(np.int8), (shuffles, 1)), axis=1)
+    owners = owners[~barred[np.arange(len(unseen)), owners].any(1)][:size]
     known = [play for trick in (*table.tricks, table.trick) for play in trick.plays]
     known += [(view.seat, card) for card in view.cards]
     owners = np.hstack([owners, np.tile([seat for seat, _ in known], (len(owners), 1))])
@@ -80,7 +90,7 @@ def _log_chances(expert: Policy, states: State, code: int, *, is_bid: bool) -> A
     options = torch.full(seen.legal.shape, -1).masked_scatter(seen.legal, seen.moves)
     fits = options == code if is_bid else (options <= code) & (options >> 4 == code >> 4)
     chosen = torch.where(fits, options, -1).argmax(1, keepdim=True)
-    liked = expert(seen)[0].softmax(1).gather(1, chosen)[:, 0] * fits.any(1)
+    liked = (expert(seen)[0] / TEMPERATURE).softmax(1).gather(1, chosen)[:, 0] * fits.any(1)
     whim = ANY_BID if is_bid else ANY_CARD
     chances = np.ones(len(states))
     had_a_choice = scratch["played"][live] == states["played"][live]

@@ -31,9 +31,11 @@ from .scenarios import Scenarios
 
 LEAD = 6  # points by which the answer must beat each move that is refused
 AS_GOOD = 8  # a move that is not refused must come this close
-JUDGES_CLOSE, JUDGES_LEAD, OUT_OF_THE_QUESTION = 4, 13, 70
-LAYOUTS = {"bid": 320, "score": 200, "early": 200, "late": 140}  # played out, by kind
+JUDGES_CLOSE, JUDGES_LEAD, OUT_OF_THE_QUESTION = 5, 13, 50
+LAYOUTS = {"bid": 1000, "score": 600, "early": 600, "late": 400}  # played out, by kind
+PILOT = 7  # a first trial, this many times smaller, drops most candidates cheaply
 LAST_EARLY_TRICK, LAST_TRICK = 8, 11
+BIDS_ASKED = NUMBERS[1:7]
 LOVE_ALL = Standing.love_all(STANDARD)
 
 
@@ -64,18 +66,21 @@ def judged_costs(view: SeatView, best: Move) -> dict[Move, float]:
 
 
 def is_promising(view: SeatView, best: Move) -> bool:
+    """Whether the judge sees a clear answer that a club player would miss."""
+    kind = kind_of(view)
+    if kind in ("early", "late") and normal.choose(view) == best:
+        return False
     costs = judged_costs(view, best)
     close = tuple(move for move, cost in costs.items() if cost < JUDGES_CLOSE)
     if min(costs.values()) < -JUDGES_CLOSE or 2 * len(close) > len(costs):
         return False
-    if kind_of(view) == "bid":
-        return best in NUMBERS[1:7] and misses(view, close) > 0
-    if any(JUDGES_CLOSE <= cost < JUDGES_LEAD for cost in costs.values()):
-        return False
-    if kind_of(view) == "score":
+    if kind == "bid":
+        is_clear = sum(cost < JUDGES_LEAD for cost in costs.values()) == len(close) <= 2
+        return is_clear and set(close) <= set(BIDS_ASKED) and misses(view, close) > 0
+    if kind == "score":
         at_level = view._replace(table=view.table._replace(standing=LOVE_ALL))
         return costs[expert.choose(at_level)] >= 2 * JUDGES_LEAD
-    return normal.choose(view) not in close
+    return costs[normal.choose(view)] >= AS_GOOD
 
 
 def contenders(view: SeatView, best: Move) -> Moves:
@@ -84,8 +89,8 @@ def contenders(view: SeatView, best: Move) -> Moves:
         rows = inputs(view).rows
         return tuple({row: move for move, row in rows.items() if row != rows[best]}.values())
     costs = judged_costs(view, best)
-    close = [int(bid) for bid in NUMBERS if costs[bid] < AS_GOOD] or [1]
-    near = NUMBERS[max(min(close) - 2, 0) : max(close) + 1]
+    close = [int(bid) for bid in NUMBERS if costs[bid] < JUDGES_CLOSE] or [1]
+    near = NUMBERS[max(min(close) - 3, 0) : max(close) + 1]
     nil = (NIL,) * (costs[NIL] < OUT_OF_THE_QUESTION)
     return tuple(bid for bid in (*nil, *near) if bid != best)
 
@@ -93,7 +98,13 @@ def contenders(view: SeatView, best: Move) -> Moves:
 def proved(prover: Prover, view: SeatView, best: Move, seed: int) -> tuple[Moves, float] | None:
     """Every move to accept, the best first, and its least lead over the rest."""
     others, rng = contenders(view, best), np.random.default_rng(seed)
-    if not others or not (leads := prover.leads(view, best, others, LAYOUTS[kind_of(view)], rng)):
+    size = LAYOUTS[kind_of(view)]
+    if not others or not (pilot := prover.leads(view, best, others, size // PILOT, rng)):
+        return None
+    means = [lead.mean for lead in pilot.values()]
+    if min(means) < -AS_GOOD or max(means) < 2 * LEAD:
+        return None
+    if not (leads := prover.leads(view, best, others, size, rng)):
         return None
     refused = {move: lead.least for move, lead in leads.items() if lead.least >= LEAD}
     close = [move for move in leads if move not in refused]
@@ -102,6 +113,8 @@ def proved(prover: Prover, view: SeatView, best: Move, seed: int) -> tuple[Moves
     rows = inputs(view).rows
     alike = {rows[move] for move in (best, *close)}
     answers = (best, *(move for move in view.legal if move != best and rows[move] in alike))
+    if 2 * len(answers) > len(view.legal):  # a guess would do
+        return None
     if view.table.is_bidding and not _is_fenced(answers, refused):
         return None
     return answers, round(min(refused.values()), 1)
@@ -114,10 +127,10 @@ def _is_fenced(answers: Moves, refused: dict[Move, float]) -> bool:
     return len(answers) <= 2 and fence <= refused.keys()
 
 
-def decisions(deal: int, standing: Standing) -> Iterator[Hand]:
+def decisions(deal: int, standing: Standing, last_trick: int) -> Iterator[Hand]:
     """South's, as the expert plays every seat."""
     hand = dealt(deal, standing)
-    while len(hand.table.tricks) < LAST_TRICK:
+    while hand.table.is_bidding or len(hand.table.tricks) < last_trick:
         if hand.table.turn is YOU:
             yield hand
         hand = hand.play(expert.choose(hand.mover))
@@ -126,12 +139,12 @@ def decisions(deal: int, standing: Standing) -> Iterator[Hand]:
 def near_the_end(deal: int) -> Standing:
     rng = np.random.default_rng([deal, 1])
     return Standing(
-        tuple(rng.integers(400, 495, 2).tolist()), tuple(rng.integers(10, size=2).tolist())
+        tuple(rng.integers(420, 495, 2).tolist()), tuple(rng.integers(10, size=2).tolist())
     )
 
 
-def mine(prover: Prover, wanted: Counter[str], deals: range) -> Iterator[Entry]:
-    """A deal gives one puzzle at most. Nils are common enough in the book, so they are passed by."""
+def mine(prover: Prover, wanted: Counter[str], deals: range, last_trick: int) -> Iterator[Entry]:
+    """A deal gives one puzzle at most. Nils are the easiest to prove, so most are passed by."""
     bids: Counter[Move] = Counter()
     most_alike = wanted["bid"] / 4.5
     for deal in deals:
@@ -139,17 +152,18 @@ def mine(prover: Prover, wanted: Counter[str], deals: range) -> Iterator[Entry]:
             return
         is_scored = wanted["score"] > 0 and (deal % 3 == 0 or set(+wanted) == {"score"})
         standing = near_the_end(deal) if is_scored else LOVE_ALL
-        for hand in decisions(deal, standing):
+        for hand in decisions(deal, standing, last_trick):
             view, kind = hand.mover, kind_of(hand.mover)
             if any(map(view.table.bid_nil, YOU.clockwise)) and kind != "score" and deal % 4:
                 break
             if wanted[kind] <= 0 or len(view.legal) == 1:
                 continue
             best = expert.choose(view)
-            is_surplus = kind == "bid" and (bids[best] >= most_alike or deal % 5 > 2)
-            if is_surplus or not is_promising(view, best):
+            if (kind == "bid" and bids[best] >= most_alike) or not is_promising(view, best):
                 continue
             if not (proof := proved(prover, view, best, deal)):
+                continue
+            if kind == "bid" and not set(proof[0]) <= set(BIDS_ASKED):
                 continue
             advice = Advice(view)
             tempting, *_ = advice.by_appeal([move for move in view.legal if move not in proof[0]])
@@ -180,6 +194,9 @@ def main() -> None:
     parser.add_argument("--recheck", action="store_true", help="grade and prove the book afresh")
     parser.add_argument("--each", type=int, default=0, help="how many of every kind to add")
     parser.add_argument("--deals", type=int, default=1_000_000, help="the last deal to try")
+    parser.add_argument(
+        "--last-trick", type=int, choices=range(13), default=LAST_TRICK, help="0 for bids alone"
+    )
     parser.add_argument("--clone-hands", type=int, default=5000)
     parser.add_argument("--book", type=Path, default=BOOK)
     args = parser.parse_args()
@@ -195,7 +212,7 @@ def main() -> None:
         write_book(args.book, book)
     wanted = Counter({kind: getattr(args, kind) + args.each for kind in LAYOUTS})
     deals = range(max((entry.deal for entry in book), default=0) + 1, args.deals + 1)
-    for entry in mine(prover, wanted, deals):
+    for entry in mine(prover, wanted, deals, args.last_trick):
         book.append(entry._replace(number=len(book) + 1))
         write_book(args.book, book)
         print(f"puzzle {len(book)}, from deal {entry.deal}. Still wanted: {+wanted}", flush=True)

@@ -15,8 +15,7 @@ from .networks import Policy
 from .simulator import State
 from .vector_env import Array
 
-FEWEST_EFFECTIVE = 40  # layouts
-DRAWN = 3  # for each that is played
+FEWEST_EFFECTIVE = 0.1  # of the layouts asked for
 THE_MATCH = 150  # points, won or lost
 
 
@@ -33,11 +32,11 @@ class Prover(NamedTuple):
         self, view: SeatView, best: Move, others: Moves, size: int, rng: np.random.Generator
     ) -> dict[Move, Lead] | None:
         """The best move's over each other. None if too few layouts fit the play so far."""
-        states, weights = layouts.sample(self.expert, view, size * DRAWN, rng)
-        if len(states) < FEWEST_EFFECTIVE:
+        states, weights = layouts.sample(self.expert, view, size, rng)
+        if not len(states):
             return None
         states, weights = layouts.resample(states, weights, size, rng)
-        if 1 / np.square(weights).sum() < FEWEST_EFFECTIVE:
+        if layouts.effective(weights) < FEWEST_EFFECTIVE * size:
             return None
         codes = np.tile([move_codes(view)[move] for move in (best, *others)], len(states))
         means, least = [], []

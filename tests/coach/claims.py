@@ -57,6 +57,21 @@ class Truth:
             for each in self.hand.held[seat]
         )
 
+    def followed_with(self, seat, suit):
+        plays = (
+            play
+            for trick in self.table.tricks
+            for play in trick.plays[1:]
+            if self.suit[trick.cards[0]] is suit
+        )
+        return [card for who, card in plays if who is seat]
+
+    @property
+    def is_cheapest(self):
+        """No unseen card lies between it and the lowest that would win."""
+        winners = [card for card in self.hand.mover.legal if self.pack.beats(card, self.trick.best)]
+        return self.higher(winners[0]) == self.higher(self.move)
+
     @property
     def wins(self):
         return tuple(
@@ -102,8 +117,12 @@ TAKES, DUCKS, BOTH, NEITHER = (True, False), (False, True), (True, True), (False
 # OTHER stands for the other card's name. Each check gets the BEST's owner and card, and each NAME,
 # CARD, SUIT and N.
 CLAIMS = {
-    "it (?:beats|trumps) BEST": lambda t, *b: t.is_winning(*b) and t.wins == TAKES,
-    "it (?:beats|trumps) BEST (?:and wins the trick)": lambda t, *b: t.is_winning(*b) and t.wins == TAKES and not t.waiting,
+    "it (?:beats|trumps) BEST, and no opponent can beat it": lambda t, *b: t.is_winning(*b) and t.wins == TAKES and not t.can_be_beaten(t.move),
+    "it (?:beats|trumps) BEST, and wins unless NAME(?: or NAME)? overtrumps": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting and t.is_trump(t.move) and not t.is_trump(t.trick.cards[0]),
+    "it beats BEST, and only a trump can beat it": lambda t, *b: t.is_winning(*b) and t.wins == TAKES and not t.higher(t.move),
+    "it beats BEST, so NAME(?: or NAME)? must spend a higher card, or a trump, to win": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting,
+    "it beats BEST, so NAME(?: or NAME)? must spend a higher spade to win": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting and t.is_trump(t.move),
+    "it (?:beats|trumps) BEST and wins the trick( as cheaply as can be)?": lambda t, s, c, cheaply: t.is_winning(s, c) and t.wins == TAKES and not t.waiting and (not cheaply or t.is_cheapest),
     "it (?:beats|trumps) BEST to take the lead": lambda t, *b: t.is_winning(*b) and t.wins == TAKES,
     "it (?:beats|trumps) BEST, since a Nil bidder’s tricks do not count": lambda t, s, c: t.is_winning(s, c) and t.wins == TAKES and t.table.bid_nil(s),
     "it (?:beats|trumps) BEST, which NAME might beat": lambda t, s, c, who: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting,
@@ -111,16 +130,27 @@ CLAIMS = {
     "NAME is out of SUIT and may trump OTHER": lambda t, who, suit: who in t.waiting and t.is_void(who, t.other) and t.suit[t.other] is suit and (t.wins == DUCKS or t.suit[t.move] is not suit),
     "NAME is out of SUIT(?: and may trump it|, and must spend a trump to win it| and can throw a dangerous card)": lambda t, who, suit: t.leads and t.only_void(who, suit, t.move, t.other),
     "NAME is out of SUIT, and would throw a dangerous card on them": lambda t, who, suit: t.table.on_nil(who) and t.only_void(who, suit, t.other, t.move),
-    "NAME has yet to play, so OTHER can wait for a later trick": lambda t, who: who is t.partner and who in t.waiting and t.wins == DUCKS,
+    "(?:second hand plays low: )?NAME has yet to play, so OTHER can wait": lambda t, who: who is t.partner and who in t.waiting and t.wins == DUCKS,
     "OTHER could still be beaten here, so it is kept for later": lambda t: t.wins == DUCKS and t.waiting and t.higher(t.other),
-    "it lets this trick go, and keeps OTHER for a later one": lambda t: t.wins == DUCKS,
-    "it is enough to beat BEST, and keeps OTHER for later": lambda t, *b: t.is_winning(*b) and t.wins == BOTH and t.is_lower,
+    "OTHER is better kept to capture a bigger card than BEST": lambda t, *b: t.is_winning(*b) and t.wins == DUCKS,
+    "it leaves NAME to lead, and keeps OTHER for a later trick": lambda t, who: t.wins == DUCKS and not t.waiting and t.trick.winner is who,
+    "(second hand plays low: )?(?:it is enough to beat|the lowest trump beats) BEST, and keeps OTHER for later": lambda t, second, *b: t.is_winning(*b) and t.wins == BOTH and t.is_lower and t.is_cheapest and (not second or len(t.waiting) == 2),
+    "a middle card is harder than the lowest for NAME to beat, and keeps OTHER": lambda t, who: t.wins == BOTH and t.is_lower and who in t.waiting and not t.is_cheapest,
+    "BEST is already winning, so OTHER would be wasted on it": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == NEITHER and t.reversed.is_stronger,
+    "BEST is already winning, so it throws a loser and keeps OTHER": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == NEITHER and t.reversed.is_stronger,
+    "high then low shows NAME just two SUIT, and asks for a third round to trump": lambda t, who, suit: who is t.partner and t.is_higher and t.length(t.move) == 2 and any(map(t.is_trump, t.mine)),
+    "NAME played high then low in SUIT, which shows just two and asks to trump the third round": lambda t, who, suit: t.leads and t.suit[t.move] is suit and t.pack.beats(*t.followed_with(who, suit)),
+    "NAME is out of SUIT too, so it trumps high against an overtrump": lambda t, who, suit: who in t.waiting and t.is_void(who, t.trick.cards[0]) and t.is_higher and t.is_trump(t.move),
+    "few SUIT are left and NAME may overtrump, so it trumps high": lambda t, suit, who: who in t.waiting and len(t.out(t.trick.cards[0])) <= 3 and t.is_higher and t.is_trump(t.move),
+    "NAME did not beat the CARD earlier, so this should be high enough": lambda t, who, card: t.wins == BOTH and t.is_lower and t.pack.beats(t.move, card) and any(each.best == card and each.plays[-1][0] is who for each in t.table.tricks),
+    "with N higher SUIT out, it is less likely than OTHER ever to win": lambda t, n, suit: t.higher(t.other) < t.higher(t.move) == n,
     "no opponent can beat it, while OTHER could lose": lambda t: t.is_higher and not t.can_be_beaten(t.move),
-    "no higher SUIT is out, while OTHER can be beaten": lambda t, suit: t.is_higher and not t.higher(t.move) and t.higher(t.other),
-    "it is harder to beat, with N higher SUIT out": lambda t, n, suit: t.is_higher and t.higher(t.move) == n < t.higher(t.other),
+    "it is the top SUIT left, so only a trump can beat it": lambda t, suit: t.suit[t.move] is suit and not t.higher(t.move) and (t.higher(t.other) or t.is_trump(t.other)),
+    "(third hand plays high: )?it is harder to beat, with N higher SUIT out": lambda t, third, n, suit: bool(third) == (len(t.waiting) == 1) and t.is_higher and t.higher(t.move) == n < t.higher(t.other),
     "it keeps OTHER, a trump, for a later trick": lambda t: t.is_trump(t.other) and not t.is_trump(t.move),
-    "it keeps OTHER, which cannot win here but may later": lambda t: t.wins == NEITHER and t.higher(t.other) < t.higher(t.move),
-    "OTHER cannot win here either, and is worth keeping": lambda t: t.wins == NEITHER and t.is_lower,
+    "it keeps OTHER, now the top SUIT, for a later trick": lambda t, suit: t.wins == NEITHER and not t.higher(t.other) and t.higher(t.move),
+    "it keeps OTHER, which can win once the CARD(?: and CARD)? (?:is|are) gone": lambda t, *cards: t.wins == NEITHER and t.higher(t.other) == len(list(filter(None, cards))) and all(card in t.out(t.other) for card in cards if card),
+    "OTHER cannot win this trick either, so the lowest SUIT goes": lambda t, suit: t.wins == NEITHER and t.is_lower and t.move == t.pack.of_suit(t.mine, suit)[0],
     "more SUIT than SUIT are left to be led, so it keeps OTHER": lambda t, *suits: suits == (t.suit[t.other], t.suit[t.move]) and len(t.out(t.other)) > len(t.out(t.move)),
     "it keeps OTHER as a guard for the CARD": lambda t, card: card in t.mine and t.suit[card] is t.suit[t.other] and t.higher(card) == t.length(card) - 1 and t.suit[card] is not t.suit[t.move],
     "it is your last SUIT, so you can trump SUIT later": lambda t, suit, _: t.suit[t.move] is suit and t.length(t.move) == 1 and any(map(t.is_trump, t.mine)) and (t.length(t.other) > 1 or t.is_trump(t.other)),
@@ -133,7 +163,15 @@ CLAIMS = {
     "it drives out the CARD and sets up the CARD": lambda t, top, mine: top in t.out(t.move) and t.higher(t.move) == t.higher(mine) == 1 and mine in t.mine and t.suit[t.other] is not t.suit[top],
     "with the CARD out, the CARD does better if someone else leads SUIT": lambda t, top, mine, suit: top in t.out(t.other) and mine in t.mine and t.higher(mine) == 1 and t.suit[t.move] is not suit,
     "NAME may trump, so it risks the lower card": lambda t, who: t.is_lower and t.is_void(who, t.move),
-    "it keeps OTHER for a later round of SUIT": lambda t, suit: t.is_lower,
+    "a low lead keeps OTHER to capture a high card later": lambda t: t.is_lower and not t.higher(t.other),
+    "a low lead keeps OTHER back until the higher SUIT are gone": lambda t, suit: t.is_lower and t.higher(t.other),
+    "NAME bid N, so expect the CARD there and keep OTHER back": lambda t, who, n, card: t.table.bids[who] == str(n) and card in t.out(t.other) and t.higher(t.other) == 1 and not t.is_trump(t.move),
+    "OTHER is better kept to capture a high card than led to collect low ones": lambda t: t.leads and not t.higher(t.other) and t.higher(t.move),
+    "it is from your longer suit, where the others run out first and spend trumps": lambda t: t.leads and t.length(t.move) > max(t.length(t.other), 3),
+    "a lead from small SUIT risks nothing, and lets the CARD wait": lambda t, suit, card: card in t.mine and t.suit[card] is t.suit[t.other] and all(t.higher(each) > 2 for each in t.pack.of_suit(t.mine, suit)),
+    "it is from your shorter suit, which brings trumping SUIT nearer": lambda t, suit: t.length(t.move) < t.length(t.other) and any(map(t.is_trump, t.mine)),
+    "it keeps OTHER, the low card that guards your CARD": lambda t, card: card in t.mine and t.other == t.pack.of_suit(t.mine, t.suit[card])[0] != card,
+    "nothing ducks here, so it plays low and hopes to be overtaken, with N higher SUIT out": lambda t, n, suit: t.higher(t.move) == n and all(t.pack.beats(each, t.trick.best) for each in t.hand.mover.legal),
     "it stays under BEST": lambda t, *b: t.is_winning(*b) and t.wins == DUCKS,
     "it loses this trick, which OTHER would trump": lambda t: t.wins == DUCKS and t.is_trump(t.other),
     "it gets rid of the higher card safely, and keeps OTHER for ducking later": lambda t: t.wins == NEITHER and t.is_higher,
@@ -151,16 +189,18 @@ CLAIMS = {
     "it covers BEST cheaply, and keeps OTHER for next time": lambda t, s, c: t.is_winning(s, c) and t.wins == BOTH and t.is_lower,
     "it gives NAME more room to play underneath": lambda t, who: who in t.waiting and t.table.on_nil(who) and t.gives_room,
     "NAME is safe on this trick, so it keeps OTHER to cover with later": lambda t, who: who not in (*t.waiting, t.trick.winner) and t.reversed.is_stronger,
-    "it keeps OTHER to cover with later": lambda t: t.reversed.is_stronger,
+    "it keeps OTHER to cover with later": lambda t: t.is_lower or t.reversed.is_stronger,
     "it wins the trick, so you choose the next lead": lambda t: t.wins == TAKES and not t.waiting,
     "it is likelier to win the trick, and with it the choice of the next lead": lambda t: t.wins == BOTH and t.is_higher,
     "it leaves BEST winning": lambda t, s, c: t.is_winning(s, c) and t.table.on_nil(s) and t.wins == DUCKS,
-    "it (?:is the lower lead|keeps the trick low), so it is harder for NAME to duck": lambda t, who: who in t.waiting and t.table.on_nil(who) and t.reversed.gives_room,
-    "it keeps OTHER, a lower card for NAME to get stuck above": lambda t, who: t.table.on_nil(who) and t.is_stronger,
+    "(?:a low lead is|it keeps the trick low, so it is) harder for NAME to duck": lambda t, who: who in t.waiting and t.table.on_nil(who) and t.reversed.gives_room,
+    "it leaves BEST winning, where OTHER would let NAME play high safely": lambda t, s, c, who: t.is_winning(s, c) and t.wins == DUCKS and who in t.waiting and t.table.on_nil(who),
+    "low cards are what sink a Nil, so it spends a higher one and keeps OTHER": lambda t: t.is_stronger,
+    "the top spade always wins a trick, so a Nil cannot keep it": lambda t: t.move == t.pack.suits[SPADES][-1],
+    "with the higher card, NAME can cover OTHER": lambda t, who: who is t.partner and t.is_higher,
     "it is likelier than OTHER to win a trick": lambda t: t.outranks,
-    "it is likelier than OTHER to win a trick for NAME": lambda t, who: who is t.partner and not t.table.bid_nil(who) and t.is_stronger,
     "it is easier than OTHER for NAME to lose with": lambda t, who: t.table.on_nil(who) and t.reversed.outranks,
-    "a trump is a danger to a Nil, and useful for covering one": lambda t: t.is_trump(t.move) and not t.is_trump(t.other),
+    "spades are the hardest cards to lose with, and the best to cover with": lambda t: t.is_trump(t.move) and not t.is_trump(t.other),
     "it leaves you with no SUIT": lambda t, suit: t.length(t.move) == 1 < t.length(t.other),
 }  # fmt: skip
 
@@ -184,6 +224,6 @@ def claim_in(fact, truth):
     other = {"OTHER": f"the (?:high )?{SHORT_NAMES[truth.other]}"}
     for claim, check in CLAIMS.items():
         pattern = re.sub(r"\b[A-Z]+\b", lambda word: (WORDS | other).get(word[0], word[0]), claim)
-        if found := re.fullmatch(pattern + r"\.", fact, re.IGNORECASE):
+        if found := re.fullmatch(pattern, fact, re.IGNORECASE):
             return claim, bool(check(truth, *map(meaning, found.groups())))
     return None, False

@@ -41,12 +41,12 @@ def players_turns():
     return [hand for hand in hands if hand.table.turn is YOU]
 
 
-def test_every_hint_is_the_experts_move_with_a_reason_of_one_or_two_sentences():
+def test_every_hint_is_the_experts_move_with_a_reason_of_three_sentences_at_most():
     for hand in players_turns():
         move, reason = hint(hand.mover)
         assert move == expert.choose(hand.mover)
-        assert re.fullmatch(r"([A-Z\d][^.]+\. ?){1,2}", reason), reason
-        assert len(reason) < 240, reason
+        assert re.fullmatch(r"([A-Z\d][^.]+\. ?){1,3}", reason), reason
+        assert len(reason) < 260, reason
 
 
 def subjects(table, aim):
@@ -103,11 +103,9 @@ def test_a_bid_hint_adds_up_to_the_bid_or_says_why_it_does_not():
     for hand in players_turns():
         move, reason = hint(hand.mover) if hand.table.is_bidding else ("", "")
         count = reason.partition(". ")[0]
-        if is_counted := count.startswith(("Count", "No trick is sure")):
-            assert tricks(count) == int(move), reason
-        elif shaded := re.match(r"(.*) could make (\d+), but \w", count):
-            assert tricks(shaded[1]) == int(shaded[2]) > int(move), reason
-        counted += is_counted or "could make" in count
+        if count.startswith(("Count", "No trick is sure")):
+            assert tricks(count.partition(", and leave out")[0]) == int(move), reason
+            counted += 1
     assert counted > 80
 
 
@@ -121,7 +119,7 @@ def test_a_bid_hint_sets_one_contract_against_another():
     ("cards", "bid", "count"),
     [
         ("4D 5D 9D TD 8C JC 2H 4H KH 3S 4S 5S 6C", "1", "No trick is sure, but count K♥."),
-        ("2D 3D 4D 6D 7D AD AC 2C 3C 2H 3H 4H AS", "2", "but the A♦ may be trumped in so long a suit."),
+        ("2D 3D 4D 6D 7D AD AC 2C 3C 2H 3H 4H AS", "2", "leave out 1: the A♦ may be trumped in so long a suit."),
     ],
 )  # fmt: skip
 def test_a_bids_count_says_what_is_doubtful(cards, bid, count):
@@ -131,7 +129,7 @@ def test_a_bids_count_says_what_is_doubtful(cards, bid, count):
 def test_a_reason_is_in_a_players_words():
     move, reason = hint(COVERING)
     assert move == "TH"
-    assert reason.startswith("It covers Sam’s 9♥. Sam’s Nil makes ")
+    assert reason.startswith("Sam’s Nil comes first. It covers Sam’s 9♥.")
 
 
 def test_a_forecast_is_certain_of_what_the_move_settles():
@@ -150,14 +148,14 @@ def test_solo_forecasts_a_set_for_each_opponent():
 
 def test_another_seats_move_is_explained_from_its_view_to_the_player():
     sams = view("3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS AS", "3 nil 3 4 2H 9H 5H", dealer="N")
-    assert Advice(sams, Names()).hint.reason.startswith("It covers your 9♥. Your Nil makes")
+    assert Advice(sams, Names()).hint.reason.startswith("Your Nil comes first. It covers your 9♥.")
 
 
 def test_a_hint_says_when_the_score_drives_the_bid():
     cards = "2D 3D 7D KD AD 2C 4C 9C 3H JH AH 4S 9S"
     assert "go out" not in hint(view(cards, "3 3 3")).reason
     reason = hint(view(cards, "3 3 3", score=(470, 420))).reason
-    assert reason.endswith("They go out by making 6, but you win by making 3 and Nil.")
+    assert "They go out by making 6, but you win by making 3 and Nil." in reason
 
 
 def test_bags_are_never_the_reason_for_a_lower_bid():
@@ -165,26 +163,11 @@ def test_bags_are_never_the_reason_for_a_lower_bid():
     usual, standing = expert.choose(position), Standing((88, 466), (8, 6))
     advice = Advice(position._replace(table=position.table._replace(standing=standing)))
     lower, higher = (
-        score_reason(Choice(advice.reading, advice.voice, bid, usual, YOU), Aim.BID)
+        score_reason(Choice(advice.reading, advice.voice, bid, usual, YOU))
         for bid in (str(int(usual) - 2), str(int(usual) + 2))
     )
     assert lower == ""
-    assert higher == "Your bags stand at 8, and 10 cost 100."
-
-
-@pytest.mark.parametrize(
-    ("aim", "subject", "words"),
-    [
-        (Aim.DODGE_BAGS, Seat.S, "Your bags stand at 9, and 10 cost 100."),
-        (Aim.DODGE_BAGS, Seat.W, "Their bags stand at 8, and 10 cost 100."),
-        (Aim.SET, Seat.W, ""),
-    ],
-)
-def test_a_cards_reason_counts_only_the_bags_that_are_at_stake(aim, subject, words):
-    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS KS", "3 3 3 3")
-    usual, standing = expert.choose(position), Standing((109, 108), (9, 8))
-    advice = Advice(position._replace(table=position.table._replace(standing=standing)))
-    assert score_reason(Choice(advice.reading, advice.voice, "8D", usual, subject), aim) == words
+    assert higher == "Your bags stand at 8, and 10 cost 100, so bid in full."
 
 
 @pytest.mark.parametrize(("usual", "is_blamed"), [("2", False), ("4", True)])
@@ -195,14 +178,14 @@ def test_a_bid_under_the_count_blames_the_score_only_if_that_lowered_it(
     monkeypatch.setattr(expert, "choose", lambda view: usual)
     choice = Choice(advice.reading, advice.voice, "3", "4", YOU)
     reason = bid_reason(choice, advice.prospects["3"], advice.prospects["4"], "The score.")
-    assert "could make" in reason
+    assert "leave out" in reason
     assert ("the score calls for less" in reason) == is_blamed
 
 
 def test_a_low_bid_that_wins_the_match_is_no_mistake():
     cards = "3D 7D AD 4C 8C KC 2H 6H KH 3S 5S 8S AS"
     advice = Advice(view(cards, "3 3 2", dealer="S", score=(460, 310)))
-    assert advice.hint.reason.endswith("the score calls for less. You go out by making 4.")
+    assert "the score calls for less. You go out by making 4." in advice.hint.reason
     assert advice.cost("1") == 0 < advice.cost("4") < advice.cost("6")
     assert Advice(view(cards, "3 3 2", dealer="S")).cost("1") >= 20
 
@@ -258,10 +241,11 @@ def test_the_higher_of_two_like_cards_is_never_said_to_win_more_tricks():
     assert compared > 300
 
 
-def test_a_nil_is_told_how_a_passed_card_helps_the_contract():
-    position = view("2D 4D 5D 6D 2C 4C 6C 2H 3H 5H 6H 2S AS", "nil 3 4 3", pass_="two")
-    choice = Choice(Reading(position), Voice(YOU, Names(), STANDARD), "AS", "6H", YOU)
-    assert telling_fact(choice, Aim.MAKE) == "It is likelier than the 6♥ to win a trick for Sam."
+def test_a_pass_is_explained_by_the_nil_that_it_saves():
+    position = view("2D 4D 5D 6D 2C 4C 6C 2H 3H 5H 6H KS AS", "nil 3 4 3", pass_="two")
+    move, reason = hint(position)
+    assert move == "AS"
+    assert reason.startswith("Your Nil comes first. The top spade always wins a trick")
 
 
 def test_a_promoted_deuce_is_called_high():
@@ -280,7 +264,7 @@ NINE = "1,7,3,nil,4C,KC,8C,9C,JD,AD,QD,2D,5H,3H,KH,4H,TH,7H,2H,9H,6C,3S,QC,5C,QS
         (0x09, NINE, "JC", "(is set .* with|close:) the 3♦", "low"),
         (0x09, f"{NINE},JC,9S,4D,7D,3D,KS,5D,8D", "AC", "keeps the K♦", "no clubs|trump"),
         (0x2B, "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S,5C,3H,4H,JH,KH,2C,7S,9C,JC,TH,AH,2H,5H", "KC", "Your contract of 4", "top club|higher club"),
-        (0x09, "", "1", "could make 3, but", "^Count"),
+        (0x09, "", "1", "leave out", "could make"),
         (0x03, "", "nil", "Q♥ and A♥", "5♠"),
     ],
 )  # fmt: skip

@@ -1,0 +1,141 @@
+import re
+
+import pytest
+
+from game.bots import judge
+from game.bots.levels import weakness_of
+from game.coach.advice import CLOSE_CALL, Advice, hint
+from game.coach.card_reasons import telling_fact
+from game.coach.comparison import Choice
+from game.coach.names import YOU, Names, Voice
+from game.coach.plans import Plan, in_words, plans
+from game.coach.stakes import Aim, harms
+from game.display.options import options
+from game.engine.reading import Reading
+from game.engine.seats import Seat
+from game.engine.table import Phase
+from tests.tables import view
+
+from .test_hints import players_turns
+
+CARDS = "3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS KS"
+
+
+def said(position, plan=None):
+    reading = Reading(position)
+    return in_words(reading, Names(), plan or next(plans(reading)))
+
+
+@pytest.mark.parametrize(
+    ("bids", "standing", "plan", "words"),
+    [
+        ("3 3 2 3", {}, None, "you need 5 tricks"),
+        ("3 3 2 3", {"score": (460, 300)}, None, "you need 5 tricks to go out"),
+        ("3 3 nil 3", {}, None, "Sam’s Nil comes first"),
+        ("3 nil 2 3", {}, None, "the aim is to sink Riley’s Nil"),
+        ("3 4 2 4", {}, Plan(Aim.SET, Seat.W), "you need 5 tricks and they need 8, so every trick counts"),
+        ("3 3 2 3", {"score": (300, 460)}, Plan(Aim.SET, Seat.W), "they need 6 tricks to go out, so play for the set"),
+    ],
+)  # fmt: skip
+def test_the_plan_follows_from_the_bids_and_the_score(bids, standing, plan, words):
+    assert said(view(CARDS, bids, **standing), plan) == words
+
+
+@pytest.mark.parametrize(
+    ("bags", "subject", "words"),
+    [
+        ((9, 8), Seat.S, "you have 9 bags and 10 cost 100, so duck"),
+        ((9, 8), Seat.W, "they have 8 bags and 10 cost 100, so duck"),
+        ((9, 0), Seat.W, "you have 9 bags and 10 cost 100, so duck"),
+        ((0, 0), Seat.S, "you need 4 tricks, but 5 spare tricks will be bags"),
+    ],
+)
+def test_the_plan_counts_the_bags_that_are_at_stake(bags, subject, words):
+    position = view(CARDS, "2 2 2 2")
+    standing = position.table.standing._replace(bags=bags)
+    position = position._replace(table=position.table._replace(standing=standing))
+    assert said(position, Plan(Aim.DODGE_BAGS, subject)) == words
+
+
+def card_turns():
+    return [hand for hand in players_turns() if hand.table.phase is Phase.PLAYING]
+
+
+def test_the_tricks_that_a_hint_says_are_needed_are_those_on_the_table():
+    checked = 0
+    for hand in card_turns()[::2]:
+        table = hand.table
+        if found := re.match(r"You need (\d+) of the last (\d+)", hint(hand.mover).reason):
+            side = table.rules.side_of(YOU)
+            assert tuple(map(int, found.groups())) == (table.needs(side), 13 - len(table.tricks))
+            checked += 1
+    assert checked > 200
+
+
+def test_nearly_every_card_hint_has_a_fact_between_its_plan_and_its_odds():
+    choices = [
+        hand.mover for hand in card_turns() if not Reading(hand.mover).are_equals(hand.mover.legal)
+    ]
+    second_sentences = [hint(each).reason.split(". ")[1] for each in choices]
+    empty = [
+        each
+        for each in second_sentences
+        if re.search("little between|of the time|on average|one time in", each)
+    ]
+    assert len(empty) < 0.06 * len(choices)
+
+
+def test_a_failed_nil_is_not_told_to_win_tricks_that_do_not_count():
+    lost = [
+        hand.mover
+        for hand in card_turns()
+        if Reading(hand.mover).wins_only_bags and hand.table.won[YOU]
+    ]
+    assert len(lost) > 10
+    for position in lost:
+        assert (
+            not hint(position).reason.startswith("You need")
+            or not position.table.rules.has_partners
+        )
+        reading, (low, *_, high) = Reading(position), (*position.legal, position.legal[-1])
+        choice = Choice(reading, Voice(YOU, Names(), position.table.rules), high, low, YOU)
+        assert "harder to beat" not in telling_fact(choice, Aim.MAKE)
+
+
+def test_a_move_that_does_as_much_for_the_match_is_no_mistake():
+    waived = 0
+    for hand in card_turns()[::3]:
+        standing = hand.table.standing._replace(
+            score=(470,) + (440,) * (len(hand.table.rules.sides) - 1)
+        )
+        advice = Advice(hand.mover._replace(table=hand.table._replace(standing=standing)))
+        for move in advice.view.legal:
+            if advice.serves_the_match(move, as_well_as=advice.move):
+                assert advice.cost(move) == 0
+                waived += advice.gap(advice.move, move) >= CLOSE_CALL
+    assert waived > 5
+
+
+def test_a_move_that_looks_as_good_in_every_column_gets_a_footnote():
+    noted = 0
+    for hand in card_turns()[::4]:
+        advice = Advice(hand.mover)
+        for move in advice.alternatives_to(advice.move):
+            found = harms(advice.stakes(advice.move), advice.stakes(move))
+            if all(harm.points <= 0 for harm in found if harm.better.name != "their_bags"):
+                assert "looks as good here, but" in options(advice).footnote
+                noted += 1
+    assert noted > 20
+
+
+def test_the_odds_depend_on_the_opponents_level():
+    blind = [
+        hand.restart().mover
+        for hand in players_turns()
+        if hand.table.moves == () and hand.restart().mover.face_down
+    ]
+    chances = {
+        level: judge.prospects(blind[0], weakness_of(level))["blind"].nils[YOU]
+        for level in ("expert", "normal")
+    }
+    assert 0.1 < chances["expert"] < chances["normal"] - 0.03 < 0.35
