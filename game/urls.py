@@ -1,7 +1,9 @@
 from django.urls import path, register_converter
 
 from .converters import DayConverter, SeedConverter
+from .sittings.bid_drill import BidDrill
 from .sittings.book_puzzle import BookPuzzle
+from .sittings.count_drill import CountDrill
 from .sittings.daily import Daily
 from .sittings.lesson import Lesson
 from .sittings.match_sitting import MatchSitting
@@ -19,6 +21,10 @@ urlpatterns = [
     path("deal/<seed:seed>/puzzle/", play.table, {"kind": MistakePuzzle}, name="mistake"),
     path("learn/<slug:name>/", play.table, {"kind": Lesson}, name="lesson"),
     path("puzzles/<int:number>/", play.table, {"kind": BookPuzzle}, name="puzzle"),
+    path("drills/bids/<seed:seed>/", play.table, {"kind": BidDrill}, name="bid-drill"),
+    path("drills/counting/<seed:seed>/", play.table, {"kind": CountDrill}, name="count-drill"),
+    path("drills/bids/", pages.new_deal, {"route": "bid-drill"}, name="new-bid-drill"),
+    path("drills/counting/", pages.new_deal, {"route": "count-drill"}, name="new-count-drill"),
     path("deal/", pages.new_deal, name="new-deal"),
     path("daily/", days.todays_deal, name="today"),
     path("daily/calendar/", days.calendar, name="calendar"),

@@ -17,6 +17,8 @@ from game.engine.rules import PRESETS, STANDARD
 from game.engine.seats import Seat
 from game.engine.shorthand import to_log
 from game.engine.table import Phase
+from game.sittings.bid_drill import BidDrill
+from game.sittings.count_drill import CountDrill
 from game.sittings.deal_link import DealLink
 from game.sittings.match_sitting import MatchSitting
 from game.sittings.practice import Practice
@@ -63,6 +65,18 @@ def find(wanted, rules=STANDARD, bot=normal.choose):
 
 def practice(rules=STANDARD, seed=bytes(range(32))):
     return Practice.begin(DealLink(Hand.start(seed, rules, Seat.E), "normal"))
+
+
+def bid_drill(seed):
+    return BidDrill.open(HttpRequest(), seed)
+
+
+def count_drill(answers, seed=bytes(32)):
+    """At a question, after giving the first choice to that many."""
+    drill = CountDrill.open(HttpRequest(), seed)
+    while len(drill.marks) < answers or not drill.is_paused:
+        drill = drill.move("answer-0" if drill.question else normal.choose(drill.view))
+    return drill
 
 
 def at_hand(number, rules=STANDARD, level="normal", match=0, bot=normal.choose):

@@ -119,7 +119,11 @@ class Advice:
 
     def reason_for(self, move: Move, other: Move | None = None) -> str:
         """Why `move` beats `other`, or else its likeliest rival."""
-        if not (others := [other] if other else self.alternatives_to(move)):
+        return self.reason_among(move, [other] if other else self.alternatives_to(move))
+
+    def reason_among(self, move: Move, others: list[Move]) -> str:
+        """Why `move` beats the first of `others` about which there is something to say."""
+        if not others:
             return self._no_choice()
         table = self.view.table
         if not table.is_bidding:
@@ -129,6 +133,11 @@ class Advice:
         if table.is_team_bidding:
             return team_reason(choice, *forecasts)
         return bid_reason(choice, *forecasts, score_reason(choice) if move == self.move else "")
+
+    def plan_for(self, move: Move, other: Move) -> str:
+        """The plan that one card serves better than the other."""
+        plan, _ = next(self._plans_served(move, other))
+        return self._said(plan)
 
     def _no_choice(self) -> str:
         view = self.view

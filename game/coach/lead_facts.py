@@ -7,6 +7,7 @@ from game.engine.moves import TRICKS_BID
 from .comparison import Choice
 
 HONOUR = 2  # the most cards of its suit that can be out above one
+AN_ENDING = 4  # tricks
 A_STRONG_BID, A_LONG_SUIT = 4, 4
 
 
@@ -47,6 +48,18 @@ def draws_trumps(c: Choice) -> str | None:
         return None
     wins = "wins the trick and " * reading.is_boss(c.move)
     return f"it {wins}draws trumps, of which {out} {'is' if out == 1 else 'are'} out"
+
+
+def gets_off_lead(c: Choice) -> str | None:
+    """The endplay. A spade that is not the top one wins more often when it is led up to."""
+    reading = c.reading
+    if not c.is_lead or reading.table.tricks_left > AN_ENDING or reading.is_trump(c.move):
+        return None
+    exposed = [card for card in reading.held[SPADES] if reading.above(card) and reading.below(card)]
+    if not exposed or not reading.is_trump(c.other) or reading.is_boss(c.move):
+        return None
+    spade = c.voice.card(exposed[-1])
+    return f"it gives up the lead, since the {spade} does better when someone else must lead"
 
 
 def keeps_trumps(c: Choice) -> str | None:

@@ -119,7 +119,7 @@ def _ducking(reading: Reading, names: Names, side: Side) -> str:
     if not table.bags_count:
         return "extra tricks cost nothing"
     limit = table.rules.bag_limit
-    for each in (side, ours):
+    for each in (side, ours, *reading.rivals):
         bags = table.standing.bags[each] + max(-table.needs(each), 0)
         if limit - NEAR_PENALTY <= bags < limit:
             has = names.they_do(each, "have")

@@ -228,6 +228,7 @@ WINNING = (
     keeps_the_better_card,
     leads.draws_trumps,
     leads.drives_out_the_top_card,
+    leads.gets_off_lead,
     makes_a_void,
     leads.waits_for_the_strong_hand,
     leads.keeps_trumps,

@@ -4,48 +4,58 @@ from typing import Any, NamedTuple
 
 from game.coach.grading import STANDARDS
 from game.coach.stakes import Aim
-from game.school.puzzle_book import puzzles
+from game.school.puzzle_book import puzzles, served
+from game.school.syllabus import scripts
 
 
 class Theme(NamedTuple):
     title: str
     blurb: str
-    lesson: str
-    slips: str  # what a player who loses most here is told
+    lesson: str  # the first that goes beyond the rules
+    leak: str  # what the points lost here are put down to
 
 
 THEMES = {
-    Aim.BID: Theme(
-        "Find the bid", "Tell a Nil from a hand that looks like one.", "counting", "your bids"
-    ),
+    Aim.BID: Theme("Find the bid", "Count the hand, and read the table.", "counting", "Bidding"),
     Aim.MAKE: Theme(
-        "Make the contract", "Win the tricks that you bid.", "contract", "missed contracts"
+        "Make the contract", "Win the tricks that you bid.", "contract", "Making contracts"
     ),
-    Aim.SET: Theme("Set them", "Take a trick that they need.", "setting", "missed sets"),
+    Aim.SET: Theme("Set them", "Take a trick that they need.", "setting", "Setting them"),
     Aim.STAY_ON_NIL: Theme(
-        "Stay on Nil", "Lose this trick, and the later ones.", "nil", "your own Nils"
+        "Stay on Nil", "Lose this trick, and the later ones.", "nil", "Playing your Nils"
     ),
     Aim.COVER_NIL: Theme(
-        "Cover Sam’s Nil", "Keep your partner from winning.", "covering", "covering Sam’s Nils"
+        "Cover Sam’s Nil", "Keep your partner from winning.", "covering", "Covering Sam’s Nils"
     ),
     Aim.SINK_NIL: Theme(
-        "Sink their Nil", "Make the Nil bidder win a trick.", "sinking", "letting their Nils make"
+        "Sink their Nil", "Make the Nil bidder win a trick.", "sinking", "Sinking their Nils"
     ),
-    Aim.DODGE_BAGS: Theme("Dodge bags", "Lose the tricks that you do not need.", "bags", "bags"),
+    Aim.DODGE_BAGS: Theme("Dodge bags", "Lose the tricks that you do not need.", "bags", "Bags"),
 }
 
 
 def theme_cards() -> list[dict[str, Any]]:
-    numbers = {aim: [n for n, each in puzzles().items() if each.theme is aim] for aim in Aim}
+    return [_theme_card(aim, theme) for aim, theme in THEMES.items()]
+
+
+def _theme_card(aim: Aim, theme: Theme) -> dict[str, Any]:
+    numbers = [entry.number for entry in served() if entry.theme is aim]
+    onward = list(scripts().values())[scripts()[theme.lesson].number - 1 :]
+    lessons = [script.name for script in onward if script.theme is aim]
+    return {
+        "aim": aim,
+        **theme._asdict(),
+        "lessons": lessons,
+        "count": len(numbers),
+        "first": numbers[0],
+    }
+
+
+def puzzle_index() -> list[tuple[Aim, int] | None]:
+    """Each puzzle's theme and difficulty, unless it is retired. The browser picks the next."""
     return [
-        {"aim": aim, **theme._asdict(), "count": len(numbers[aim]), "first": min(numbers[aim])}
-        for aim, theme in THEMES.items()
+        None if entry.retired else (entry.theme, entry.difficulty) for entry in puzzles().values()
     ]
-
-
-def puzzle_index() -> list[tuple[Aim, int]]:
-    """Each puzzle's theme and difficulty, for the browser to choose the next from."""
-    return [(entry.theme, entry.difficulty) for entry in puzzles().values()]
 
 
 def standards() -> list[tuple[float | None, str]]:

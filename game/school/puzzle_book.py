@@ -35,6 +35,10 @@ class Entry(NamedTuple):
     retired: bool = False  # it still opens, but Next passes it by
 
     @property
+    def turns_on_the_score(self) -> bool:
+        return any(self.standing.score)
+
+    @property
     def hand(self) -> Hand:
         return replay_log(dealt(self.deal, self.standing), self.log)
 
@@ -72,3 +76,17 @@ def write_book(path: Path, entries: list[Entry]) -> None:
 @cache
 def puzzles() -> dict[int, Entry]:
     return {entry.number: entry for entry in read_book(BOOK)}
+
+
+@cache
+def served() -> list[Entry]:
+    """Those that Next offers, in an order that says nothing of their answers."""
+    current = [entry for entry in puzzles().values() if not entry.retired]
+    return sorted(current, key=lambda entry: sha256(str(entry.number).encode()).digest())
+
+
+def after(number: int) -> int:
+    """The puzzle that Next leads to when the browser does not choose."""
+    numbers = [entry.number for entry in served()]
+    place = numbers.index(number) + 1 if number in numbers else number
+    return numbers[place % len(numbers)]

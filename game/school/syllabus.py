@@ -15,6 +15,7 @@ from game.engine.seats import SEATS, Seat
 from game.engine.standing import Standing
 from game.engine.table import Table
 
+FIRST_COURSE = 12  # lessons
 FOLDER = Path(__file__).parent / "lessons"
 
 
@@ -71,7 +72,8 @@ def _scene(data: dict[str, Any]) -> Scene:
     before = data.get("before", "").split()
     script = [*before, *(move for step in steps for move in (step.right[0], *step.then))]
     held = _deal(table, tuple(data["hand"].split()), script)
-    return Scene(Hand(b"", table, held, frozenset()).retrace(before), steps, data["done"])
+    unseen = frozenset([YOU] if data.get("face_down") else [])
+    return Scene(Hand(b"", table, held, unseen).retrace(before), steps, data["done"])
 
 
 def _deal(table: Table, yours: Cards, script: list[Move]) -> tuple[Cards, ...]:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from game.display.frame import ProgressEntry
 from game.display.notes import Action
 from game.display.themes import THEMES, puzzle_index
-from game.school.puzzle_book import Entry, puzzles
+from game.school.puzzle_book import Entry, after, puzzles
 
 from .puzzle import Puzzle
 
@@ -43,11 +43,12 @@ class BookPuzzle(Puzzle):
     @property
     def heading(self) -> str:
         difficulty = ("Easy", "Medium", "Hard")[self.listed.difficulty - 1]
-        return f"{THEMES[self.listed.theme].title} · {difficulty}"
+        theme = THEMES[self.listed.theme].title
+        return f"{'Mind the score' if self.listed.turns_on_the_score else theme} · {difficulty}"
 
     @property
     def next_one(self) -> Action:
-        following = reverse("puzzle", args=[self.listed.number % len(puzzles()) + 1])
+        following = reverse("puzzle", args=[after(self.listed.number)])
         return Action("Next puzzle", href=following, picks="puzzle")
 
     @property

@@ -1,18 +1,23 @@
-"""What lessons and puzzles share: the address holds the player's tries, and nothing is stored."""
+"""What lessons, puzzles and drills share: the address holds the tries, and nothing is stored."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import ClassVar, Self, cast
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 
+from game.bots.turns import Bot
 from game.display.notes import ROLLED_BACK, Note
-from game.engine.moves import IllegalMoveError, Move, MoveError, Moves
+from game.engine.moves import LOOK, IllegalMoveError, Move, MoveError, Moves
+from game.engine.seat_view import SeatView
+from game.engine.seats import Seat
 
 from .sitting import Sitting
 
 MOST_TRIES = 100
+MISSES_KEPT = 2  # of those in a row
 
 
 def _listed(request: HttpRequest, name: str) -> Moves:
@@ -21,8 +26,8 @@ def _listed(request: HttpRequest, name: str) -> Moves:
 
 @dataclass(frozen=True, kw_only=True)
 class Exercise(Sitting):
-    tries: Moves = ()  # of wrong ones in a row, only the last
-    wrong: Move | None = None  # the last try, if it was refused
+    tries: Moves = ()
+    misses: int = 0  # the tries that have just been refused
     line: Moves = ()  # every seat's moves since the opening, while an address is retraced
     was_rolled_back: bool = False
 
@@ -44,6 +49,10 @@ class Exercise(Sitting):
     @abstractmethod
     def resumed(self) -> Self:
         """The exercise after its pause."""
+
+    @property
+    def wrong(self) -> Move | None:
+        return self.tries[-1] if self.misses else None
 
     def retraced(self, request: HttpRequest) -> Self:
         """The exercise after the address's tries, as far as they are legal."""
@@ -91,11 +100,34 @@ class Exercise(Sitting):
             raise IllegalMoveError("You have answered this one")
         self.view.check(move)
         if self.is_right(move):
-            return replace(self.answered_with(move), tries=(*self.tries, move), wrong=None)
-        earlier = self.tries[:-1] if self.wrong else self.tries
-        return replace(self, tries=(*earlier, move), wrong=move)
+            return replace(self.answered_with(move), tries=(*self.tries, move), misses=0)
+        if self.misses == MISSES_KEPT:
+            return replace(self, tries=(*self.tries[:-1], move))
+        return replace(self, tries=(*self.tries, move), misses=self.misses + 1)
 
     def go_on(self, *, face_down: bool) -> Self:
         if not self.is_paused:
             raise IllegalMoveError("It is your move first")
         return replace(self.resumed(), tries=(*self.tries, "next"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExerciseWithBots(Exercise):
+    """One in which bots, and not a script, play the other seats."""
+
+    @property
+    def log(self) -> dict[str, Moves]:
+        return super().log | {"line": self.hand.moves[self.opening :]}
+
+    @property
+    def bots(self) -> dict[Seat, Bot]:
+        """They repeat the address's moves, so that it opens the same after they are retrained."""
+        return {seat: partial(self._as_before, bot) for seat, bot in super().bots.items()}
+
+    def _as_before(self, bot: Bot, view: SeatView) -> Move:
+        for move in self.line[len(view.table.moves) - self.opening :][:1]:
+            if move in view.legal:
+                return move
+            if view.face_down:
+                return LOOK
+        return bot(view)

@@ -79,7 +79,7 @@ class Lesson(Exercise):
         return move in self.scene.steps[self.steps_done].right
 
     def answered_with(self, move: Move) -> Self:
-        hand = self.hand.replay([move, *self.scene.steps[self.steps_done].then])
+        hand = self.hand.play(move).replay(self.scene.steps[self.steps_done].then)
         return replace(self, hand=hand, steps_done=self.steps_done + 1)
 
     def resumed(self) -> Self:

@@ -2,21 +2,19 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import ClassVar, Self
 
-from game.bots.turns import Bot
 from game.coach.advice import Advice
 from game.coach.names import capitalised
+from game.coach.nudges import nudge
 from game.display.endings import PuzzleEnding
 from game.display.frame import ProgressEntry
 from game.display.notes import Action, Note
-from game.engine.moves import LOOK, Move, Moves
+from game.engine.moves import Move, Moves
 from game.engine.seat_view import SeatView
-from game.engine.seats import Seat
 from game.engine.table import Phase
 
-from .exercise import Exercise
+from .exercise import MISSES_KEPT, ExerciseWithBots
 
 QUESTIONS = {
     Phase.BIDDING: "What do you bid?",
@@ -26,7 +24,7 @@ QUESTIONS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Puzzle(Exercise):
+class Puzzle(ExerciseWithBots):
     posed: SeatView
     answers: Moves  # the best first
     answered: Move | None = None
@@ -48,11 +46,6 @@ class Puzzle(Exercise):
         """How the browser knows this puzzle."""
 
     @property
-    def is_solved(self) -> bool:
-        """Whether the first try was right."""
-        return self.tries[:1] == (self.answered,)
-
-    @property
     def deal_name(self) -> str:
         return self.home
 
@@ -60,23 +53,6 @@ class Puzzle(Exercise):
     def is_paused(self) -> bool:
         """On the answer, so that the coach's reason matches the table."""
         return bool(self.answered) and not self.playing_on
-
-    @property
-    def log(self) -> dict[str, Moves]:
-        return super().log | {"line": self.hand.moves[self.opening :]}
-
-    @property
-    def bots(self) -> dict[Seat, Bot]:
-        """They repeat the address's moves, so that it opens the same after they are retrained."""
-        return {seat: partial(self._as_before, bot) for seat, bot in super().bots.items()}
-
-    def _as_before(self, bot: Bot, view: SeatView) -> Move:
-        for move in self.line[len(view.table.moves) - self.opening :][:1]:
-            if move in view.legal:
-                return move
-            if view.face_down:
-                return LOOK
-        return bot(view)
 
     def is_right(self, move: Move) -> bool:
         return self.playing_on or move in self.answers
@@ -99,13 +75,16 @@ class Puzzle(Exercise):
             return Note(QUESTIONS[self.table.phase], heading=self.heading)
         if self.playing_on:
             return Note("Play the hand out, if you like.", actions=onward)
-        advice = Advice(self.posed, self.names)
+        advice = Advice(self.posed, self.names, self.level)
         verdict = capitalised(f"{advice.voice.move(best)} is best")
+        if self.wrong and self.misses < MISSES_KEPT:
+            heading = f"Not {advice.voice.move(self.wrong)}"
+            return Note(f"{nudge(advice, best, self.wrong)} Try once more.", "wrong", heading)
+        refused = [move for move in self.posed.legal if move not in self.answers]
+        missed = [move for move in reversed(self.tries) if move in refused]
+        reason = advice.reason_among(best, [*missed[:1], *advice.by_appeal(refused)])
         if self.wrong:
-            reason = advice.reason_for(best, self.wrong)
             return Note(reason, "wrong", f"No. {verdict}", onward, marks=best)
-        others = [move for move in self.posed.legal if move not in self.answers]
-        reason = advice.reason_for(best, advice.by_appeal(others)[0])
         praise = "Right" if advice.are_equals(best, self.tries[-1]) else "Good enough"
         play_on = Action("Play on", "move", "next")
         return Note(reason, "right", f"{praise}. {verdict}", (*onward, play_on))
@@ -116,5 +95,5 @@ class Puzzle(Exercise):
 
     @property
     def progress(self) -> list[ProgressEntry]:
-        has_a_verdict = self.wrong or (self.is_solved and len(self.tries) == 1)
-        return [self.entry | {"solved": self.is_solved}] if has_a_verdict else []
+        """Only the first try counts."""
+        return [self.entry | {"solved": not self.wrong}] if len(self.tries) == 1 else []

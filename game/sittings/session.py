@@ -9,6 +9,7 @@ from django.http import HttpRequest
 
 from game import seeds
 from game.bots.levels import LEVELS
+from game.coach.lean import Lean
 from game.coach.names import YOU
 from game.coach.outcome import Outcome
 from game.engine import parsing
@@ -106,6 +107,7 @@ def _pack(saved: Saved) -> dict[str, Any]:
     if losses.graded:
         packed["losses"] = [losses.graded, *losses.by_aim]
         packed["worst"] = [list(slip) for slip in losses.worst]
+        packed["lean"] = list(losses.lean)
     return (
         packed | {"carried": totals(match.carried, match.rules)} if match.hands_folded else packed
     )
@@ -136,7 +138,8 @@ def _losses(packed: dict[str, Any]) -> Losses:
     graded, *by_aim = _counts(packed["losses"], 1 + len(Losses().by_aim))
     if not isinstance(worst := packed.get("worst"), list):
         raise ValueError("worst must be a list")
-    return Losses(graded, tuple(by_aim), tuple(Slip(*_counts(slip, 3)) for slip in worst))
+    slips = tuple(Slip(*_counts(slip, 3)) for slip in worst)
+    return Losses(graded, tuple(by_aim), slips, Lean(*_counts(packed.get("lean", [0, 0, 0]), 3)))
 
 
 def _counts(counts: object, length: int) -> list[int]:

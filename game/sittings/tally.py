@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.grading import Decision, costliest
+from game.coach.lean import Lean
 from game.coach.stakes import Aim
 from game.engine.moves import BLIND, NIL
 from game.engine.seats import Seat
@@ -50,6 +51,7 @@ class Losses(NamedTuple):
     graded: int = 0  # hands
     by_aim: tuple[int, ...] = (0,) * len(Aim)
     worst: tuple[Slip, ...] = ()
+    lean: Lean = Lean()
 
     def adding(self, hand: int, decisions: Sequence[Decision]) -> "Losses":
         lost = dict(zip(Aim, self.by_aim, strict=True))
@@ -58,9 +60,13 @@ class Losses(NamedTuple):
                 lost[decision.aim] += decision.cost
         slips = [Slip(each.cost, hand, each.number) for each in costliest(decisions)]
         worst = sorted([*self.worst, *slips], reverse=True)[:WORST_KEPT]
-        return Losses(self.graded + 1, tuple(lost.values()), tuple(worst))
+        return Losses(
+            self.graded + 1, tuple(lost.values()), tuple(worst), self.lean.adding(decisions)
+        )
 
     @property
     def figures(self) -> dict[str, int]:
         lost = {f"lost_{aim}": points for aim, points in zip(Aim, self.by_aim, strict=True)}
-        return {"graded": self.graded, **lost, "lost_cards": sum(self.by_aim) - lost["lost_bid"]}
+        on_cards = sum(self.by_aim) - lost["lost_bid"]
+        lean = {f"bids_{way}": bids for way, bids in self.lean._asdict().items()}
+        return {"graded": self.graded, **lost, "lost_cards": on_cards, **lean}

@@ -38,7 +38,7 @@ def sample(
         if len(states) and states["turn"][0] != view.seat:
             log_weights += _log_chances(expert, states, code, is_bid=is_bid)
             weights = _normalised(log_weights)
-            if 3 * effective(weights) < len(states):
+            if 7 * effective(weights) < len(states):
                 states, weights = resample(states, weights, len(states) // 2, rng)
                 log_weights = np.log(weights)
         vector_env.step(states, np.arange(len(states)), np.full(len(states), code))

@@ -34,6 +34,7 @@ AS_GOOD = 8  # a move that is not refused must come this close
 JUDGES_CLOSE, JUDGES_LEAD, OUT_OF_THE_QUESTION = 5, 13, 50
 LAYOUTS = {"bid": 1000, "score": 600, "early": 600, "late": 400}  # played out, by kind
 PILOT = 7  # a first trial, this many times smaller, drops most candidates cheaply
+RETRIAL = 3  # and a last one, this many times larger, settles the near misses
 LAST_EARLY_TRICK, LAST_TRICK = 8, 11
 BIDS_ASKED = NUMBERS[1:7]
 LOVE_ALL = Standing.love_all(STANDARD)
@@ -80,7 +81,8 @@ def is_promising(view: SeatView, best: Move) -> bool:
     if kind == "score":
         at_level = view._replace(table=view.table._replace(standing=LOVE_ALL))
         return costs[expert.choose(at_level)] >= 2 * JUDGES_LEAD
-    return costs[normal.choose(view)] >= AS_GOOD
+    unclear = sum(AS_GOOD <= cost < JUDGES_LEAD for cost in costs.values())
+    return costs[normal.choose(view)] >= JUDGES_LEAD and unclear <= 1
 
 
 def contenders(view: SeatView, best: Move) -> Moves:
@@ -106,6 +108,11 @@ def proved(prover: Prover, view: SeatView, best: Move, seed: int) -> tuple[Moves
         return None
     if not (leads := prover.leads(view, best, others, size, rng)):
         return None
+    doubtful = tuple(
+        move for move, lead in leads.items() if lead.mean > AS_GOOD and lead.least < LEAD
+    )
+    if doubtful and all(leads[move].least >= 0 for move in doubtful):
+        leads |= prover.leads(view, best, doubtful, size * RETRIAL, rng) or {}
     refused = {move: lead.least for move, lead in leads.items() if lead.least >= LEAD}
     close = [move for move in leads if move not in refused]
     if not refused or any(abs(leads[move].mean) > AS_GOOD for move in close):
@@ -144,7 +151,7 @@ def near_the_end(deal: int) -> Standing:
 
 
 def mine(prover: Prover, wanted: Counter[str], deals: range, last_trick: int) -> Iterator[Entry]:
-    """A deal gives one puzzle at most. Nils are the easiest to prove, so most are passed by."""
+    """A deal gives one puzzle at most. Late ones with a Nil are the easiest, and passed by."""
     bids: Counter[Move] = Counter()
     most_alike = wanted["bid"] / 4.5
     for deal in deals:
@@ -154,7 +161,7 @@ def mine(prover: Prover, wanted: Counter[str], deals: range, last_trick: int) ->
         standing = near_the_end(deal) if is_scored else LOVE_ALL
         for hand in decisions(deal, standing, last_trick):
             view, kind = hand.mover, kind_of(hand.mover)
-            if any(map(view.table.bid_nil, YOU.clockwise)) and kind != "score" and deal % 4:
+            if kind == "late" and any(map(view.table.bid_nil, YOU.clockwise)):
                 break
             if wanted[kind] <= 0 or len(view.legal) == 1:
                 continue

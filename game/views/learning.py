@@ -9,7 +9,8 @@ from game.coach.feats import FEATS
 from game.display.house_rules import LEVELS, RIVAL_LEVELS
 from game.display.themes import puzzle_index, standards, theme_cards
 from game.engine.rules import CHOICES
-from game.school.syllabus import scripts
+from game.school.puzzle_book import served
+from game.school.syllabus import FIRST_COURSE, scripts
 from game.sittings import session
 
 from .base import way_back
@@ -17,13 +18,24 @@ from .base import way_back
 
 @require_safe
 def lessons(request: HttpRequest) -> HttpResponse:
-    context = {"lessons": scripts().values(), "back": way_back(request)}
+    in_order = list(scripts().values())
+    context = {
+        "first_course": in_order[:FIRST_COURSE],
+        "second_course": in_order[FIRST_COURSE:],
+        "themes": theme_cards(),
+        "back": way_back(request),
+    }
     return render(request, "pages/learn.html", context)
 
 
 @require_safe
 def puzzles(request: HttpRequest) -> HttpResponse:
-    context = {"themes": theme_cards(), "puzzles": puzzle_index(), "back": way_back(request)}
+    context = {
+        "themes": theme_cards(),
+        "puzzles": puzzle_index(),
+        "served": served(),
+        "back": way_back(request),
+    }
     return render(request, "pages/puzzles.html", context)
 
 

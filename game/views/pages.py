@@ -65,8 +65,8 @@ def rules(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
-def new_deal(request: HttpRequest) -> HttpResponse:
-    return redirect("deal", secrets.token_bytes(32))
+def new_deal(request: HttpRequest, route: str = "deal") -> HttpResponse:
+    return redirect(route, secrets.token_bytes(32))
 
 
 @require_safe

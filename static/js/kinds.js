@@ -21,6 +21,8 @@ const onlyTheFirst = (old, sent) => (old ? undefined : sent);
 /** A mistake is due from the start of the player's day, whatever the hour that it was made. */
 export const isDue = (mistake) => dayOf(mistake.due) <= day();
 
+export const isCleared = (mistake) => mistake.run >= 2;
+
 export const KINDS = {
   match: {
     fields: { hands: isNumber, score: isNumber, level: isText, result: isResult },
@@ -84,7 +86,11 @@ export const KINDS = {
 
   puzzle: {
     fields: { theme: isText, difficulty: isNumber },
-    updated: (old, sent) => (old?.solved ? undefined : { first: sent.solved, ...old, ...sent }),
+    updated(old, sent) {
+      if (old?.solved) return undefined;
+      const firstTry = old ?? { ...sent, first: sent.solved };
+      return { tried: old?.at ?? Date.now(), ...firstTry, solved: sent.solved };
+    },
     rank: (entry) => [Boolean(entry.solved)],
   },
 
@@ -92,7 +98,7 @@ export const KINDS = {
     fields: { link: isPuzzleLink, tries: isNumber, run: isNumber, due: isNumber },
     updated(old, sent) {
       if (sent.link) return onlyTheFirst(old, { ...sent, tries: 0, run: 0, due: daysFromNow(1) });
-      if (!old || !isDue(old)) return undefined;
+      if (!old || !isDue(old) || isCleared(old)) return undefined;
       const tries = old.tries + 1;
       const run = sent.solved ? old.run + 1 : 0;
       return { ...old, tries, run, due: daysFromNow(1 + 2 * tries) };

@@ -1,10 +1,9 @@
-// The player's level of play, its trend, and what costs them most.
+// The player's level of play, and its trend.
 import { $, $$ } from "./dom.js";
 import { count, sum } from "./figures.js";
+import { FEWEST_HANDS, gradedMatches, RATED } from "./leaks.js";
 
-const FEWEST_HANDS = 20;
-const RATED = 20; // matches, like the next
-const CHARTED = 50;
+const CHARTED = 50; // matches
 
 function showStandard(recent) {
   const hands = sum(recent, "graded");
@@ -25,13 +24,6 @@ function showStandard(recent) {
     "matches, Solo and assisted ones included.";
 }
 
-function showCostliest(recent) {
-  const lines = $$("[data-costliest]");
-  const lost = (line) => sum(recent, `lost_${line.dataset.costliest}`);
-  const [worst] = lines.toSorted((a, b) => lost(b) - lost(a));
-  for (const line of lines) line.hidden = line !== worst || !lost(line);
-}
-
 function showTrend(charted) {
   const rates = (line) =>
     charted.map((entry) => count(entry, line.dataset.line) / count(entry, "graded"));
@@ -46,10 +38,9 @@ function showTrend(charted) {
   }
 }
 
-export function showLevel(matches) {
-  const graded = matches.filter((entry) => count(entry, "graded") > 0);
+export function showLevel() {
+  const graded = gradedMatches();
   showStandard(graded.slice(-RATED));
   const rated = sum(graded.slice(-RATED), "graded") < FEWEST_HANDS ? [] : graded;
-  showCostliest(rated.slice(-RATED));
   showTrend(rated.slice(-CHARTED));
 }

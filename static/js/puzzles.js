@@ -1,66 +1,53 @@
-// Chooses the next puzzle from what this browser has solved, and shows each theme's record.
-import { $, $$ } from "./dom.js";
-import { dueMistakes, mistakes } from "./results.js";
+// Chooses the next puzzle or mistake from what this browser has kept.
+import { $ } from "./dom.js";
+import { chanceOfSolving, rating } from "./rating.js";
+import { dueMistakes, mistakesOf } from "./results.js";
 import { entries } from "./storage.js";
 
-const puzzles = JSON.parse($("#puzzles").textContent).map(([theme, difficulty], place) => ({
-  id: `${place + 1}`,
-  address: `/puzzles/${place + 1}/`,
-  theme,
-  difficulty,
-}));
+const AIMED_AT = 0.6; // chance of solving it
+const VARIETY = 0.45; // added at random, so that the next level up or down has its turn
 
-/** From 1 to 3. It settles where about two in three are solved at the first try. */
-function levelOf(tried) {
-  let level = 1;
-  for (const { first } of tried) level = Math.min(Math.max(level + (first ? 0.2 : -0.4), 1), 3);
-  return level;
-}
+/** Those that are served. */
+export const puzzles = JSON.parse($("#puzzles").textContent).flatMap((listed, place) =>
+  listed ? { id: `${place + 1}`, theme: listed[0], difficulty: listed[1] } : []
+);
+
+const addressOf = ({ id }) => `/puzzles/${id}/`;
 
 function nextPuzzle(theme) {
-  const tried = entries("puzzle");
-  const level = levelOf(tried);
-  // One that was missed waits until the fresh ones near the player's level have run out.
-  const waits = new Map(tried.map(({ id, solved }) => [id, solved ? 9 : 2]));
-  const distance = ({ id, difficulty }) => Math.abs(difficulty - level) + (waits.get(id) ?? 0);
-  const [nearest] = puzzles
+  const now = rating();
+  // One that was missed waits until the fresh ones have run out, and one that was solved longer.
+  const waits = new Map(entries("puzzle").map(({ id, solved }) => [id, solved ? 9 : 2]));
+  const luck = [1, 2, 3].map(() => VARIETY * Math.random());
+  const distance = ({ id, difficulty }) =>
+    Math.abs(chanceOfSolving(now, difficulty) - AIMED_AT) + luck[difficulty - 1] +
+    (waits.get(id) ?? 0);
+  const ranked = puzzles
     .filter((puzzle) => !theme || puzzle.theme === theme)
-    .filter((puzzle) => puzzle.address !== location.pathname)
+    .filter((puzzle) => addressOf(puzzle) !== location.pathname)
     .sort((a, b) => distance(a) - distance(b));
-  return theme ? `${nearest.address}#${theme}` : nearest.address;
+  const nearest = ranked.filter((puzzle) => distance(puzzle) === distance(ranked[0]));
+  const address = addressOf(nearest[Math.floor(Math.random() * nearest.length)]);
+  return theme ? `${address}#${theme}` : address;
 }
 
-/** A theme chosen on the home page rides along in the fragment. */
-function chosenTheme() {
-  const theme = location.hash.slice(1);
-  return $("#moves") && puzzles.some((puzzle) => puzzle.theme === theme) ? theme : undefined;
+/** With a theme, each of its mistakes in turn, whether or not it is due. */
+function nextMistake(theme) {
+  if (!theme) return dueMistakes()[0]?.link;
+  const isHere = ({ link }) => location.href.startsWith(location.origin + link);
+  const all = entries("mistake").sort((a, b) => a.id.localeCompare(b.id));
+  const later = all.slice(all.findIndex(isHere) + 1).map(({ id }) => id);
+  const next = mistakesOf(theme).find(({ id }) => later.includes(id));
+  return next && `${next.link}#${theme}`;
 }
 
-function showRecord(link) {
-  const ofTheme = ({ theme }) => theme === link.dataset.theme;
-  const tried = entries("puzzle").filter(ofTheme);
-  if (!tried.length) return;
-  const solved = tried.filter((entry) => entry.solved).length;
-  const atOnce = tried.filter((entry) => entry.first).length;
-  link.querySelector("em").textContent = `${solved} of ${puzzles.filter(ofTheme).length} solved` +
-    ` · ${atOnce} of ${tried.length} at the first try`;
-}
-
-function showMistakes(link) {
-  const kept = mistakes().length;
-  const due = dueMistakes().length;
-  link.querySelector("em").textContent = kept
-    ? `${due} due now, of ${kept} kept`
-    : "None yet. Play a few hands.";
-  link.toggleAttribute("href", due > 0);
-}
+/** A theme that was chosen on another page rides along in the fragment. */
+const chosenTheme = () => ($("#moves") && location.hash.slice(1)) || undefined;
 
 addEventListener("click", ({ target }) => {
   const link = target.closest("[data-picks]");
-  if (link?.dataset.picks === "puzzle") link.href = nextPuzzle(link.dataset.theme ?? chosenTheme());
-  if (link?.dataset.picks === "mistake" && dueMistakes().length) link.href = dueMistakes()[0].link;
-});
-addEventListener("pageshow", () => {
-  $$("[data-theme]").forEach(showRecord);
-  $$("#mistakes").forEach(showMistakes);
+  if (!link) return;
+  const theme = link.dataset.theme ?? chosenTheme();
+  if (link.dataset.picks === "mistake") link.href = nextMistake(theme) ?? link.href;
+  else link.href = nextPuzzle(puzzles.some((each) => each.theme === theme) ? theme : undefined);
 });

@@ -1,6 +1,6 @@
 // Questions about the entries that this browser has kept.
 import { day, dayOf, later, minutesEast } from "./days.js";
-import { isDue } from "./kinds.js";
+import { isCleared, isDue } from "./kinds.js";
 import { entries, read } from "./storage.js";
 
 const WORTH_EXPORTING = 10; // results
@@ -33,7 +33,11 @@ export function streak() {
   return days;
 }
 
-export const mistakes = () => entries("mistake").filter((entry) => entry.run < 2);
+export const mistakes = () => entries("mistake").filter((entry) => !isCleared(entry));
+
+/** In an order that answering them does not change. */
+export const mistakesOf = (theme) =>
+  mistakes().filter((entry) => entry.theme === theme).sort((a, b) => a.id.localeCompare(b.id));
 
 export const dueMistakes = () => mistakes().filter(isDue);
 

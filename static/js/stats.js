@@ -4,6 +4,7 @@ import "./dismiss.js";
 import { day } from "./days.js";
 import { $, $$ } from "./dom.js";
 import { figure, matches } from "./figures.js";
+import { showLeaks } from "./leak_list.js";
 import { showLevel } from "./level.js";
 import { isWorthExporting } from "./results.js";
 import { read, remove, write } from "./storage.js";
@@ -22,7 +23,8 @@ function show() {
   for (const cell of $$("[data-stat]")) cell.textContent = figure(all, cell.dataset);
   for (const group of $$("[data-group]")) group.hidden = isEmpty(group);
   $("#nothing-yet").hidden = !isEmpty($("main"));
-  showLevel(all);
+  showLevel();
+  showLeaks();
   showTrophies(all);
   $("#worth-keeping").hidden = !isWorthExporting();
   $("#protection").hidden = !navigator.storage?.persist || !all.length || Boolean(read("asked"));

@@ -1,6 +1,7 @@
 // What Stats shows besides figures: the other sections, the feats and the latest matches.
 import { $, $$, element } from "./dom.js";
 import { nextRung, rungs } from "./ladder.js";
+import { rating } from "./rating.js";
 import { streak } from "./results.js";
 import { entries, read } from "./storage.js";
 
@@ -19,6 +20,7 @@ function showSections(matches) {
     days: entries("daily").filter((entry) => !entry.cleared).length,
     lessons: entries("lesson").length,
     puzzles: entries("puzzle").filter((entry) => entry.solved).length,
+    rating: rating(),
     feats: entries("feat").length,
   };
   for (const cell of $$("[data-count]")) cell.textContent = counts[cell.dataset.count];

@@ -9,7 +9,6 @@ from django.utils.timezone import localdate
 from playwright.sync_api import expect
 
 from game.engine.shorthand import to_log
-from game.school.puzzle_book import puzzles
 from game.sittings.daily import Daily
 from tests import scenes
 
@@ -49,7 +48,7 @@ def upload(page, content):
 
 def test_a_lesson_by_keyboard_survives_a_reload_and_is_ticked_off(visit):
     player = visit(path="/learn/counting/")
-    for key in "2", None, "5", None, "4":
+    for key in "2", None, "5", None, "3", None, "4":
         if key:
             player.page.reload()
             player.page.keyboard.press(key)
@@ -70,29 +69,6 @@ def test_a_lesson_is_taken_up_where_it_was_left_for_the_rules(visit):
     assert page.url == left_at
 
 
-def test_next_serves_an_unsolved_puzzle_of_the_theme_near_the_players_level(visit):
-    player = visit(path="/puzzles/")
-    page = player.page
-
-    def served():
-        page.wait_for_selector("#moves")
-        return puzzles()[int(page.url.split("/")[4])]
-
-    page.tap("#cover_nil")
-    first = served()
-    player.tap(f'[value="{first.answers[0]}"]')
-    player.pause()
-    with page.expect_navigation():
-        page.tap("text=Next puzzle")
-    assert served() != first
-    assert (served().theme, served().difficulty) == ("cover_nil", 1)
-    store(page, {f"puzzle.x{n}": {"id": f"x{n}", "first": True, "solved": True} for n in range(12)})
-    page.goto("/puzzles/")
-    expect(page.locator("#cover_nil")).to_contain_text("1 of 1 at the first try")
-    page.tap("text=Next puzzle")
-    assert served().difficulty == 3
-
-
 def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
     *_, last, ended = scenes.moments(scenes.practice(), lambda view: view.legal[-1])
     player = visit(last, last.address)
@@ -102,7 +78,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
     assert len(stored(page, "mistake")) == 100
     decision = max(ended.outcome.decisions, key=lambda each: each.cost)
     name = f"mistake.{ended.link.key_at(decision.number)}"
-    gaps = []
+    gaps, counted = [], []
     for move in (decision.advice.move, decision.move, decision.advice.move, decision.advice.move):
         entry = stored(page)[name]
         gaps.append(entry["due"] // DAY - entry["at"] // DAY)
@@ -113,8 +89,15 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
         if page.locator(f'[value="{move}"][data-confirm]').count():
             page.tap(f'[value="{move}"]')
         player.tap(f'[value="{move}"]')
+        counted.append(page.inner_text(".counted").split(". ")[0])
+    assert counted == [
+        "Counted",
+        "Counted as a miss",
+        "Counted",
+        "✓ Cleared! That is twice running.",
+    ]
     page.goto("/puzzles/")
-    expect(page.locator("#mistakes")).to_contain_text("0 due now, of 1 kept")
+    expect(page.locator("#mistakes")).to_contain_text("0 due now, of 1 kept · 99 cleared")
     assert page.get_attribute("#mistakes", "href") is None
     assert gaps == [1, 3, 5, 7]
 

@@ -146,7 +146,7 @@ def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(v
     expect(page.locator("#blocked")).to_be_hidden()
     assert page.locator("h2:visible").all_text_contents()[0] == "Solo"
     expect(page.locator("#standard")).to_have_text("not rated yet")
-    expect(page.locator("[data-costliest]:visible")).to_have_count(0)
+    expect(page.locator("[data-leak]:visible")).to_have_count(0)
     entry = sitting.progress[0] | {"version": 1, "nils": 2, "nils_made": 1}
     for copy in "ab":
         page.evaluate(f"text => localStorage['spades.match.{copy}'] = text", json.dumps(entry))
@@ -154,8 +154,8 @@ def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(v
     losses = sitting.saved.losses
     assert losses.graded < 20 <= 3 * losses.graded
     expect(page.locator("#standard")).to_have_text(standard_of(sum(lost.values()) / losses.graded))
-    expect(page.locator("[data-costliest]:visible")).to_have_attribute(
-        "data-costliest", max(lost, key=lost.get)
+    expect(page.locator("[data-leak]:visible").first).to_have_attribute(
+        "data-leak", max(lost, key=lost.get)
     )
     nils = page.locator("[data-stat=nils][data-teams=solo]")
     expect(nils).to_have_text(str(4 + sitting.saved.tally.nils))

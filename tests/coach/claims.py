@@ -158,6 +158,7 @@ CLAIMS = {
     "with no trumps out, nothing can beat it": lambda t: not any(map(t.is_trump, t.unseen)) and not t.higher(t.move) and (t.higher(t.other) or t.is_trump(t.other)),
     "it is the top SUIT, best cashed while the others can still follow": lambda t, suit: t.suit[t.move] is suit and not t.higher(t.move) and (t.is_higher or t.suit[t.other] is not suit),
     "it (wins the trick and )?draws trumps, of which N (?:is|are) out": lambda t, wins, n: t.is_trump(t.move) and not t.is_trump(t.other) and len(t.out(t.move)) == n and not (wins and t.higher(t.move)),
+    "it gives up the lead, since the CARD does better when someone else must lead": lambda t, card: t.leads and t.higher(t.move) and card in t.mine and t.is_trump(card) and 0 < t.higher(card) < len(t.out(card)) and not t.is_trump(t.move),
     "OTHER will win whenever it is played, so it can wait": lambda t: t.is_trump(t.other) and not t.higher(t.other) and not t.is_trump(t.move),
     "it keeps OTHER for trumping, where it has a better chance than as a lead": lambda t: t.is_trump(t.other) and t.higher(t.other) and not t.is_trump(t.move),
     "it drives out the CARD and sets up the CARD": lambda t, top, mine: top in t.out(t.move) and t.higher(t.move) == t.higher(mine) == 1 and mine in t.mine and t.suit[t.other] is not t.suit[top],

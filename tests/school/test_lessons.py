@@ -1,14 +1,17 @@
 import pytest
 
+from game.coach.advice import CLOSE_CALL, Advice
 from game.coach.stakes import Aim
+from game.coach.trick_count import PROBABLE, possible_tricks
 from game.display.themes import THEMES
-from game.school.syllabus import scripts
+from game.school.syllabus import FIRST_COURSE, scripts
 from game.sittings.lesson import Lesson
 from tests.web.visitor import Visitor
 
 
-def test_there_are_twelve_and_every_theme_has_one():
-    assert len(scripts()) >= 12
+def test_there_are_two_courses_and_every_theme_has_a_lesson():
+    assert len(scripts()) >= FIRST_COURSE + 10
+    assert scripts()["second-and-third"].number < scripts()["nil"].number
     assert {aim: scripts()[theme.lesson].theme for aim, theme in THEMES.items()} == {
         aim: aim for aim in Aim
     }
@@ -36,6 +39,29 @@ def test_every_right_move_leads_on_and_every_wrong_one_is_explained(name):
     assert lesson.scene.steps[0].say.startswith("Now on your own")
 
 
+def steps_of(script):
+    for scene in script.scenes:
+        hand = scene.hand
+        for step in scene.steps:
+            right = [move for move in step.right if move in hand.mover.legal]
+            yield Advice(hand.mover), right
+            hand = hand.play(right[0]).replay(step.then)
+
+
+@pytest.mark.parametrize("script", scripts().values(), ids=scripts())
+def test_no_lesson_accepts_a_move_that_the_coach_calls_a_mistake(script):
+    for advice, right in steps_of(script):
+        assert max(map(advice.cost, right)) < CLOSE_CALL, (advice.view, right)
+        # A beginner is sometimes told to try one particular card.
+        assert advice.move in right or script.number <= FIRST_COURSE, (advice.view, advice.move)
+
+
+def test_the_counting_lesson_counts_as_the_coach_does():
+    for advice, right in steps_of(scripts()["counting"]):
+        probable = [each for each in possible_tricks(advice.reading) if each.chance >= PROBABLE]
+        assert {advice.move, str(len(probable))} == set(right)
+
+
 @pytest.mark.parametrize("name", scripts())
 @pytest.mark.parametrize("htmx", [True, False])
 def test_a_lesson_is_played_at_the_table_wrongly_and_then_rightly(name, htmx):
@@ -43,8 +69,8 @@ def test_a_lesson_is_played_at_the_table_wrongly_and_then_rightly(name, htmx):
     for scene in script.scenes:
         for step in scene.steps:
             assert not visitor.page.progress
-            wrong = next(move for move in visitor.page.moves if move not in step.right)
-            assert "Try again" in visitor.post(move=wrong).text
+            for wrong in [move for move in visitor.page.moves if move not in step.right][:1]:
+                assert "Try again" in visitor.post(move=wrong).text
             visitor.post(move=next(move for move in step.right if move in visitor.page.moves))
         if scene is not script.scenes[-1]:
             assert visitor.page.moves == ["next"]

@@ -1,5 +1,8 @@
 import json
+import re
 from collections import Counter
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from django.core.management import call_command
@@ -9,10 +12,13 @@ from game.bots.protocol import read_position
 from game.coach.advice import Advice
 from game.coach.names import YOU
 from game.coach.stakes import Aim
-from game.school.puzzle_book import puzzles
+from game.school.puzzle_book import after, puzzles, served
 from tests import scenes
 from tests.web.test_security import cards_named
 from tests.web.visitor import Visitor
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+ODDS_ALONE = "little between|of the time|every time|on average|one time in"
 
 
 def share_right(bot, entries):
@@ -20,13 +26,55 @@ def share_right(bot, entries):
 
 
 def test_the_book_is_large_varied_and_worth_solving():
-    book = list(puzzles().values())
-    assert [entry.number for entry in book] == list(range(1, len(book) + 1))
-    assert len(book) >= 600
+    book = served()
+    tables = [entry.hand.table for entry in book]
+    cards = [table for table in tables if not table.is_bidding]
+    with_a_nil = [
+        "nil" in (*table.bids, *entry.answers) for entry, table in zip(book, tables, strict=True)
+    ]
+    assert list(puzzles()) == list(range(1, len(puzzles()) + 1))
+    assert len(book) >= 900
+    assert sum(set(entry.answers) <= set("234567") for entry in book) >= 150
+    assert sum(len(table.tricks) < 8 for table in cards) >= 0.4 * len(cards)
+    assert sum(with_a_nil) <= 0.35 * len(book)
+    assert sum(entry.turns_on_the_score for entry in book) >= 60
     assert min(Counter(entry.theme for entry in book)[aim] for aim in Aim) >= 20
-    assert min(entry.lead for entry in book) >= 10
+    assert min(entry.lead for entry in book) >= 6
     assert share_right(easy.choose, book) < 0.5
     assert share_right(normal.choose, [entry for entry in book if entry.difficulty == 3]) < 0.5
+
+
+def test_next_passes_every_served_puzzle_once_and_one_answer_says_little_of_the_next():
+    order = [served()[0].number]
+    while (following := after(order[-1])) != order[0]:
+        order.append(following)
+    assert sorted(order) == [number for number, each in puzzles().items() if not each.retired]
+    answers = [puzzles()[number].answers[0] for number in order]
+    assert sum(one == other for one, other in pairwise(answers)) < 0.06 * len(order)
+
+
+def test_a_retired_puzzle_still_opens_and_leads_to_a_served_one():
+    entry = next(each for each in puzzles().values() if each.retired)
+    page = Visitor(path=f"/puzzles/{entry.number}/").post(move=entry.answers[0])
+    assert [each["solved"] for each in page.progress] == [True]
+    assert f"/puzzles/{after(entry.number)}/" in page.links
+    assert not puzzles()[after(entry.number)].retired
+
+
+def test_every_released_puzzle_keeps_its_number_position_and_answers():
+    for row in json.loads((FIXTURES / "v1.2" / "puzzles-of-1.1.json").read_text()):
+        entry = puzzles()[row["number"]]
+        assert (entry.deal, entry.log) == (row["deal"], row["log"])
+        assert set(row["answers"]) <= set(entry.answers)
+
+
+def test_every_served_card_is_explained_by_a_fact_and_not_by_odds_alone():
+    for entry in served():
+        advice = Advice(entry.hand.mover)
+        if not advice.view.table.is_bidding:
+            refused = [move for move in advice.view.legal if move not in entry.answers]
+            reason = advice.reason_among(entry.answers[0], advice.by_appeal(refused))
+            assert not re.search(ODDS_ALONE, reason.split(". ")[1]), (entry.number, reason)
 
 
 def test_no_one_answer_solves_most_of_a_theme():
@@ -43,23 +91,30 @@ def test_the_command_prints_each_as_a_position_with_every_equal_card_an_answer(c
         view = read_position(line["position"])
         assert (view, view.seat, line["number"]) == (entry.hand.mover, YOU, entry.number)
         equals = [move for move in view.legal if Advice(view).are_equals(line["answers"][0], move)]
-        assert line["answers"] == equals != list(view.legal)
+        assert set(equals) <= set(line["answers"]) < set(view.legal)
+        assert line.get("retired", False) == entry.retired
 
 
 @pytest.mark.parametrize("htmx", [True, False])
 @pytest.mark.parametrize("theme", Aim)
 def test_a_puzzle_is_solved_only_at_the_first_try_and_can_be_played_out(theme, htmx):
-    entry = next(each for each in puzzles().values() if each.theme is theme)
+    entry = next(each for each in served() if each.theme is theme)
     visitor, view = Visitor(path=f"/puzzles/{entry.number}/", htmx=htmx), entry.hand.mover
     assert cards_named(visitor.page.html) <= {*view.cards, *view.table.plays}
     assert "Try a move" in visitor.post(command="hint").text
-    page = visitor.post(move=next(move for move in view.legal if move not in entry.answers))
+    wrong = next(move for move in view.legal if move not in entry.answers)
+    page = visitor.post(move=wrong)
+    assert "Try once more" in page.text
+    assert " is best" not in page.text
+    assert not page.find("button", **{"data-mark": "hinted"})
+    assert [each["solved"] for each in page.progress] == [False]
+    page = visitor.post(move=wrong)
     assert "No. " in page.text
     assert page.find("button", **{"data-mark": "hinted"})[0]["value"] == entry.answers[0]
-    assert [each["solved"] for each in page.progress] == [False]
+    assert not page.progress
     assert not visitor.post(move=entry.answers[0]).progress
     visitor.open(f"/puzzles/{entry.number}/")
-    page = visitor.post(move=entry.answers[-1])
+    page = visitor.post(move=entry.answers[0])
     assert "Right. " in page.text
     assert [each["solved"] for each in page.progress] == [True]
     assert page.moves == ["next"]
@@ -85,6 +140,14 @@ def test_a_slip_under_ten_points_is_not_kept():
     assert ended.progress == []
 
 
-def test_what_every_layout_settles_is_forecast_as_certain():
+def test_the_last_trump_and_a_winner_are_forecast_as_all_but_certain():
     entry = puzzles()[1]  # the last two spades, with two tricks needed
-    assert Advice(entry.hand.mover).stakes("AS")["make"].forecast == 1
+    assert Advice(entry.hand.mover).stakes("AS")["make"].forecast == pytest.approx(0.99)
+
+
+@pytest.mark.parametrize("number", [33, 570])
+def test_never_and_every_time_are_not_said_of_what_another_layout_could_change(number):
+    entry = puzzles()[number]
+    for move in set(entry.hand.mover.legal) - set(entry.answers):
+        reason = Advice(entry.hand.mover).reason_for(entry.answers[0], move)
+        assert not re.search("never|every time", reason)

@@ -1,0 +1,38 @@
+"""What to say after a puzzle's first miss: where to look, and not what to play."""
+
+from game.engine.cards import SPADES, SUIT_NAMES, SUITS
+from game.engine.moves import NILS, Move
+
+from .advice import Advice
+from .comparison import Choice
+from .names import counted, listed, sentence
+from .score_reasons import score_reason
+
+MOST_VOIDS = 2
+
+
+def nudge(advice: Advice, best: Move, missed: Move) -> str:
+    if not advice.view.table.is_bidding:
+        return f"{advice.plan_for(best, missed)} {_reminder(advice)}"
+    if advice.view.face_down:
+        return "Look at how far behind you are, and how near the end is."
+    if score := score_reason(Choice(advice.reading, advice.voice, best, missed, advice.view.seat)):
+        return f"{score} Work out where both sides will finish."
+    if best in NILS or missed in NILS:
+        return "Look at the lowest cards in each suit: could you lose every trick?"
+    way = "high" if int(missed) > int(best) else "low"
+    return f"That is too {way}. Count again, and add up the bids so far."
+
+
+def _reminder(advice: Advice) -> str:
+    """What a player who had counted the hand would know."""
+    reading, voice = advice.reading, advice.voice
+    voids = [
+        f"{voice.does(seat, 'are')} out of {SUIT_NAMES[suit]}"
+        for suit in SUITS
+        if reading.held[suit] and reading.out[suit]
+        for seat in reading.seat.clockwise[1:]
+        if reading.is_void(seat, suit)
+    ]
+    trumps = f"the others hold {counted(len(reading.out[SPADES]), 'spade')}"
+    return sentence(listed([*voids[:MOST_VOIDS], trumps]))

@@ -1,0 +1,108 @@
+"""A hand that stops three times, to ask how many spades are out and who is void."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from game.bots.turns import play_on
+from game.coach.names import YOU
+from game.display.notes import Action, Note
+from game.engine.hand import Hand
+from game.engine.moves import IllegalMoveError, Move
+from game.engine.reading import Reading
+from game.engine.rules import STANDARD
+from game.engine.seats import Seat
+from game.school.counting_quiz import Question, spades_out, who_is_void
+
+from .exercise import ExerciseWithBots
+
+ASKED_AFTER = (4, 4, 7, 7, 9, 9)  # tricks: first about spades, and then about voids
+ANSWER = "answer-"  # which the place of a choice follows
+
+
+@dataclass(frozen=True, kw_only=True)
+class CountDrill(ExerciseWithBots):
+    marks: tuple[bool, ...] = ()
+    working: str = ""  # for the answer just given
+
+    page_template: ClassVar[str] = "table/untracked_page.html"
+
+    @classmethod
+    def open(cls, request: HttpRequest, seed: bytes) -> Self:
+        return cls(hand=Hand.start(seed, STANDARD, Seat.E).seen_by(YOU)).retraced(request)
+
+    @property
+    def home(self) -> str:
+        return reverse("count-drill", args=[self.hand.seed])
+
+    @property
+    def title(self) -> str:
+        return "Counting drill"
+
+    @property
+    def deal_name(self) -> str:
+        return self.home
+
+    @property
+    def is_finished(self) -> bool:
+        return len(self.marks) == len(ASKED_AFTER)
+
+    @property
+    def question(self) -> Question | None:
+        if self.is_finished or len(self.table.tricks) != ASKED_AFTER[len(self.marks)]:
+            return None
+        reading = Reading(self.view)
+        return who_is_void(reading, self.names) if len(self.marks) % 2 else spades_out(reading)
+
+    @property
+    def is_paused(self) -> bool:
+        return self.is_finished or self.question is not None
+
+    def play(self, move: Move) -> Self:
+        if not (question := self.question):
+            return super().play(move)
+        choices = {action.value: action.label for action in _buttons(question)}
+        if move not in choices:
+            raise IllegalMoveError("Answer the question first")
+        marks = (*self.marks, choices[move] == question.answer)
+        return replace(self, marks=marks, working=question.working, tries=(*self.tries, move))
+
+    def is_right(self, move: Move) -> bool:
+        return True
+
+    def answered_with(self, move: Move) -> Self:
+        return replace(self, hand=play_on(self.hand.play(move), self.bots), working="")
+
+    def resumed(self) -> Self:
+        raise IllegalMoveError("This drill is over" if self.is_finished else "Answer first")
+
+    @property
+    def note(self) -> Note | None:
+        if not self.tries:
+            return Note("Play as usual, but count the spades and notice who cannot follow suit.")
+        note = Note("")
+        if self.working:
+            tone, heading = ("right", "Right") if self.marks[-1] else ("wrong", "No")
+            note = Note(self.working, tone, heading)
+        if self.is_finished:
+            score = f"You counted {sum(self.marks)} of {len(self.marks)} right."
+            return note._replace(text=f"{note.text} {score}", actions=_ways_on())
+        if question := self.question:
+            text, heading = f"{note.text} {question.words}".strip(), note.heading or "Count"
+            return Note(text, note.tone, heading, _buttons(question))
+        return note if self.working else None
+
+
+def _buttons(question: Question) -> tuple[Action, ...]:
+    return tuple(
+        Action(choice, "move", f"{ANSWER}{place}") for place, choice in enumerate(question.choices)
+    )
+
+
+def _ways_on() -> tuple[Action, ...]:
+    return (
+        Action("Another hand", href=reverse("new-count-drill")),
+        Action("All puzzles", href=reverse("puzzles")),
+    )

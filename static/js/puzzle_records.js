@@ -1,0 +1,33 @@
+// The puzzles' home: the rating, each theme's record, and the mistakes that are waiting.
+import { $, $$ } from "./dom.js";
+import { isCleared } from "./kinds.js";
+import { puzzles } from "./puzzles.js";
+import { rating } from "./rating.js";
+import { dueMistakes, mistakes } from "./results.js";
+import { entries } from "./storage.js";
+
+function showRecord(link) {
+  const ofTheme = ({ theme }) => theme === link.dataset.theme;
+  const tried = entries("puzzle").filter(ofTheme);
+  if (!tried.length) return;
+  const solved = tried.filter((entry) => entry.solved).map(({ id }) => id);
+  const all = new Set([...solved, ...puzzles.filter(ofTheme).map(({ id }) => id)]);
+  const atOnce = tried.filter((entry) => entry.first).length;
+  link.querySelector("em").textContent = `${solved.length} of ${all.size} solved` +
+    ` · ${atOnce} of ${tried.length} at the first try`;
+}
+
+function showMistakes(link) {
+  const due = dueMistakes().length;
+  const cleared = entries("mistake").filter(isCleared).length;
+  link.querySelector("em").textContent = mistakes().length || cleared
+    ? `${due} due now, of ${mistakes().length} kept · ${cleared} cleared`
+    : "None yet. Play a few hands.";
+  link.toggleAttribute("href", due > 0);
+}
+
+addEventListener("pageshow", () => {
+  $("#rating").textContent = rating();
+  $$("[data-theme]").forEach(showRecord);
+  showMistakes($("#mistakes"));
+});

@@ -1,0 +1,153 @@
+"""The rating, the leaks and the next step, which the browser works out from what it has kept."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.school.puzzle_book import puzzles, served
+from game.sittings import entries
+from tests import scenes
+
+from .test_progress import store, stored
+
+
+def on_the_table(page):
+    page.wait_for_selector("#moves")
+    return puzzles()[int(page.url.split("/")[4])]
+
+
+def tried(count, **fields):
+    return {f"puzzle.x{n}": {"id": f"x{n}", "difficulty": 3, **fields} for n in range(count)}
+
+
+def matches(*lost, **counts):
+    """Ten hands each."""
+    plain = {"hands": 10, "graded": 10, "result": "won", "level": "normal", "score": 500}
+    return {
+        f"match.{n}": plain | {"id": str(n), "at": n} | each | counts for n, each in enumerate(lost)
+    }
+
+
+def test_next_keeps_to_the_theme_and_to_puzzles_that_are_served_and_unsolved(visit):
+    player = visit(path="/puzzles/")
+    page, seen = player.page, []
+    page.tap("#cover_nil")
+    for _ in range(4):
+        seen.append(on_the_table(page))
+        player.tap(f'[value="{seen[-1].answers[0]}"]')
+        player.pause()
+        with page.expect_navigation():
+            page.tap("text=Next puzzle")
+    assert len(set(seen)) == 4
+    assert {(each.theme, each.retired) for each in seen} == {("cover_nil", False)}
+    page.goto("/puzzles/")
+    expect(page.locator("#cover_nil")).to_contain_text("4 of 4 at the first try")
+
+
+@pytest.mark.parametrize(("first", "difficulty"), [(True, 3), (False, 1)])
+def test_next_follows_the_rating(visit, first, difficulty):
+    page = visit(path="/puzzles/").page
+    store(page, tried(60, first=first, solved=first))
+    page.evaluate("() => { Math.random = () => 0.5 }")
+    page.tap("text=Next puzzle")
+    assert on_the_table(page).difficulty == difficulty
+
+
+def test_a_miss_lowers_the_rating_once_and_says_so_through_the_second_try(visit):
+    entry = next(each for each in served() if each.difficulty == 2 and each.theme == "make")
+    player = visit(path=f"/puzzles/{entry.number}/")
+    page = player.page
+    wrong = next(move for move in entry.hand.mover.legal if move not in entry.answers)
+    for move in (wrong, entry.answers[0]):
+        player.tap(f'[value="{move}"]')
+        assert (
+            page.inner_text(".counted")
+            == "Counted as a miss, so it will come back. Rating 992 (−8)."
+        )
+    page.goto(f"/puzzles/{entry.number}/")
+    player.tap(f'[value="{entry.answers[0]}"]')
+    assert page.inner_text(".counted").startswith("Counted as solved. Only a puzzle’s first visit")
+    page.goto("/puzzles/")
+    expect(page.locator("#rating")).to_have_text("992")
+
+
+def test_a_retired_puzzle_that_was_solved_stays_solved(visit):
+    entry = next(each for each in puzzles().values() if each.retired)
+    page = visit(path="/puzzles/").page
+    fields = {"theme": entry.theme, "difficulty": 1, "solved": True, "first": True}
+    store(page, {f"puzzle.{entry.number}": {"id": str(entry.number), **fields}})
+    page.reload()
+    in_all = 1 + sum(each.theme is entry.theme for each in served())
+    expect(page.locator(f"#{entry.theme}")).to_contain_text(f"1 of {in_all} solved")
+
+
+def test_leaks_are_ranked_with_their_trends_and_the_lean_of_the_bids(visit):
+    page = visit(path="/stats/").page
+    early = {"lost_dodge_bags": 50, "lost_stay_on_nil": 10, "lost_cover_nil": 30, "lost_bid": 60}
+    late = early | {"lost_stay_on_nil": 60, "lost_bid": 10}
+    store(page, matches(early))
+    page.reload()
+    expect(page.locator("#leaks")).to_contain_text("Too few hands to tell")
+    expect(page.locator("#lean")).to_contain_text("too few bids")
+    store(page, matches(early, early, late, late, bids_low=3, bids_right=6, bids_high=1))
+    page.reload()
+    rows = [" ".join(row.split()) for row in page.locator("[data-leak]:visible").all_inner_texts()]
+    assert rows == [
+        "Bags steady 5.0 Lesson Puzzles",
+        "Bidding improving 3.5 Lesson Puzzles",
+        "Playing your Nils slipping 3.5 Lesson Puzzles",
+        "Covering Sam’s Nils steady 3.0 Lesson Puzzles",
+    ]
+    expect(page.locator("#nil-play")).to_have_text("Taken together, Nil play costs you most: 6.5.")
+    expect(page.locator("#lean")).to_contain_text("too low: of 40 bids, 12 were too low and 4")
+
+
+def test_a_leak_leads_to_its_own_mistakes_at_once_and_early_tries_are_practice(visit):
+    hands = (
+        scenes.finished(scenes.practice(seed=bytes([n]) * 32), lambda view: view.legal[-1])
+        for n in range(6)
+    )
+    made = [each for ended in hands for each in entries.of_mistakes(ended.outcome, "normal")]
+    waiting = {"tries": 0, "run": 0, "due": 4e12, "theme": "set"}
+    player = visit(path="/stats/")
+    page, kept = player.page, {f"mistake.{each['id']}": each | waiting for each in made[:2]}
+    store(page, kept | matches({"lost_set": 40}, {"lost_set": 40}))
+    page.reload()
+    page.tap("text=Your mistakes (2)")
+    opened = set()
+    for _ in kept:
+        opened.add(page.url)
+        while not player.sees("[data-picks=mistake]"):
+            player.tap(":is(.hand, .choices) button:not([aria-disabled], [data-confirm])")
+        assert page.inner_text(".counted").startswith("Practice only. It counts when it is due")
+        player.pause()
+        with page.expect_navigation():
+            page.tap("[data-picks=mistake]")
+    assert len(opened) == 2
+    assert page.url.endswith("/puzzles/")
+    assert {each["tries"] for each in stored(page, "mistake").values()} == {0}
+
+
+def test_learn_suggests_one_next_step(visit):
+    page = visit(path="/learn/").page
+
+    def step_after(kept):
+        store(page, kept)
+        page.reload()
+        return page.locator("#next-step").evaluate("link => link.pathname + link.hash")
+
+    assert step_after({}) == "/learn/tricks/"
+    assert step_after({"lesson.tricks": {"id": "tricks"}}) == "/learn/trumps/"
+    assert step_after(matches({"lost_set": 40}, {"lost_set": 40})) == "/learn/setting/"
+    assert step_after({"lesson.setting": {}}) == "/learn/set-or-duck/"
+    assert step_after({"lesson.set-or-duck": {}}) == "/puzzles/#set"
+    assert (
+        step_after({"mistake.a": {"link": "/deal/0/puzzle/", "run": 0, "due": 0}})
+        == "/deal/0/puzzle/"
+    )
+
+
+def test_the_counting_drill_hides_the_tracker_whatever_the_setting(visit):
+    player = visit(path=scenes.count_drill(answers=0).address, settings={"tracker": True})
+    expect(player.page.locator(".tracker")).to_be_hidden()
+    player.tap("[value=answer-2]")
+    assert "in your hand" in player.heard[-1]
