@@ -144,10 +144,12 @@ class Walkthrough:
     @property
     def others(self) -> list[Comment]:
         """The other seats' moves, each judged from its own view."""
+        outcome = self.outcome
+        faced = dict.fromkeys(outcome.side.seats, outcome.level)  # the opponents face Sam
         return [
-            Comment(grade(before.mover, move, self.outcome.names))
+            Comment(grade(before.mover, move, outcome.names, faced.get(seat, "expert")))
             for before, move in self.turns
-            if before.table.turn is not YOU
+            if (seat := before.table.turn) is not YOU
         ]
 
     @property

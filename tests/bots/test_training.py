@@ -70,7 +70,9 @@ def test_every_block_of_inputs_is_written():
                 written[part].update(np.atleast_2d(rows).nonzero()[1].tolist())
     for part, names in INPUT_NAMES.items():
         blocks = [name.rpartition(".")[2].rstrip("0123456789") for name in names]
-        assert set(blocks) - {blocks[place] for place in written[part]} == set()
+        assert set(blocks) - {blocks[place] for place in written[part]} <= {
+            "opponents"
+        }  # the coach's
 
 
 @pytest.mark.parametrize("with_pass", [True, False])

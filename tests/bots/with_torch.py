@@ -9,32 +9,36 @@ import torch
 
 from game.bots import normal
 from game.bots.blocks import FORECAST_WIDTH
+from game.bots.familiar import is_trained
 from game.bots.inputs import inputs
 from game.bots.network import WEIGHTS, Network, network
 from game.engine.rules import PRESETS
-from game.school.puzzle_book import puzzles
+from game.school.puzzle_book import served
 from game.training import averaging, mining
 from game.training.checkpoints import warm_start
-from game.training.imitation import stack
+from game.training.imitation import clone_of, stack
 from game.training.networks import Policy
+from game.training.proofs import Prover
+from game.training.scenarios import Scenarios
 from tests.playouts import turns
 
 
 @pytest.mark.parametrize("teams", ["partners", "solo"])
 @pytest.mark.parametrize(
-    ("role", "outputs"), [("expert", (1, 5)), ("judge", (FORECAST_WIDTH,) * 2)]
+    ("role", "outputs"),
+    [("expert", (1, 5)), *((role, (FORECAST_WIDTH,) * 2) for role in ("judge", "odds"))],
 )
 def test_both_libraries_give_the_same_numbers(role, outputs, teams):
     original = Policy(outputs=outputs)
     warm_start(original, WEIGHTS / f"{role}-{teams}.npz")
-    games = [rules for rules in PRESETS.values() if rules.teams == teams]
+    games = [rules for rules in PRESETS.values() if rules.teams == teams and is_trained(rules)]
     for hand in (hand for rules in games for hand in turns(rules, 1, normal.choose, 0.1)):
         choice = inputs(hand.mover)
         with torch.no_grad():
             by_option, level = original.heads(stack([choice]))
-        served = network(role, teams)(choice)
-        assert served[0] == pytest.approx(by_option.numpy(), abs=2e-3)
-        assert served[1] == pytest.approx(level[0].numpy(), abs=2e-3)
+        in_numpy = network(role, teams)(choice)
+        assert in_numpy[0] == pytest.approx(by_option.numpy(), abs=2e-3)
+        assert in_numpy[1] == pytest.approx(level[0].numpy(), abs=2e-3)
 
 
 @pytest.mark.parametrize("teams", ["partners", "solo"])
@@ -58,14 +62,23 @@ def test_averaged_weights_lie_between_the_two(tmp_path):
     assert mean == pytest.approx(0.45 * start + 0.55 * end, abs=2e-3)
 
 
+def test_a_tiny_run_of_the_odds_gives_weights_that_serve(tmp_path):
+    options = ["--hands", "200", "--clone-hands", "20", "--folder", tmp_path]
+    subprocess.run([sys.executable, "-m", "game.training.odds", *options], check=True)
+    odds = Network(tmp_path / "odds-partners.npz")
+    choices = [inputs(hand.mover) for hand in turns(PRESETS["standard"], 2, normal.choose)]
+    assert all(np.isfinite(odds(each)[0]).all() for each in choices)
+
+
 def test_the_miner_proves_a_puzzles_answer_and_not_another_move():
-    policy, rng = Policy(), np.random.default_rng(0)
-    warm_start(policy, WEIGHTS / "expert-partners.npz")
-    # Late in a hand, too few of a small trial's layouts may fit the play for any proof.
-    early = [entry for entry in puzzles().values() if 0 < len(entry.hand.table.tricks) < 5]
+    standard = Scenarios("partners", np.random.default_rng(0), usual_share=1)
+    expert = warm_start(Policy(), WEIGHTS / "expert-partners.npz")
+    prover = Prover(expert, clone_of(normal.choose, 600, standard))
+    # Late in a hand, too few layouts may fit the play for any proof.
+    early = [entry for entry in served() if 0 < len(entry.hand.table.tricks) < 5]
     entry = max(early, key=lambda entry: entry.lead)
     view = entry.hand.mover
     wrong = next(move for move in view.legal if move not in entry.answers)
-    assert mining.proven_lead(policy, view, entry.answers[0], rng) >= mining.LEAD
-    assert mining.proven_lead(policy, view, wrong, rng) == 0
-    assert mining.trial(policy, view, wrong, entry.answers[:1], 1200, rng)[0].mean < 0
+    answers, lead = mining.proved(prover, view, entry.answers[0], seed=1)
+    assert (wrong in answers, lead >= mining.LEAD) == (False, True)
+    assert mining.proved(prover, view, wrong, seed=1) is None

@@ -32,7 +32,7 @@ PAGES = {
 EXERCISES = {
     "lesson": "/learn/tricks/",
     "lesson-bid": "/learn/the-score/",
-    "lesson-done": "/learn/counting/?tries=2,next,5,next,3,next,4",
+    "lesson-done": "/learn/counting/?tries=2,next,5,next,4,next,3",
     "lesson-blind": "/learn/risky-nils/?tries=nil,AH,next,2,next",
     "puzzle": "/puzzles/1/",
     "bid-drill": f"/drills/bids/{'0' * 64}/?tries=9",

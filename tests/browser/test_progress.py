@@ -16,7 +16,8 @@ from .chromium import give_cookies
 from .player import PLAYABLE
 from .test_stats import reset
 
-EXPORT = Path(__file__).parent.parent / "fixtures" / "v1.1" / "export.json"
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+EXPORT = FIXTURES / "v1.1" / "export.json"
 DAY = 86_400_000
 
 
@@ -48,12 +49,12 @@ def upload(page, content):
 
 def test_a_lesson_by_keyboard_survives_a_reload_and_is_ticked_off(visit):
     player = visit(path="/learn/counting/")
-    for key in "2", None, "5", None, "3", None, "4":
+    for key in "2", None, "5", None, "4", None, "3":
         if key:
             player.page.reload()
             player.page.keyboard.press(key)
         player.press("Enter")
-    assert player.heard[-1].startswith("Lesson complete. The ace of diamonds")
+    assert player.heard[-1].startswith("Lesson complete. Two aces")
     player.page.goto("/learn/")
     expect(player.page.locator(".done b")).to_have_text(["Counting a bid"])
 
@@ -149,9 +150,11 @@ def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
     expect(page.locator("[data-streak]")).to_have_text("Streak: 1.")
 
 
+@pytest.mark.parametrize("release", ["v1.1", "v1.2"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_an_export_opens_whole_however_it_was_saved_and_only_once(visit, encoding):
-    data, page = json.loads(EXPORT.read_text(encoding="utf-8")), visit(path="/stats/").page
+def test_an_export_opens_whole_however_it_was_saved_and_only_once(visit, encoding, release):
+    data = json.loads((FIXTURES / release / "export.json").read_text(encoding="utf-8"))
+    page = visit(path="/stats/").page
     content = json.dumps(data, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
     page.evaluate("localStorage.clear()")
     page.set_input_files("#import", {"name": "a.json", "mimeType": "text/plain", "buffer": content})

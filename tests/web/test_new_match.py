@@ -27,9 +27,12 @@ def test_every_rule_and_preset_has_its_words():
         *PRESET_WORDS.values(),
         *(each for field in FIELDS.values() for each in field.options.values()),
     ]
-    assert [
-        each for each in words if f"{each.label}. {each.meaning}".strip() not in explained
-    ] == []
+    said = [f"{each.label}. {each.meaning}" for each in words if each.meaning]
+    plain = [
+        field for field in FIELDS.values() if not all(o.meaning for o in field.options.values())
+    ]
+    assert all(field.about for field in plain)
+    assert [each for each in said + [field.about for field in plain] if each not in explained] == []
 
 
 def test_a_field_left_out_is_standard_and_the_form_keeps_the_last_choice():

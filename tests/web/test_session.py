@@ -147,8 +147,9 @@ def test_a_version_1_daily_deal_opens_at_its_date():
     assert "assisted" in visitor.page.text
 
 
-def test_the_cookies_of_this_release_open_whole(settings):
-    frozen = json.loads((FIXTURES / "v1.1" / "cookies.json").read_text())
+@pytest.mark.parametrize("release", ["v1.1", "v1.2"])
+def test_the_cookies_of_each_release_open_whole(settings, release):
+    frozen = json.loads((FIXTURES / release / "cookies.json").read_text())
     settings.SECRET_KEY, settings.SESSION_COOKIE_AGE = frozen["key"], 10**10
     visitor = Visitor(path="/healthz")
     visitor.client.cookies.load(frozen["cookies"])
@@ -158,7 +159,7 @@ def test_the_cookies_of_this_release_open_whole(settings):
     for address, record in frozen["records"].items():
         assert visitor.get(address).json() == record
     saved = session.load(SimpleNamespace(session=visitor.session))
-    assert saved.losses.figures == frozen["losses"]
+    assert saved.losses.figures == dict.fromkeys(saved.losses.figures, 0) | frozen["losses"]
 
 
 def test_a_long_match_carries_totals_into_the_score_sheet_and_a_record_that_verifies(monkeypatch):
