@@ -1,6 +1,6 @@
 // While a sheet is open the table is out of reach, and afterwards the focus goes back.
 import "./dismiss.js";
-import { $ } from "./dom.js";
+import { $, $$ } from "./dom.js";
 import { focusTable } from "./playback.js";
 
 // The browser tries too, but before the opener is back in sight.
@@ -12,7 +12,7 @@ function beforeToggle({ target: sheet, newState }) {
 
 function afterToggle({ target: sheet, newState }) {
   if (!sheet.popover) return;
-  $("#play").inert = Boolean($(":popover-open"));
+  for (const behind of $$("#play, #mute")) behind.inert = Boolean($(":popover-open"));
   if (newState === "open") return;
   const hasFocus = document.activeElement.matches("body, .sheet:not(:popover-open) *");
   if (hasFocus) openers.get(sheet).focus();
