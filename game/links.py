@@ -29,6 +29,7 @@ def mend_links(
         if len(request.path_info) + len(query) <= LONGEST_MENDED:
             request.META["QUERY_STRING"] = mended_query(query)
             request.path_info = TRAILING.sub("", request.path_info)
+            request.path = TRAILING.sub("", request.path)  # which APPEND_SLASH redirects from
         return get_response(request)
 
     return middleware

@@ -2,7 +2,6 @@
 
 from game.engine.moves import BLIND, LOOK, NUMBERS, Move, Moves
 from game.engine.reading import Reading
-from game.engine.rules import FLOOR
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase, Table
 
@@ -99,9 +98,8 @@ def _with_the_judge(liking: dict[Move, float], reading: Reading) -> dict[Move, f
 
 def _only_points_matter(table: Table) -> bool:
     """The judge values the hand alone, so it has no say near the end or in a lopsided match."""
-    low, high = min(table.standing.score), max(table.standing.score)
-    room = min(table.rules.winning_score - high, low - FLOOR)
-    return not table.is_last_hand and room >= A_BIG_HAND > high - low
+    score = table.standing.score
+    return not may_end_now(table) and max(score) - min(score) < A_BIG_HAND
 
 
 def _surest_way_out(view: SeatView, liked: Move, bids: Moves) -> Move:

@@ -5,7 +5,7 @@ from math import exp, prod, sqrt
 from operator import add
 
 from game.engine.moves import Move
-from game.engine.rules import Rules
+from game.engine.rules import FLOOR, Rules
 from game.engine.scoring import BAG_COST, forfeit
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat, Side
@@ -54,6 +54,7 @@ def may_end_now(table: Table) -> bool:
     """Whether a good hand, or a bad one, could end the match."""
     rules, score = table.rules, table.standing.score
     is_near = max(score) + A_BIG_HAND >= rules.winning_score
+    is_near |= rules.has_floor and min(score) - A_BIG_HAND <= FLOOR
     return is_near or table.is_last_hand or any(map(table.is_on_its_last_set, rules.sides))
 
 

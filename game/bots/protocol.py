@@ -56,7 +56,8 @@ def read_position(fields: dict[str, Any]) -> SeatView:
     face_down = fields["hand"] is None
     cards = () if face_down else tuple(parsing.strings(fields["hand"], "hand"))
     _check_cards((*plays, *cards), rules)
-    number = parsing.whole_number(fields.get("number", 1), "number", 1, parsing.MOST_HANDS)
+    given = fields.get("number", 1) if rules.counts_hands else 1
+    number = parsing.whole_number(given, "number", 1, parsing.MOST_HANDS)
     table = Table.start(rules, dealer, parsing.standing(fields, rules, number - 1))
     table = reduce(_after_call, bids, table)
     if plays and table.is_bidding:

@@ -7,17 +7,20 @@ from typing import NamedTuple
 from game.bots import expert, judge, normal, team_bidding
 from game.bots.going_out import chance_of_making, goes_out
 from game.bots.levels import weakness_of
+from game.bots.manners import presentable
 from game.bots.match_odds import match_chance, may_end_now
 from game.bots.prospect import Prospect
 from game.engine.moves import Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
+from game.engine.seats import Seat
+from game.engine.table import Phase
 
 from .bid_margins import bid_margins
 from .bid_reasons import bid_reason
 from .card_reasons import at_stake, telling_fact
 from .comparison import Choice
-from .names import Names, Voice, sentence
+from .names import Names, Voice, listed, sentence
 from .plans import Plan, in_words, makes_sense, plans
 from .score_reasons import score_reason
 from .stakes import Aim, Harm, Stake, greatest_harm, harms, stakes, worth
@@ -26,8 +29,11 @@ from .team_reasons import team_reason
 HARDLY_MATTERS = 2.5  # points
 CLOSE_CALL = 5  # anything cheaper is no mistake
 GOING_OUT = 100  # what winning the match in this hand counts for
-AS_LIKELY_TO_WIN = 0.002  # the match
+AS_LIKELY_TO_WIN, A_SLIVER = 0.002, 0.03  # the match: a chance, and a share of a long shot
 A_SHARE_IN_THE_GAP = 0.4
+A_HELP = 0.5  # points
+SAFE = 0.8  # a Nil's chance
+NIL_AIMS = (Aim.STAY_ON_NIL, Aim.COVER_NIL, Aim.SINK_NIL)
 MOST_ALTERNATIVES = 4
 
 
@@ -83,7 +89,8 @@ class Advice:
     def serves_the_match(self, move: Move, as_well_as: Move) -> bool:
         if not may_end_now(self.view.table) or self.view.table.is_team_bidding:
             return False
-        return self._match_chances[move] >= self._match_chances[as_well_as] - AS_LIKELY_TO_WIN
+        chance, wanted = self._match_chances[move], self._match_chances[as_well_as]
+        return chance >= wanted - min(AS_LIKELY_TO_WIN, A_SLIVER * min(wanted, 1 - wanted))
 
     @cached_property
     def _match_chances(self) -> dict[Move, float]:
@@ -101,10 +108,12 @@ class Advice:
         return Aim.BID if self.view.table.is_bidding else self.harm(move, other).better.aim
 
     def alternatives_to(self, move: Move) -> list[Move]:
-        """What a player might try instead, likeliest first. Those as good as it come last."""
+        """What a player might try instead, likeliest first. Plain blunders come last."""
         others = [each for each in self.view.legal if not self.are_equals(move, each)]
+        sensible = presentable(self.reading)
         return sorted(
-            self.by_appeal(others), key=lambda each: self.gap(move, each) < HARDLY_MATTERS
+            self.by_appeal(others),
+            key=lambda each: (each not in sensible, self.gap(move, each) < HARDLY_MATTERS),
         )
 
     def by_appeal(self, moves: Sequence[Move]) -> list[Move]:
@@ -165,7 +174,17 @@ class Advice:
         return f"{self._said(plan)} There is little between this and {choice.the_other}."
 
     def _said(self, plan: Plan) -> str:
-        return sentence(in_words(self.reading, self.voice.names, plan))
+        """A player would wonder at a plan that ignores a Nil, so it says when one looks safe."""
+        words = in_words(self.reading, self.voice.names, plan)
+        safe = [seat for seat in self._safe_nils if seat is not self.view.seat]
+        if safe and plan.aim not in NIL_AIMS:
+            whose = listed([self.voice.whose(seat) for seat in safe])
+            words = f"{whose} {'Nil looks' if len(safe) == 1 else 'Nils look'} safe; {words}"
+        return sentence(words)
+
+    @cached_property
+    def _safe_nils(self) -> list[Seat]:
+        return [seat for seat, chance in self.prospects[self.move].nils.items() if chance >= SAFE]
 
     def _plans_served(self, move: Move, other: Move) -> Iterator[tuple[Plan, Harm | None]]:
         """A clear gap is put down to the stakes behind it, and a small one to the plan."""
@@ -176,11 +195,17 @@ class Advice:
             if harm.is_telling and harm.points >= A_SHARE_IN_THE_GAP * found[0].points
             if makes_sense(self.reading, plan := Plan(harm.better.aim, harm.better.seat))
         ]
-        evident = [(plan, None) for plan in plans(self.reading)]
-        if not chief or self.gap(move, other) < CLOSE_CALL:
-            return iter([*evident, *chief])
-        helped = {harm.better.aim for harm in found if harm.points > 0}
-        return iter([*chief, *(each for each in evident if each[0].aim in helped)])
+        helped = {(harm.better.aim, harm.better.seat) for harm in found if harm.points >= A_HELP}
+        evident = list(plans(self.reading))
+        served = [(plan, None) for plan in evident if plan in helped or self._is_a_must(plan)]
+        if chief and self.gap(move, other) >= CLOSE_CALL:
+            return iter([*chief, *served])
+        # Another seat's Nil comes last when the card does nothing for it.
+        rest = [(plan, None) for plan in sorted(evident, key=lambda plan: plan.aim in NIL_AIMS)]
+        return iter([*served, *chief, *rest])
+
+    def _is_a_must(self, plan: Plan) -> bool:
+        return plan.aim is Aim.STAY_ON_NIL or self.view.table.phase is Phase.PASSING
 
 
 def _tempered(gap: float) -> float:

@@ -46,7 +46,7 @@ def count(c: Choice, for_the_score: int = 0) -> str:
         why = (
             "the score calls for less" if for_the_score < 0 else _why_fewer(c, tricks[bid:probable])
         )
-        return f"{_counting(tricks[:bid])}, and leave out {probable - bid}: {why}."
+        return f"{_counting(tricks[:bid])}, and no more: {why}."
     if len(tricks) >= bid:
         return f"{_counting(tricks[:bid])}."
     why = _why_more(c) or (
@@ -68,9 +68,10 @@ def _hedge(trick: Trick) -> str:
 
 
 def named(tricks: list[Trick], *, hedged: bool = True) -> str:
-    groups: dict[str, list[str]] = {_hedge(trick) * hedged: [] for trick in tricks}
+    hedges = {trick: _hedge(trick) if hedged else "" for trick in tricks}
+    groups: dict[str, list[str]] = {hedge: [] for hedge in hedges.values()}
     for trick in sorted(tricks, key=lambda trick: trick.is_small_trump):
-        groups[_hedge(trick) * hedged].append(trick.source)
+        groups[hedges[trick]].append(trick.source)
     names = []
     for hedge, sources in groups.items():
         tallied = [
@@ -102,7 +103,7 @@ def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
 def _why_more(c: Choice) -> str:
     reading, bids = c.reading, _bids_so_far(c)
     if c.move == next(bid for bid in reading.legal if bid not in NILS):
-        return f"{c.move} is the least allowed" + " short of Nil" * (NIL in reading.legal)
+        return f"{c.move} is the least allowed{' short of Nil' if NIL in reading.legal else ''}"
     if nils := list(filter(reading.table.bid_nil, SEATS)):
         return f"{c.voice.whose(nils[0])} Nil leaves more tricks for the rest"
     if bids and sum(bids) / len(bids) <= ROOMY:
@@ -146,13 +147,14 @@ def _beside_the_other(c: Choice, better: Prospect, worse: Prospect) -> str:
     so_far, side = reading.table.contract(reading.side), reading.side
     ours, instead = (so_far + TRICKS_BID[bid] for bid in (c.move, c.other))
     if instead < ours:
-        return f"Bidding {c.other} scores less{' and risks bags' * reading.table.bags_count}."
+        bags = " and risks bags" if reading.table.bags_count else ""
+        return f"Bidding {c.other} scores less{bags}."
     if better.made[side] - worse.made[side] < STRIKING_CHANCE:
         return ""
     chance, less = percent(better.made[side]), percent(worse.made[side])
     is_known = reading.partner is None or reading.partner_bid is not None
     rival = f"but {instead} only {less}" if is_known else f"against {less} with {c.the_other}"
-    whose = f"{whose_side(c, True)} contract{f' of {ours}' * is_known}"
+    whose = f"{whose_side(c, True)} contract{f' of {ours}' if is_known else ''}"
     return sentence(f"{whose} makes about {chance} of the time, {rival}")
 
 
@@ -166,4 +168,4 @@ def _nil_danger(c: Choice) -> str:
     high = [
         c.voice.card(card) for card in others if reading.above(card) <= 1 and reading.below(card)
     ]
-    return sentence(words + f", and then the {listed(high[:2])}" * bool(high))
+    return sentence(f"{words}, and then the {listed(high[:2])}" if high else words)

@@ -83,8 +83,6 @@ def _bags(choice: Choice, harm: Harm) -> str:
     if table.rules.has_partners:
         whom = f"{whose_side(choice, is_ours)} side"
     bags = max(round(gap), 1)
-    amount = (
-        f"{bags} {'fewer' if is_ours == table.bags_count else 'more'} {thing}{'s' * (bags > 1)}"
-    )
+    amount = f"{bags} {'fewer' if is_ours == table.bags_count else 'more'} {thing}{'s' if bags > 1 else ''}"
     how_often = "on average" if gap >= 0.7 else f"about one time in {max(round(1 / gap), 2)}"
     return f"it gives {whom} {amount} than {choice.the_other} does, {how_often}"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.cards import SPADES, Card
+from game.engine.cards import SPADES, Card, Cards
 from game.engine.moves import Move
 from game.engine.reading import Reading
 from game.engine.seats import Seat
@@ -10,6 +10,7 @@ from game.engine.seats import Seat
 from .names import Voice
 
 CLEARLY = 0.25  # of a suit's unseen cards
+MOST_ROUNDS = 3  # of a suit, before a card can win
 
 
 class Choice(NamedTuple):
@@ -93,6 +94,20 @@ class Choice(NamedTuple):
             and (SPADES in (led, suit) or reading.is_void(seat, SPADES))
             for seat in self.opponents_to_play
         )
+
+    def has_a_future(self, card: Card) -> bool:
+        """Whether it may well win later: it has guards, and its suit will last that long."""
+        reading = self.reading
+        suit, rounds = reading.suit(card), reading.above(card) + 1
+        if rounds > min(reading.length(card), MOST_ROUNDS):
+            return False
+        if suit is SPADES or not reading.out[SPADES]:
+            return True
+        is_trumped = any(reading.may_trump(seat, suit) for seat in reading.opponents)
+        return not is_trumped and len(reading.out[suit]) >= 3 * rounds
+
+    def is_top_of(self, cards: Cards) -> bool:
+        return bool(cards) and self.reading.touching(self.move, cards[-1])
 
     def beaten(self, card: Card) -> float:
         """The share of its suit's unseen cards that the card beats."""

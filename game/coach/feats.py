@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.bots.rivals import PAIRS
-from game.engine.cards import SPADES, Cards
+from game.engine.cards import Cards
 from game.engine.match import Match
 from game.engine.moves import BLIND, TRICKS_BID
 from game.engine.scoring import Result
@@ -55,7 +55,8 @@ class Showing:
     def set_by(self) -> int:
         """How many tricks short an opponent fell, in a hand where the player's side did not."""
         rivals = self.table.rules.rivals_of(self.outcome.side)
-        return max(0, *map(self.table.needs, rivals)) if self.ours.made else 0
+        has_held = self.made or (self.ours.made and self.ours.nil_points > 0)
+        return max(0, *map(self.table.needs, rivals)) if has_held else 0
 
     @property
     def nil_cards(self) -> Cards:
@@ -98,6 +99,12 @@ def _last_gasp(s: Showing) -> bool:
     return s.made and s.table.needs(s.outcome.side) == 0 and s.table.tricks[-1].winner is YOU
 
 
+def _ruffed_three(s: Showing) -> bool:
+    suit = s.table.rules.pack.suit
+    won = [trick for trick in s.table.tricks if trick.winner is YOU]
+    return s.made and sum(suit[trick.best] is not suit[trick.cards[0]] for trick in won) >= 3
+
+
 def _bagged_them(s: Showing) -> bool:
     rivals = s.table.rules.rivals_of(s.outcome.side)
     return s.made and any(s.table.result(side).penalty for side in rivals)
@@ -118,11 +125,7 @@ OF_A_HAND = {
         "Make a Nil while holding an ace.",
         lambda s: any(card[0] == "A" for card in s.nil_cards),
     ),
-    "four_spades": Feat(
-        "Under the radar",
-        "Make a Nil while holding four spades.",
-        lambda s: len(s.table.rules.pack.of_suit(s.nil_cards, SPADES)) >= 4,
-    ),
+    "ruffs": Feat("Ruff and ready", "Trump three tricks, and make the contract.", _ruffed_three),
     "cover": Feat("Bodyguard", "Cover Sam’s Nil and make your own bid.", lambda s: s.covered),
     "sink": Feat("Torpedo", "Sink an opponent’s Nil.", lambda s: s.sunk),
     "sink_blind": Feat(

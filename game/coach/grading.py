@@ -103,10 +103,6 @@ def costliest(decisions: Sequence[Decision], most: int = 3) -> list[Decision]:
     return sorted(flagged, key=lambda decision: -decision.cost)[:most]
 
 
-def standard_of(lost_a_hand: float) -> str:
-    return next(word for most, word in STANDARDS.items() if round(lost_a_hand) < most)
-
-
 def stars_for(lost: int) -> int:
     """One hand's choices, on the same scale. One hand is too few to name a standard."""
     return sum(lost < most for most in STANDARDS)

@@ -7,8 +7,14 @@ from game.engine.moves import TRICKS_BID
 from .comparison import Choice
 
 HONOUR = 2  # the most cards of its suit that can be out above one
+STILL_TWO_ROUNDS = 6  # cards of a suit
 AN_ENDING = 4  # tricks
 A_STRONG_BID, A_LONG_SUIT = 4, 4
+
+
+def has_a_spare_trump(c: Choice) -> bool:
+    """One that is unlikely to win a trick except by trumping."""
+    return any(c.reading.above(card) > HONOUR for card in c.reading.held[SPADES])
 
 
 def avoids_a_ruff(c: Choice) -> str | None:
@@ -19,11 +25,15 @@ def avoids_a_ruff(c: Choice) -> str | None:
 
 def gives_the_partner_a_ruff(c: Choice) -> str | None:
     reading, partner = c.reading, c.reading.partner
-    if not c.is_lead or partner is None or reading.partner_bid_nil or c.ruffers(c.move):
+    if not c.is_lead or partner is None or reading.partner_bid_nil or c.in_one_suit:
         return None
-    if c.in_one_suit or not reading.may_trump(partner, reading.suit(c.move)):
+    if not reading.may_trump(partner, reading.suit(c.move)):
         return None
-    return f"{c.is_out(partner, c.move)} and may trump it"
+    if not (ruffers := c.ruffers(c.move)):
+        return f"{c.is_out(partner, c.move)} and may trump it"
+    if ruffers == [reading.seat.left]:
+        return f"{c.is_out(partner, c.move)} too, and can trump after {c.voice.name(ruffers[0])}"
+    return None
 
 
 def cashes_a_winner(c: Choice) -> str | None:
@@ -46,8 +56,23 @@ def draws_trumps(c: Choice) -> str | None:
         return None
     if all(reading.is_void(seat, SPADES) for seat in reading.opponents):
         return None
-    wins = "wins the trick and " * reading.is_boss(c.move)
-    return f"it {wins}draws trumps, of which {out} {'is' if out == 1 else 'are'} out"
+    if not (why := _why_draw_trumps(c)):
+        return None
+    return f"{why}, so it draws trumps, of which {out} {'is' if out == 1 else 'are'} out"
+
+
+def _why_draw_trumps(c: Choice) -> str:
+    reading, partner = c.reading, c.reading.partner
+    held, out = len(reading.held[SPADES]), len(reading.out[SPADES])
+    sides = [cards[-1] for suit, cards in reading.held.items() if cards and suit is not SPADES]
+    for card in sides if held > 1 else ():
+        if ruffers := c.ruffers(card):
+            return f"{c.voice.name(ruffers[0])} may trump {c.voice.suit(card)}"
+    if winners := [card for card in sides if reading.is_boss(card) and 2 * held >= out]:
+        return f"the {c.voice.card(winners[0])} is safe once their spades are gone"
+    if partner and TRICKS_BID.get(reading.partner_bid or "", 0) > A_STRONG_BID:
+        return f"{c.voice.whose(partner)} bid of {reading.partner_bid} promises spades"
+    return f"{c.voice.does(reading.seat, 'have')} the long spades" if 2 * held > out > 1 else ""
 
 
 def gets_off_lead(c: Choice) -> str | None:
@@ -89,6 +114,8 @@ def protects_an_honour(c: Choice) -> str | None:
     exposed = [card for card in reading.held[suit] if reading.above(card) == 1]
     if not c.is_lead or c.in_one_suit or len(exposed) != 1 or reading.length(c.other) < 2:
         return None
+    if not c.has_a_future(exposed[0]):
+        return None
     honour, top = c.voice.card(exposed[0]), c.voice.card(reading.out[suit][-1])
     name = c.voice.suit(c.other)
     return f"with the {top} out, the {honour} does better if someone else leads {name}"
@@ -99,6 +126,8 @@ def leads_low(c: Choice) -> str | None:
         return None
     if ruffers := c.ruffers(c.other):
         return f"{c.voice.name(ruffers[0])} may trump, so it risks the lower card"
+    if not c.has_a_future(c.other) or c.reading.table.tricks_left <= 2:
+        return None
     if c.reading.is_boss(c.other):
         return f"a low lead keeps {c.the_other} to capture a high card later"
     return f"a low lead keeps {c.the_other} back until the higher {c.voice.suit(c.other)} are gone"
@@ -107,7 +136,11 @@ def leads_low(c: Choice) -> str | None:
 def costs_them_a_trump(c: Choice) -> str | None:
     if not c.is_lead or c.reading.is_trump(c.move) or not c.reading.is_boss(c.move):
         return None
-    return f"it is the top {c.voice.suit(c.move)[:-1]} left, so only a trump can beat it"
+    if not (ruffers := c.ruffers(c.move)):
+        return f"it is the top {c.voice.suit(c.move)[:-1]} left, so only a trump can beat it"
+    if not c.in_one_suit:
+        return None
+    return f"{c.voice.name(ruffers[0])} may trump, but {c.the_other} could lose to a plain card"
 
 
 def forces_a_trump(c: Choice) -> str | None:
@@ -146,7 +179,9 @@ def keeps_the_top_card(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.is_boss(c.move) or not reading.is_boss(c.other):
         return None
-    if not reading.out[reading.suit(c.other)]:
+    if reading.table.tricks_left <= AN_ENDING:
+        return None
+    if len(reading.out[reading.suit(c.other)]) < STILL_TWO_ROUNDS or c.ruffers(c.other):
         return None
     return f"{c.the_other} is better kept to capture a high card than led to collect low ones"
 
@@ -165,13 +200,15 @@ def gives_nothing_away(c: Choice) -> str | None:
     ours, others = (reading.held[reading.suit(card)][-1] for card in (c.move, c.other))
     if not c.is_lead or not 0 < reading.above(others) <= HONOUR < reading.above(ours):
         return None
+    if not c.has_a_future(others):
+        return None
     honour = c.voice.card(others)
     return f"a lead from small {c.voice.suit(c.move)} risks nothing, and lets the {honour} wait"
 
 
 def leads_the_shorter_suit(c: Choice) -> str | None:
     reading = c.reading
-    if not c.is_lead or reading.is_trump(c.move) or not reading.held[SPADES]:
+    if not c.is_lead or reading.is_trump(c.move) or not has_a_spare_trump(c):
         return None
     if reading.length(c.move) >= reading.length(c.other) or reading.is_trump(c.other):
         return None

@@ -8,7 +8,10 @@ def stays_under(c: Choice) -> str | None:
     if c.takes != (False, True):
         return None
     if c.reading.suit(c.move) is c.reading.suit(c.reading.trick.best):
-        return f"it stays under {c.best}"
+        suit, losers = c.voice.suit(c.move)[:-1], c.reading.losers
+        if c.is_top_of(losers) and not c.reading.touching(losers[0], c.move):
+            return f"play the highest {suit} that loses: it stays under {c.best}"
+        return f"it stays under {c.best}, where {c.the_other} could win the trick"
     return f"it loses this trick, which {c.the_other} would trump"
 
 
@@ -16,7 +19,8 @@ def sheds_the_danger(c: Choice) -> str | None:
     if c.is_lead or c.takes != (False, False):
         return None
     if c.is_higher:
-        return f"it gets rid of the higher card safely, and keeps {c.the_other} for ducking later"
+        suit = c.voice.suit(c.move)[:-1]
+        return f"shed a higher {suit} while it is sure to lose, and keep the lower for ducking"
     if c.reading.below(c.move) and c.is_stronger:
         return f"it loses safely here, and is likelier than {c.the_other} to win a trick later"
     return None
@@ -61,6 +65,8 @@ def spends_a_high_card(c: Choice) -> str | None:
         why = "either card wins" if not reading.still_to_play else f"either card beats {c.best}"
         return f"{why}, so it uses up the higher and keeps {c.the_other} for ducking"
     if not c.is_stronger or not (c.is_lead or c.takes == (True, False)):
+        return None
+    if reading.is_boss(c.other):
         return None
     what = (
         "the higher card"

@@ -32,7 +32,7 @@ def move_name(move: Move, rules: Rules = STANDARD) -> str:
 def count_name(count: Count) -> str:
     if not count.tricks:
         return "only a possible" if count.possible else "none"
-    return f"{count.tricks}{' and a possible' * count.possible}"
+    return f"{count.tricks} and a possible" if count.possible else str(count.tricks)
 
 
 def card_name(card: Card, pack: Deck) -> str:

@@ -1,9 +1,12 @@
 """How a card covers a partner's Nil or sinks an opponent's, and which to pass for one."""
 
-from game.engine.cards import SPADES
+from game.engine.cards import SPADES, Suit
+from game.engine.moves import NIL
 
 from .comparison import CLEARLY, Choice
 from .losing_facts import guards_the_nil
+from .names import counted
+from .trick_count import guards
 
 
 def _is_winning(c: Choice) -> bool:
@@ -14,6 +17,13 @@ def _is_to_play(c: Choice) -> bool:
     return c.subject in c.reading.still_to_play
 
 
+def _lacks(c: Choice, suit: Suit) -> bool:
+    """In Mirror, a Nil shows that its bidder was dealt no spades."""
+    rules = c.reading.table.rules
+    is_shown = suit is SPADES and rules.bidding == "mirror" and not rules.cards_passed(NIL)
+    return is_shown or c.reading.is_void(c.subject, suit)
+
+
 def _outranks(c: Choice) -> bool:
     return c.is_higher or c.beaten(c.move) > c.beaten(c.other) + CLEARLY
 
@@ -21,7 +31,7 @@ def _outranks(c: Choice) -> bool:
 def _has_room(c: Choice) -> bool:
     """Whether the Nil bidder has yet to play, and gets more room under the move than the other."""
     reading = c.reading
-    if not _is_to_play(c) or reading.is_void(c.subject, reading.table.led or reading.suit(c.move)):
+    if not _is_to_play(c) or _lacks(c, reading.table.led or reading.suit(c.move)):
         return False
     if c.is_lead:
         return _outranks(c)
@@ -29,8 +39,7 @@ def _has_room(c: Choice) -> bool:
 
 
 def _can_discard(c: Choice) -> bool:
-    reading = c.reading
-    return c.is_lead and reading.is_void(c.subject, reading.suit(c.move))
+    return c.is_lead and _lacks(c, c.reading.suit(c.move))
 
 
 def covers(c: Choice) -> str | None:
@@ -50,8 +59,12 @@ def leaves_room(c: Choice) -> str | None:
 
 
 def keeps_cover(c: Choice) -> str | None:
-    is_useless = c.reading.is_void(c.subject, c.reading.suit(c.other))
-    if not c.is_weaker or (is_useless and not c.reading.is_trump(c.other)):
+    is_useless = _lacks(c, c.reading.suit(c.other))
+    if (
+        not c.is_weaker
+        or c.reading.table.tricks_left <= 2
+        or (is_useless and not c.reading.is_trump(c.other))
+    ):
         return None
     if _is_winning(c):
         return (
@@ -86,7 +99,7 @@ def leaves_no_room(c: Choice) -> str | None:
         return None
     who = c.voice.name(c.subject)
     if c.is_lead:
-        return f"a low lead is harder for {who} to duck"
+        return f"a low lead is harder for {who} to duck" if c.beaten(c.move) <= CLEARLY else None
     if c.takes[0]:
         return f"it keeps the trick low, so it is harder for {who} to duck"
     return f"it leaves {c.best} winning, where {c.the_other} would let {who} play high safely"
@@ -94,12 +107,20 @@ def leaves_no_room(c: Choice) -> str | None:
 
 def keeps_a_low_card(c: Choice) -> str | None:
     reading = c.reading
-    if not c.is_stronger:
+    if not c.is_stronger or (c.is_lead and not c.in_one_suit):
         return None
     is_low = reading.below(c.other) <= reading.above(c.other)
     if reading.is_void(c.subject, reading.suit(c.other)) or not is_low:
         return None
     return f"low cards are what sink a Nil, so it spends a higher one and keeps {c.the_other}"
+
+
+def saves_the_lowest(c: Choice) -> str | None:
+    lowest = c.reading.held[c.reading.suit(c.move)][0]
+    if not c.is_lead or _can_discard(c) or not c.beaten(lowest) <= CLEARLY < c.beaten(c.move):
+        return None
+    card, whose = c.voice.card(lowest), c.voice.whose(c.subject)
+    return f"it draws one of {whose} low cards first, and saves the {card} for a later lead"
 
 
 def passes_the_top_trump(c: Choice) -> str | None:
@@ -115,13 +136,14 @@ def passes_the_higher_card(c: Choice) -> str | None:
 
 
 def passes_the_danger(c: Choice) -> str | None:
-    if _outranks(c):
-        return f"it is likelier than {c.the_other} to win a trick"
-    return None
+    if not _outranks(c):
+        return None
+    lower = counted(guards(c.reading, c.move), f"lower {c.voice.suit(c.move)[:-1]}")
+    return f"with {lower} to hide behind, it is likelier than {c.the_other} to win a trick"
 
 
 def passes_a_safe_card(c: Choice) -> str | None:
-    if not passes_the_danger(c.reversed):
+    if not _outranks(c.reversed):
         return None
     return f"it is easier than {c.the_other} for {c.voice.name(c.subject)} to lose with"
 
@@ -130,6 +152,12 @@ def passes_a_trump(c: Choice) -> str | None:
     if not c.reading.is_trump(c.move):
         return None
     return "spades are the hardest cards to lose with, and the best to cover with"
+
+
+def passes_no_trump(c: Choice) -> str | None:
+    if c.reading.is_trump(c.move) or not c.reading.is_trump(c.other):
+        return None
+    return "a spade is hard for a Nil to lose with, so give a card of another suit"
 
 
 def passes_the_lower_card(c: Choice) -> str | None:
@@ -149,6 +177,7 @@ SINKING = (
     leaves_the_nil_winning,
     denies_a_discard,
     leaves_no_room,
+    saves_the_lowest,
     keeps_a_low_card,
     takes_the_lead,
 )
@@ -160,4 +189,4 @@ PASSING_FROM_NIL = (
     passes_a_whole_suit,
     passes_the_higher_card,
 )
-PASSING_TO_NIL = (passes_a_safe_card, passes_the_lower_card, passes_a_whole_suit)
+PASSING_TO_NIL = (passes_no_trump, passes_a_safe_card, passes_the_lower_card, passes_a_whole_suit)

@@ -32,6 +32,8 @@ def plans(reading: Reading) -> Iterator[Plan]:
     if table.phase is Phase.PASSING:
         return
     yield from (Plan(Aim.SINK_NIL, each) for each in filter(table.on_nil, reading.opponents))
+    if table.bags_count and _is_in_hand(reading) and _spare(reading) > WORTH_A_FIGHT:
+        yield Plan(Aim.DODGE_BAGS, seat)
     if table.is_open(reading.side):
         yield Plan(Aim.MAKE, seat)
     for rival in filter(table.is_open, reading.rivals):
@@ -48,8 +50,18 @@ def makes_sense(reading: Reading, plan: Plan) -> bool:
         return plan in plans(reading)
     if plan.aim is not Aim.DODGE_BAGS or not table.is_open(reading.side):
         return True
-    spare = table.tricks_left - reading.needs - reading.they_need
-    return table.bags_count and spare > 0 and 2 * reading.needs <= table.tricks_left
+    has_time = 2 * reading.needs <= table.tricks_left or _is_in_hand(reading)
+    return table.bags_count and _spare(reading) > 0 and has_time
+
+
+def _spare(reading: Reading) -> int:
+    """The tricks to come that no contract needs."""
+    return reading.table.tricks_left - reading.needs - reading.they_need
+
+
+def _is_in_hand(reading: Reading) -> bool:
+    """Whether the seat's own spades are sure to win what its contract lacks."""
+    return 0 < reading.needs <= reading.sure_trumps and not reading.wins_only_bags
 
 
 def in_words(reading: Reading, names: Names, plan: Plan) -> str:
@@ -106,7 +118,7 @@ def _setting(reading: Reading, names: Names, rival: Side) -> str:
         return f"{needs} to go out, so play for the set"
     if table.is_open(reading.side) and not reading.wins_only_bags:
         theirs = f"{names.they_do(rival, 'need')} {table.needs(rival)}"
-        is_tight = table.tricks_left - reading.needs - reading.they_need <= 1
+        is_tight = _spare(reading) <= 1
         both = f"{_needs(reading, names, reading.side)} and {theirs}"
         return f"{both}, so every trick counts" if is_tight else both
     return f"{needs}, so play for the set"
@@ -124,9 +136,11 @@ def _ducking(reading: Reading, names: Names, side: Side) -> str:
         if limit - NEAR_PENALTY <= bags < limit:
             has = names.they_do(each, "have")
             return f"{has} {bags} bags and {limit} cost {BAG_COST * limit}, so duck"
+    if _is_in_hand(reading):
+        return f"{names.whose(reading.seat)} top spades will make the contract, so duck the bags"
     if table.is_open(ours):
-        spare = table.tricks_left - reading.needs - reading.they_need
-        return f"{_needs(reading, names, ours)}, but {counted(spare, 'spare trick')} will be bags"
+        spare = counted(_spare(reading), "trick")
+        return f"{_needs(reading, names, ours)}, but with {spare} unbid there is time to duck bags"
     if table.is_set(ours):
         return f"{names.they_do(ours, 'are')} set, so give the others the bags"
     return (

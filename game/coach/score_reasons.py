@@ -31,8 +31,9 @@ def tricks_added_by_the_score(c: Choice) -> int:
 
 def _last_set(c: Choice) -> str:
     side = c.reading.side
-    is_last = c.reading.table.is_on_its_last_set(side)
-    return f"{c.voice.names.they_do(side, 'lose')} the match with one more set" * is_last
+    if not c.reading.table.is_on_its_last_set(side):
+        return ""
+    return f"{c.voice.names.they_do(side, 'lose')} the match with one more set"
 
 
 def _going_out(c: Choice) -> str:
@@ -51,8 +52,10 @@ def _way_out(table: Table, side: Side) -> str:
     """What the side must still make, if that takes it to the target."""
     if not table.has_bid(side) or score_if_made(table, side) < table.rules.winning_score:
         return ""
-    aims = [str(table.contract(side))] * table.is_open(side)
-    return " and ".join(aims + ["Nil"] * any(map(table.on_nil, side.seats)))
+    aims = [str(table.contract(side))] if table.is_open(side) else []
+    if any(map(table.on_nil, side.seats)):
+        aims.append("Nil")
+    return " and ".join(aims)
 
 
 def _near_the_penalty(c: Choice) -> str:
@@ -80,6 +83,6 @@ def _about_to_go_out(c: Choice) -> str:
     short = rules.winning_score - table.standing.score[leader]
     if table.is_last_hand:
         return "this is the last hand, and the higher score wins"
-    return f"{c.voice.names.they_do(leader, 'need')} {short} to go out" * (
-        0 < short <= A_CONTRACT_AWAY
-    )
+    if not 0 < short <= A_CONTRACT_AWAY:
+        return ""
+    return f"{c.voice.names.they_do(leader, 'need')} {short} to go out"

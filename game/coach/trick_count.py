@@ -48,8 +48,8 @@ def _trump_tricks(reading: Reading) -> Iterator[Trick]:
     for place, (card, depth) in enumerate(zip(trumps, depths(reading, SPADES), strict=True)):
         higher, guards = depth - place, len(trumps) - place - 1
         if not higher or (depth < 4 and higher <= guards):
-            yield Trick((1, 0.9, 0.7, 0.5)[higher], card_name(card, reading.pack))
-        elif depth < 3:
+            yield Trick((1, 0.9, 0.8, 0.5)[higher], card_name(card, reading.pack))
+        elif depth < 3 or card in reading.pack.promoted:
             yield Trick(0.35, card_name(card, reading.pack))
         else:
             small += 1

@@ -1,6 +1,6 @@
 """How a card wins more tricks than another. Each function speaks only where its fact holds."""
 
-from game.bots.conventions import starts_a_high_low
+from game.bots.conventions import starts_a_high_low, suits_being_trumped
 from game.engine.cards import SPADES, SUIT_NAMES
 
 from . import lead_facts as leads
@@ -18,20 +18,28 @@ def takes_the_trick(c: Choice) -> str | None:
     if reading.trick.winner is not reading.partner:
         if c.opponents_to_play:
             return f"it {verb} {c.best}, {_how_safe(c)}"
-        cheaply = " as cheaply as can be" * (len(reading.winners) > 1 and c.is_cheapest)
+        cheaply = " as cheaply as can be" if len(reading.winners) > 1 and c.is_cheapest else ""
         return f"it {verb} {c.best} and wins the trick{cheaply}"
     if reading.partner_bid_nil and not reading.table.rules.nil_tricks_help:
         return f"it {verb} {c.best}, since a Nil bidder’s tricks do not count"
     if not c.holds_up(reading.trick.best):
         return f"it {verb} {c.best}, which {c.voice.name(c.opponents_to_play[0])} might beat"
+    ruffs = [suit for suit in suits_being_trumped(reading) if suit is not reading.suit(c.move)]
+    if ruffs:
+        suit, partner = SUIT_NAMES[ruffs[0]], c.voice.name(reading.trick.winner)
+        return f"it takes over the trick, to lead {suit} for {partner} to trump"
     return f"it {verb} {c.best} to take the lead"
 
 
 def _how_safe(c: Choice) -> str:
     """Of a card that takes over the trick, with an opponent still to play."""
-    reading, who = c.reading, listed([c.voice.name(seat) for seat in c.opponents_to_play], "or")
+    reading = c.reading
+    hunters = [seat for seat in c.opponents_to_play if not reading.table.on_nil(seat)]
+    who = listed([c.voice.name(seat) for seat in hunters], "or")
     if c.holds_up(c.move):
         return "and no opponent can beat it"
+    if not hunters:
+        return "and a Nil bidder will not want to beat it"
     if reading.suit(c.move) is not reading.table.led:
         return f"and wins unless {who} overtrumps"
     if reading.is_boss(c.move):
@@ -44,6 +52,8 @@ def leaves_it_to_the_partner(c: Choice) -> str | None:
     reading = c.reading
     if c.takes != (False, True) or reading.trick.winner is not reading.partner:
         return None
+    if c.opponents_to_play and reading.above(reading.trick.best) > 1:
+        return f"{c.best} may not hold, but {c.the_other} has a better chance on a later trick"
     return f"{c.best} is already winning, so {c.the_other} can wait for another trick"
 
 
@@ -86,13 +96,17 @@ def is_harder_to_beat(c: Choice) -> str | None:
     if c.holds_up(c.move):
         if c.holds_up(c.other):
             return None
+        if c.is_lead and c.reading.is_trump(c.move):
+            return "leading from the top draws their spades, and keeps the lead"
         return f"no opponent can beat it, while {c.the_other} could lose"
     if c.ruffers(c.move):
         return None
     suit, higher = c.voice.suit(c.move)[:-1], c.reading.above(c.move)
     if not higher:
         return f"it is the top {suit} left, so only a trump can beat it"
-    thumb = "third hand plays high: " * (len(c.reading.trick.cards) == 2)
+    if not c.is_top_of(c.reading.held[c.reading.suit(c.move)]):
+        return f"a middle card makes them spend a high one, where {c.the_other} might lose cheaply"
+    thumb = "third hand plays high: " if len(c.reading.trick.cards) == 2 else ""
     return f"{thumb}it is harder to beat, with {counted(higher, f'higher {suit}')} out"
 
 
@@ -104,21 +118,21 @@ def keeps_the_better_card(c: Choice) -> str | None:
         return f"it keeps {c.the_other}, a trump, for a later trick"
     is_better = c.is_lower or (not c.in_one_suit and reading.above(c.other) < reading.above(c.move))
     suit = c.voice.suit(c.other)[:-1]
-    if is_better and reading.is_boss(c.other) and reading.out[reading.suit(c.other)]:
-        return f"it keeps {c.the_other}, now the top {suit}, for a later trick"
     higher = [c.voice.card(card) for card in reading.higher(c.other)]
-    if is_better and 0 < len(higher) < min(reading.length(c.other), leads.HONOUR + 1):
+    if is_better and c.has_a_future(c.other) and c.other == reading.held[reading.suit(c.other)][-1]:
+        if not higher:
+            return f"it keeps {c.the_other}, now the top {suit}, for a later trick"
         are_gone = f"{listed(higher)} {'is' if len(higher) == 1 else 'are'} gone"
         return f"it keeps {c.the_other}, which can win once the {are_gone}"
     if c.is_lower and c.move == reading.held[reading.suit(c.move)][0]:
-        return f"{c.the_other} cannot win this trick either, so the lowest {suit} goes"
+        return f"a card that will not win the trick should be the lowest {suit}, to save the rest"
     return None
 
 
 def keeps_the_suit_to_be_led(c: Choice) -> str | None:
     """A winner in a side suit is no use unless that suit is led."""
     reading = c.reading
-    if c.is_lead or c.in_one_suit or any(c.takes) or reading.above(c.other) > 1:
+    if c.is_lead or c.in_one_suit or any(c.takes) or not c.has_a_future(c.other):
         return None
     if len(reading.out[reading.suit(c.other)]) <= len(reading.out[reading.suit(c.move)]):
         return None
@@ -138,7 +152,7 @@ def keeps_a_guard(c: Choice) -> str | None:
 
 def makes_a_void(c: Choice) -> str | None:
     reading = c.reading
-    if c.in_one_suit or reading.is_trump(c.move) or not reading.held[SPADES] or any(c.takes):
+    if c.in_one_suit or reading.is_trump(c.move) or not leads.has_a_spare_trump(c) or any(c.takes):
         return None
     suit, length = c.voice.suit(c.move), reading.length(c.move)
     is_shorter = reading.is_trump(c.other) or length < reading.length(c.other)
@@ -156,9 +170,11 @@ def lets_the_partner_have_it(c: Choice) -> str | None:
         return None
     if not c.is_weaker or reading.partner_bid_nil:
         return None
+    if c.opponents_to_play and reading.above(reading.trick.best) > 1:
+        return None
     if c.in_one_suit or reading.is_trump(c.other):
         return f"{c.best} is already winning, so {c.the_other} would be wasted on it"
-    return f"{c.best} is already winning, so it throws a loser and keeps {c.the_other}"
+    return f"{c.best} is already winning, so throw the card least likely to win later"
 
 
 def signals_a_doubleton(c: Choice) -> str | None:
@@ -205,10 +221,10 @@ def throws_a_loser(c: Choice) -> str | None:
     reading = c.reading
     if c.is_lead or any(c.takes) or reading.is_trump(c.move) or c.in_one_suit:
         return None
-    if (higher := reading.above(c.move)) <= reading.above(c.other):
+    if (higher := reading.above(c.move)) <= max(reading.above(c.other), leads.HONOUR):
         return None
     above = counted(higher, f"higher {c.voice.suit(c.move)[:-1]}")
-    return f"with {above} out, it is less likely than {c.the_other} ever to win"
+    return f"throw a loser: with {above} out, it is unlikely ever to win"
 
 
 WINNING = (
@@ -222,21 +238,21 @@ WINNING = (
     fears_an_overtrump,
     leads.gives_the_partner_a_ruff,
     leads.answers_a_signal,
-    leads.avoids_a_ruff,
     is_harder_to_beat,
     leads.cashes_a_winner,
     keeps_the_better_card,
-    leads.draws_trumps,
     leads.drives_out_the_top_card,
+    leads.draws_trumps,
+    leads.avoids_a_ruff,
     leads.gets_off_lead,
     makes_a_void,
+    leads.costs_them_a_trump,
     leads.waits_for_the_strong_hand,
     leads.keeps_trumps,
     leads.protects_an_honour,
     keeps_a_guard,
     keeps_the_suit_to_be_led,
     leads.leads_low,
-    leads.costs_them_a_trump,
     leads.forces_a_trump,
     leads.gives_nothing_away,
     leads.keeps_the_top_card,

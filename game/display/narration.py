@@ -67,7 +67,7 @@ def _call(table: Table, seat: Seat, names: Names) -> str:
     if call == LOOK:
         return f"{names.side_does(table.rules.side_of(seat), 'look')} at the cards"
     verb = "count" if call in COUNTS else "bid"
-    for_both = " for the team" * (table.rules.bids_as_teams and verb == "bid")
+    for_both = " for the team" if table.rules.bids_as_teams and verb == "bid" else ""
     return f"{names.does(seat, verb)} {move_name(call, table.rules)}{for_both}"
 
 

@@ -59,7 +59,7 @@ def _doing(advice: Advice, move: Move) -> str:
 def introduction(rules: Rules) -> Note:
     who = "Sam is your partner" if rules.has_partners else "Everyone plays alone"
     limit = f", or the leader after {rules.hands} hands" if rules.most_hands else ""
-    unbid = " This hand bids itself: 10 a trick." * rules.first_hand_bids_itself
+    unbid = " This hand bids itself: 10 a trick." if rules.first_hand_bids_itself else ""
     return Note(f"{who}. First to {rules.target} wins{limit}.{unbid}")
 
 

@@ -13,7 +13,7 @@ from .narration import short_bid
 from .playback import Playback, Spells
 
 
-class Count(NamedTuple):
+class TrickCount(NamedTuple):
     bid: str
     won: int | None  # until play begins, and while a Nil lives, the bid stands alone
     nil: str  # "nil" while it lives, and then "sunk"
@@ -29,7 +29,7 @@ class Player(NamedTuple):
     turns: Spells[Seat | None]  # those that are this seat's
     cards_held: Spells[int]
     moods: Spells[str]
-    counts: Spells[Count | None]
+    counts: Spells[TrickCount | None]
 
 
 def players(playback: Playback) -> list[Player]:
@@ -63,19 +63,19 @@ def _mood(seat: Seat, table: Table) -> str:
     return "glad" if just_won and (table.needs(side) >= 0 or not table.bags_count) else "calm"
 
 
-def _count(seat: Seat, table: Table) -> Count | None:
+def _count(seat: Seat, table: Table) -> TrickCount | None:
     bid, won = table.bids[seat], table.won[seat]
     if bid is None:
         return None
     if table.plays and (table.rules.bids_as_teams or table.bids_itself):  # no bid of its own
-        return Count("", won, "", min(won, TALLEST_PILE))
+        return TrickCount("", won, "", min(won, TALLEST_PILE))
     if bid == SILENT:
         return None
     if count := COUNTS.get(bid):
-        return Count(f"{count.tricks}{'+' * count.possible}", None, "", 0, "Has")
+        return TrickCount(f"{count.tricks}{'+' if count.possible else ''}", None, "", 0, "Has")
     nil = ""
     if table.bid_nil(seat):
         nil = "sunk" if won else "nil"
     verb = "Bid" if bid in NUMBERS else ""
     shown = won if table.plays and nil != "nil" else None
-    return Count(short_bid(bid), shown, nil, min(won, TALLEST_PILE), verb)
+    return TrickCount(short_bid(bid), shown, nil, min(won, TALLEST_PILE), verb)

@@ -91,4 +91,5 @@ def _state(side: Side, table: Table) -> str:
     if table.is_open(side):
         return f"Need {counted(table.needs(side), 'trick')}"
     over = -table.needs(side)
-    return f"Made {table.contract(side)}" + f", +{over}" * (over > 0 and table.rules.has_partners)
+    made = f"Made {table.contract(side)}"
+    return f"{made}, +{over}" if over > 0 and table.rules.has_partners else made

@@ -6,7 +6,7 @@ STEPS = range(TRICKS_IN_A_HAND + 1)
 
 
 def steps_of(table: Table) -> range:
-    return STEPS[table.bids_itself :]
+    return STEPS[1:] if table.bids_itself else STEPS
 
 
 def step_of(table: Table, move: int) -> int:

@@ -24,7 +24,7 @@ class Count(NamedTuple):
 
     @property
     def move(self) -> Move:
-        return f"c{self.tricks}{'p' * self.possible}"
+        return f"c{self.tricks}{'p' if self.possible else ''}"
 
 
 COUNTS = {

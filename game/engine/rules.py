@@ -37,7 +37,7 @@ CHOICES = {
     "sets": ("any", "two"),
     "boston": ("off", "on"),
 }
-ATTRIBUTES = {field: field + "_" * iskeyword(field) for field in CHOICES}
+ATTRIBUTES = {field: f"{field}_" if iskeyword(field) else field for field in CHOICES}
 
 
 class Clash(NamedTuple):

@@ -45,7 +45,7 @@ class Standing(NamedTuple):
         return max(others) - own
 
     def verdict(self, rules: Rules) -> Verdict | None:
-        for way, applies, decider in ENDINGS:
+        for way, applies, decider in WAYS_TO_END:
             if applies(self, rules):
                 merits = decider(self, rules)
                 is_tied = merits.count(max(merits)) > 1
@@ -57,26 +57,26 @@ class Standing(NamedTuple):
         return verdict.winner if verdict else None
 
 
-class Ending(NamedTuple):
+class WayToEnd(NamedTuple):
     way: Way
     applies: Callable[[Standing, Rules], bool]
     decider: Callable[[Standing, Rules], Sequence[int]] = lambda now, rules: now.score
 
 
 # The first that applies decides. The side highest by its decider wins, and a tie plays on.
-ENDINGS = (
-    Ending(
+WAYS_TO_END = (
+    WayToEnd(
         Way.BOSTON,
         lambda now, rules: now.boston is not None,
         lambda now, rules: [side is now.boston for side in rules.sides],
     ),
-    Ending(
+    WayToEnd(
         Way.TWO_SETS,
         lambda now, rules: min(now.sets) < SETS_TO_LOSE <= max(now.sets),
         lambda now, rules: [-sets for sets in now.sets],
     ),
-    Ending(Way.TWO_SETS_EACH, lambda now, rules: min(now.sets) >= SETS_TO_LOSE),
-    Ending(Way.TARGET, lambda now, rules: max(now.score) >= rules.winning_score),
-    Ending(Way.FLOOR, lambda now, rules: rules.has_floor and min(now.score) <= FLOOR),
-    Ending(Way.LAST_HAND, lambda now, rules: 0 < (rules.most_hands or 0) <= now.played),
+    WayToEnd(Way.TWO_SETS_EACH, lambda now, rules: min(now.sets) >= SETS_TO_LOSE),
+    WayToEnd(Way.TARGET, lambda now, rules: max(now.score) >= rules.winning_score),
+    WayToEnd(Way.FLOOR, lambda now, rules: rules.has_floor and min(now.score) <= FLOOR),
+    WayToEnd(Way.LAST_HAND, lambda now, rules: 0 < (rules.most_hands or 0) <= now.played),
 )

@@ -40,7 +40,7 @@ def who_is_void(reading: Reading, names: Names) -> Question:
     choices, name = [*map(names.name, others), NOBODY], SUIT_NAMES[suit]
     words = f"Who {'was the first to show' if len(shown[suit]) > 1 else 'has shown'} out of {name}?"
     if not shown[suit]:
-        return Question(words, choices, NOBODY, "Everyone has followed suit so far.")
+        return Question(words, choices, NOBODY, "All three have followed suit so far.")
     seat, number = next(iter(shown[suit].items()))
     working = sentence(f"{names.name(seat)} could not follow {name} in trick {number}")
     return Question(words, choices, names.name(seat), working)

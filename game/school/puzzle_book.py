@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     retired: bool = False  # it still opens, but Next passes it by
 
     @property
-    def turns_on_the_score(self) -> bool:
+    def is_near_the_end(self) -> bool:
         return any(self.standing.score)
 
     @property

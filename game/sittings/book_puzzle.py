@@ -44,7 +44,7 @@ class BookPuzzle(Puzzle):
     def heading(self) -> str:
         difficulty = ("Easy", "Medium", "Hard")[self.listed.difficulty - 1]
         theme = THEMES[self.listed.theme].title
-        return f"{'Mind the score' if self.listed.turns_on_the_score else theme} · {difficulty}"
+        return f"{'Mind the score' if self.listed.is_near_the_end else theme} · {difficulty}"
 
     @property
     def next_one(self) -> Action:

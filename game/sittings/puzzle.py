@@ -82,7 +82,9 @@ class Puzzle(ExerciseWithBots):
             return Note(f"{nudge(advice, best, self.wrong)} Try once more.", "wrong", heading)
         refused = [move for move in self.posed.legal if move not in self.answers]
         missed = [move for move in reversed(self.tries) if move in refused]
-        reason = advice.reason_among(best, [*missed[:1], *advice.by_appeal(refused)])
+        reason = "Any move does about as well here."  # a mistake stored under an older coach
+        if refused:
+            reason = advice.reason_among(best, [*missed[:1], *advice.by_appeal(refused)])
         if self.wrong:
             return Note(reason, "wrong", f"No. {verdict}", onward, marks=best)
         praise = "Right" if advice.are_equals(best, self.tries[-1]) else "Good enough"

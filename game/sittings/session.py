@@ -20,7 +20,7 @@ from game.engine.rules import Rules
 from game.engine.shorthand import replay_log, to_log
 from game.engine.standing import Standing
 
-from .sitting import resumed
+from .sitting import on_the_players_turn
 from .tally import Losses, Slip, Tally
 
 Slot: TypeAlias = Literal["match", "previous"]
@@ -123,7 +123,9 @@ def _unpack(packed: dict[str, Any]) -> Saved:
     deals = MatchDeals(seeds.match_seed(name))
     number = parsing.whole_number(packed.get("number"), "number", len(logs), LARGEST_COUNT)
     dealt = deal_hand(deals, number, rules, parsing.standing(packed, rules, number - 1))
-    hand = resumed(replay_log(dealt if packed.get("down") else dealt.seen_by(YOU), logs[-1]))
+    hand = on_the_players_turn(
+        replay_log(dealt if packed.get("down") else dealt.seen_by(YOU), logs[-1])
+    )
     match = Match(deals, hand, Standing.love_all(rules), number, tuple(logs[:-1]))
     if match.hands_folded:
         carried = parsing.an_object(packed.get("carried"), "carried")

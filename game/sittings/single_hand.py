@@ -20,7 +20,7 @@ from game.engine.shorthand import LONGEST_LOG, is_a_log, replay_log, to_log
 from . import entries
 from .deal_link import DealLink
 from .jar import Cookies, Jar
-from .sitting import Sitting, resumed
+from .sitting import Sitting, on_the_players_turn
 
 MOST_SENT = 3  # in a jar; more would overflow the cookies
 DAMAGED = "0"  # stands for a friend's log that cannot be one
@@ -78,7 +78,7 @@ class SingleHand(Sitting):
         )
 
     def continued(self, log: str, *, assisted: bool) -> Self:
-        hand = resumed(replay_log(self.hand.restart().seen_by(YOU), log))
+        hand = on_the_players_turn(replay_log(self.hand.restart().seen_by(YOU), log))
         return replace(self, hand=hand, assisted=bool(assisted))
 
     def keep(self, request: HttpRequest, response: HttpResponse) -> None:
@@ -122,7 +122,9 @@ class SingleHand(Sitting):
     @cached_property
     def endangered(self) -> Self | None:
         """The hand at risk, until the player has chosen to go ahead by making a move."""
-        return None if self.has_moved else self.at_risk()
+        calls = range(self.opening, len(self.table.calls))  # in team bidding, a look is one
+        has_called = any(self.table.rewound(moves).turn is YOU for moves in calls)
+        return None if self.has_moved or has_called else self.at_risk()
 
     @property
     def position(self) -> str:

@@ -17,9 +17,10 @@ from game.display.company import Company, company_at
 from game.display.endings import Ending
 from game.display.frame import Frame, ProgressEntry
 from game.display.house_rules import game_name
+from game.display.narration import sets_against
 from game.display.notes import Note
 from game.engine.hand import Hand
-from game.engine.moves import SILENT, IllegalMoveError, Move
+from game.engine.moves import LOOK, SILENT, IllegalMoveError, Move
 from game.engine.reading import Reading
 from game.engine.rules import STANDARD
 from game.engine.seat_view import SeatView
@@ -61,8 +62,12 @@ class Sitting(ABC):
 
     @property
     def subtitle(self) -> str:
+        """What hangs on this hand, or else the game's name."""
         rules = self.table.rules
-        return "" if rules == STANDARD else game_name(rules)
+        stakes = [sets_against(self.table)]
+        if rules.most_hands:
+            stakes.append(f"hand {self.table.standing.played + 1} of {rules.most_hands}")
+        return " · ".join(filter(None, stakes)) or ("" if rules == STANDARD else game_name(rules))
 
     @property
     def note(self) -> Note | None:
@@ -158,7 +163,8 @@ class Sitting(ABC):
         if not self.opening:
             return table.bids[YOU] not in (None, SILENT) or table.cards_held(YOU) < TRICKS_IN_A_HAND
         since = range(self.opening, len(table.moves))
-        return any(table.rewound(moves).turn is YOU for moves in since)
+        made = (moves for moves in since if table.moves[moves] != LOOK)  # a look is not undone
+        return any(table.rewound(moves).turn is YOU for moves in made)
 
     @property
     def can_undo(self) -> bool:
@@ -213,7 +219,7 @@ class Sitting(ABC):
         return replace(self, hand=play_on(hand, self.bots))
 
 
-def resumed(hand: Hand) -> Hand:
+def on_the_players_turn(hand: Hand) -> Hand:
     """A hand from a cookie, which must be waiting for the player."""
     if not hand.table.is_over and hand.table.turn is not YOU:
         raise ValueError("play stopped on a bot's turn")

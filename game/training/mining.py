@@ -93,7 +93,7 @@ def contenders(view: SeatView, best: Move) -> Moves:
     costs = judged_costs(view, best)
     close = [int(bid) for bid in NUMBERS if costs[bid] < JUDGES_CLOSE] or [1]
     near = NUMBERS[max(min(close) - 3, 0) : max(close) + 1]
-    nil = (NIL,) * (costs[NIL] < OUT_OF_THE_QUESTION)
+    nil = (NIL,) if costs[NIL] < OUT_OF_THE_QUESTION else ()
     return tuple(bid for bid in (*nil, *near) if bid != best)
 
 

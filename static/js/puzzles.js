@@ -34,7 +34,8 @@ function nextPuzzle(theme) {
 /** With a theme, each of its mistakes in turn, whether or not it is due. */
 function nextMistake(theme) {
   if (!theme) return dueMistakes()[0]?.link;
-  const isHere = ({ link }) => location.href.startsWith(location.origin + link);
+  const [here] = `${location.pathname}${location.search}`.split(/&(?:tries|line)=/);
+  const isHere = ({ link }) => link === here;
   const all = entries("mistake").sort((a, b) => a.id.localeCompare(b.id));
   const later = all.slice(all.findIndex(isHere) + 1).map(({ id }) => id);
   const next = mistakesOf(theme).find(({ id }) => later.includes(id));

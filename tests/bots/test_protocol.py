@@ -104,3 +104,9 @@ def test_the_commands_stop_quietly(command, is_interrupted):
             bot.stdin.write(line())
         assert bot.stderr.read() == b""
     assert bot.returncode == (130 if is_interrupted else 141)
+
+
+def test_a_hands_number_is_ignored_under_rules_that_count_none():
+    position = {"dealer": "E", "bids": [], "plays": [], "hand": None, "number": "x"}
+    totals = {name: {"NS": 0, "EW": 0} for name in ("score", "bags")}
+    assert read_position(position | totals).table.standing.played == 0

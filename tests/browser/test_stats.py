@@ -3,11 +3,11 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.coach.grading import standard_of
 from game.coach.names import YOU
 from game.coach.stakes import Aim
 from game.engine.rules import PRESETS
 from tests import scenes
+from tests.standards import standard_of
 
 from .chromium import give_cookies
 from .player import PLAYABLE

@@ -57,6 +57,13 @@ class Truth:
             for each in self.hand.held[seat]
         )
 
+    def draws(self, out):
+        return (
+            self.leads
+            and self.is_trump(self.move) > self.is_trump(self.other)
+            and len(self.out(self.move)) == out
+        )
+
     def followed_with(self, seat, suit):
         plays = (
             play
@@ -123,6 +130,15 @@ CLAIMS = {
     "it beats BEST, so NAME(?: or NAME)? must spend a higher card, or a trump, to win": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting,
     "it beats BEST, so NAME(?: or NAME)? must spend a higher spade to win": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting and t.is_trump(t.move),
     "it (?:beats|trumps) BEST and wins the trick( as cheaply as can be)?": lambda t, s, c, cheaply: t.is_winning(s, c) and t.wins == TAKES and not t.waiting and (not cheaply or t.is_cheapest),
+    "it takes over the trick, to lead SUIT for NAME to trump": lambda t, suit, who: t.wins == TAKES and t.trick.winner is who is t.partner and t.pack.of_suit(t.mine, suit) and not t.pack.of_suit(t.hand.held[who], suit),
+    "it (?:beats|trumps) BEST, and a Nil bidder will not want to beat it": lambda t, *b: t.is_winning(*b) and t.wins == TAKES and all(t.table.on_nil(seat) for seat in t.waiting if seat is not t.partner),
+    "BEST may not hold, but OTHER has a better chance on a later trick": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == DUCKS and t.waiting and t.higher(c),
+    "leading from the top draws their spades, and keeps the lead": lambda t: t.leads and t.is_trump(t.move) and t.is_higher and not t.can_be_beaten(t.move),
+    "a middle card makes them spend a high one, where OTHER might lose cheaply": lambda t: t.is_higher and t.waiting and t.move != t.pack.of_suit(t.mine, t.suit[t.move])[-1],
+    "NAME is out of SUIT too, and can trump after NAME": lambda t, who, suit, left: who is t.partner and left is t.waiting[0] and t.is_void(left, t.move) and t.only_void(who, suit, t.move, t.other),
+    "it draws one of NAME’s low cards first, and saves the CARD for a later lead": lambda t, who, card: t.leads and t.table.on_nil(who) and card in t.mine and t.pack.beats(t.move, card) and t.suit[card] is t.suit[t.move],
+    "a spade is hard for a Nil to lose with, so give a card of another suit": lambda t: t.is_trump(t.other) and not t.is_trump(t.move),
+    "play the highest SUIT that loses: it stays under BEST": lambda t, suit, *b: t.is_winning(*b) and t.wins == DUCKS and not any(t.pack.beats(b[1], each) and t.higher(each) < t.higher(t.move) for each in t.hand.mover.legal if t.suit[each] is suit),
     "it (?:beats|trumps) BEST to take the lead": lambda t, *b: t.is_winning(*b) and t.wins == TAKES,
     "it (?:beats|trumps) BEST, since a Nil bidder’s tricks do not count": lambda t, s, c: t.is_winning(s, c) and t.wins == TAKES and t.table.bid_nil(s),
     "it (?:beats|trumps) BEST, which NAME might beat": lambda t, s, c, who: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting,
@@ -137,32 +153,36 @@ CLAIMS = {
     "(second hand plays low: )?(?:it is enough to beat|the lowest trump beats) BEST, and keeps OTHER for later": lambda t, second, *b: t.is_winning(*b) and t.wins == BOTH and t.is_lower and t.is_cheapest and (not second or len(t.waiting) == 2),
     "a middle card is harder than the lowest for NAME to beat, and keeps OTHER": lambda t, who: t.wins == BOTH and t.is_lower and who in t.waiting and not t.is_cheapest,
     "BEST is already winning, so OTHER would be wasted on it": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == NEITHER and t.reversed.is_stronger,
-    "BEST is already winning, so it throws a loser and keeps OTHER": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == NEITHER and t.reversed.is_stronger,
+    "BEST is already winning, so throw the card least likely to win later": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == NEITHER and t.reversed.is_stronger,
     "high then low shows NAME just two SUIT, and asks for a third round to trump": lambda t, who, suit: who is t.partner and t.is_higher and t.length(t.move) == 2 and any(map(t.is_trump, t.mine)),
     "NAME played high then low in SUIT, which shows just two and asks to trump the third round": lambda t, who, suit: t.leads and t.suit[t.move] is suit and t.pack.beats(*t.followed_with(who, suit)),
     "NAME is out of SUIT too, so it trumps high against an overtrump": lambda t, who, suit: who in t.waiting and t.is_void(who, t.trick.cards[0]) and t.is_higher and t.is_trump(t.move),
     "few SUIT are left and NAME may overtrump, so it trumps high": lambda t, suit, who: who in t.waiting and len(t.out(t.trick.cards[0])) <= 3 and t.is_higher and t.is_trump(t.move),
     "NAME did not beat the CARD earlier, so this should be high enough": lambda t, who, card: t.wins == BOTH and t.is_lower and t.pack.beats(t.move, card) and any(each.best == card and each.plays[-1][0] is who for each in t.table.tricks),
-    "with N higher SUIT out, it is less likely than OTHER ever to win": lambda t, n, suit: t.higher(t.other) < t.higher(t.move) == n,
+    "throw a loser: with N higher SUIT out, it is unlikely ever to win": lambda t, n, suit: t.higher(t.other) < t.higher(t.move) == n,
     "no opponent can beat it, while OTHER could lose": lambda t: t.is_higher and not t.can_be_beaten(t.move),
     "it is the top SUIT left, so only a trump can beat it": lambda t, suit: t.suit[t.move] is suit and not t.higher(t.move) and (t.higher(t.other) or t.is_trump(t.other)),
     "(third hand plays high: )?it is harder to beat, with N higher SUIT out": lambda t, third, n, suit: bool(third) == (len(t.waiting) == 1) and t.is_higher and t.higher(t.move) == n < t.higher(t.other),
     "it keeps OTHER, a trump, for a later trick": lambda t: t.is_trump(t.other) and not t.is_trump(t.move),
     "it keeps OTHER, now the top SUIT, for a later trick": lambda t, suit: t.wins == NEITHER and not t.higher(t.other) and t.higher(t.move),
     "it keeps OTHER, which can win once the CARD(?: and CARD)? (?:is|are) gone": lambda t, *cards: t.wins == NEITHER and t.higher(t.other) == len(list(filter(None, cards))) and all(card in t.out(t.other) for card in cards if card),
-    "OTHER cannot win this trick either, so the lowest SUIT goes": lambda t, suit: t.wins == NEITHER and t.is_lower and t.move == t.pack.of_suit(t.mine, suit)[0],
+    "a card that will not win the trick should be the lowest SUIT, to save the rest": lambda t, suit: t.wins == NEITHER and t.is_lower and t.move == t.pack.of_suit(t.mine, suit)[0],
     "more SUIT than SUIT are left to be led, so it keeps OTHER": lambda t, *suits: suits == (t.suit[t.other], t.suit[t.move]) and len(t.out(t.other)) > len(t.out(t.move)),
     "it keeps OTHER as a guard for the CARD": lambda t, card: card in t.mine and t.suit[card] is t.suit[t.other] and t.higher(card) == t.length(card) - 1 and t.suit[card] is not t.suit[t.move],
     "it is your last SUIT, so you can trump SUIT later": lambda t, suit, _: t.suit[t.move] is suit and t.length(t.move) == 1 and any(map(t.is_trump, t.mine)) and (t.length(t.other) > 1 or t.is_trump(t.other)),
     "it leaves one SUIT, and after that you can trump SUIT": lambda t, suit, _: t.suit[t.move] is suit and t.length(t.move) == 2 and any(map(t.is_trump, t.mine)) and t.suit[t.other] is not suit,
     "with no trumps out, nothing can beat it": lambda t: not any(map(t.is_trump, t.unseen)) and not t.higher(t.move) and (t.higher(t.other) or t.is_trump(t.other)),
     "it is the top SUIT, best cashed while the others can still follow": lambda t, suit: t.suit[t.move] is suit and not t.higher(t.move) and (t.is_higher or t.suit[t.other] is not suit),
-    "it (wins the trick and )?draws trumps, of which N (?:is|are) out": lambda t, wins, n: t.is_trump(t.move) and not t.is_trump(t.other) and len(t.out(t.move)) == n and not (wins and t.higher(t.move)),
+    "NAME may trump SUIT, so it draws trumps, of which N (?:is|are) out": lambda t, who, suit, n: t.draws(n) and not t.pack.of_suit(t.hand.held[who], suit) and t.pack.of_suit(t.mine, suit),
+    "the CARD is safe once their spades are gone, so it draws trumps, of which N (?:is|are) out": lambda t, card, n: t.draws(n) and card in t.mine and not t.higher(card),
+    "NAME’s bid of N promises spades, so it draws trumps, of which N (?:is|are) out": lambda t, who, bid, n: t.draws(n) and who is t.partner and t.table.bids[who] == str(bid),
+    "you have the long spades, so it draws trumps, of which N (?:is|are) out": lambda t, n: t.draws(n) and 2 * t.length(t.move) > n,
     "it gives up the lead, since the CARD does better when someone else must lead": lambda t, card: t.leads and t.higher(t.move) and card in t.mine and t.is_trump(card) and 0 < t.higher(card) < len(t.out(card)) and not t.is_trump(t.move),
     "OTHER will win whenever it is played, so it can wait": lambda t: t.is_trump(t.other) and not t.higher(t.other) and not t.is_trump(t.move),
     "it keeps OTHER for trumping, where it has a better chance than as a lead": lambda t: t.is_trump(t.other) and t.higher(t.other) and not t.is_trump(t.move),
     "it drives out the CARD and sets up the CARD": lambda t, top, mine: top in t.out(t.move) and t.higher(t.move) == t.higher(mine) == 1 and mine in t.mine and t.suit[t.other] is not t.suit[top],
     "with the CARD out, the CARD does better if someone else leads SUIT": lambda t, top, mine, suit: top in t.out(t.other) and mine in t.mine and t.higher(mine) == 1 and t.suit[t.move] is not suit,
+    "NAME may trump, but OTHER could lose to a plain card": lambda t, who: t.is_higher and t.is_void(who, t.move) and not t.higher(t.move),
     "NAME may trump, so it risks the lower card": lambda t, who: t.is_lower and t.is_void(who, t.move),
     "a low lead keeps OTHER to capture a high card later": lambda t: t.is_lower and not t.higher(t.other),
     "a low lead keeps OTHER back until the higher SUIT are gone": lambda t, suit: t.is_lower and t.higher(t.other),
@@ -173,9 +193,9 @@ CLAIMS = {
     "it is from your shorter suit, which brings trumping SUIT nearer": lambda t, suit: t.length(t.move) < t.length(t.other) and any(map(t.is_trump, t.mine)),
     "it keeps OTHER, the low card that guards your CARD": lambda t, card: card in t.mine and t.other == t.pack.of_suit(t.mine, t.suit[card])[0] != card,
     "nothing ducks here, so it plays low and hopes to be overtaken, with N higher SUIT out": lambda t, n, suit: t.higher(t.move) == n and all(t.pack.beats(each, t.trick.best) for each in t.hand.mover.legal),
-    "it stays under BEST": lambda t, *b: t.is_winning(*b) and t.wins == DUCKS,
+    "it stays under BEST, where OTHER could win the trick": lambda t, *b: t.is_winning(*b) and t.wins == DUCKS,
     "it loses this trick, which OTHER would trump": lambda t: t.wins == DUCKS and t.is_trump(t.other),
-    "it gets rid of the higher card safely, and keeps OTHER for ducking later": lambda t: t.wins == NEITHER and t.is_higher,
+    "shed a higher SUIT while it is sure to lose, and keep the lower for ducking": lambda t, suit: t.wins == NEITHER and t.is_higher,
     "it loses safely here, and is likelier than OTHER to win a trick later": lambda t: t.wins == NEITHER and t.is_stronger and t.higher(t.move) < len(t.out(t.move)),
     "it is your last SUIT, so the next lead of SUIT allows a discard": lambda t, suit, _: t.suit[t.move] is suit and t.length(t.move) == 1 and t.out(t.move),
     "it keeps OTHER, a low card to duck with": lambda t: len(t.out(t.other)) - t.higher(t.other) <= 1 and t.higher(t.other),
@@ -199,7 +219,7 @@ CLAIMS = {
     "low cards are what sink a Nil, so it spends a higher one and keeps OTHER": lambda t: t.is_stronger,
     "the top spade always wins a trick, so a Nil cannot keep it": lambda t: t.move == t.pack.suits[SPADES][-1],
     "with the higher card, NAME can cover OTHER": lambda t, who: who is t.partner and t.is_higher,
-    "it is likelier than OTHER to win a trick": lambda t: t.outranks,
+    "with (no|\\d+) lower SUIT to hide behind, it is likelier than OTHER to win a trick": lambda t, n, suit: t.outranks and t.pack.of_suit(t.mine, suit).index(t.move) == (0 if n == "no" else n),
     "it is easier than OTHER for NAME to lose with": lambda t, who: t.table.on_nil(who) and t.reversed.outranks,
     "spades are the hardest cards to lose with, and the best to cover with": lambda t: t.is_trump(t.move) and not t.is_trump(t.other),
     "it leaves you with no SUIT": lambda t, suit: t.length(t.move) == 1 < t.length(t.other),

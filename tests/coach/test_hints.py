@@ -78,7 +78,7 @@ def test_every_fact_is_true_of_the_advice_and_false_of_the_alternative():
 
 def test_the_chances_in_a_reason_are_the_forecasts_for_its_stake():
     quoted = 0
-    for hand in players_turns()[::4]:
+    for hand in players_turns()[::2]:
         answer = json.loads(report(hand.mover))
         for option in answer["options"].values():
             assert ("stake" in option) == ("reason" in option) == (option["cost"] >= 5)
@@ -104,7 +104,7 @@ def test_a_bid_hint_adds_up_to_the_bid_or_says_why_it_does_not():
         move, reason = hint(hand.mover) if hand.table.is_bidding else ("", "")
         count = reason.partition(". ")[0]
         if count.startswith(("Count", "No trick is sure")):
-            assert tricks(count.partition(", and leave out")[0]) == int(move), reason
+            assert tricks(count.partition(", and no more")[0]) == int(move), reason
             counted += 1
     assert counted > 80
 
@@ -119,7 +119,7 @@ def test_a_bid_hint_sets_one_contract_against_another():
     ("cards", "bid", "count"),
     [
         ("4D 5D 9D TD 8C JC 2H 4H KH 3S 4S 5S 6C", "1", "No trick is sure, but count K♥."),
-        ("2D 3D 4D 6D 7D AD AC 2C 3C 2H 3H 4H AS", "2", "leave out 1: the A♦ may be trumped in so long a suit."),
+        ("2D 3D 4D 6D 7D AD AC 2C 3C 2H 3H 4H AS", "2", "and no more: the A♦ may be trumped in so long a suit."),
     ],
 )  # fmt: skip
 def test_a_bids_count_says_what_is_doubtful(cards, bid, count):
@@ -166,7 +166,7 @@ def test_bags_are_never_the_reason_for_a_lower_bid():
         score_reason(Choice(advice.reading, advice.voice, bid, usual, YOU))
         for bid in (str(int(usual) - 2), str(int(usual) + 2))
     )
-    assert lower == ""
+    assert "bags" not in lower
     assert higher == "Your bags stand at 8, and 10 cost 100, so bid in full."
 
 
@@ -178,7 +178,7 @@ def test_a_bid_under_the_count_blames_the_score_only_if_that_lowered_it(
     monkeypatch.setattr(expert, "choose", lambda view: usual)
     choice = Choice(advice.reading, advice.voice, "3", "4", YOU)
     reason = bid_reason(choice, advice.prospects["3"], advice.prospects["4"], "The score.")
-    assert "leave out" in reason
+    assert "and no more" in reason
     assert ("the score calls for less" in reason) == is_blamed
 
 
@@ -259,12 +259,12 @@ NINE = "1,7,3,nil,4C,KC,8C,9C,JD,AD,QD,2D,5H,3H,KH,4H,TH,7H,2H,9H,6C,3S,QC,5C,QS
 @pytest.mark.parametrize(
     ("seed", "moves", "move", "says", "never"),
     [
-        (0x01, "3,nil,3,7", "8C", "if someone else leads hearts. Your contract", "hardly"),
+        (0x01, "3,nil,3,7", "8C", "if someone else leads hearts", "hardly"),
         (0x17, "nil,6,5,nil,2H,AH,3H,7H,KH,8H,6H,5H,AD,4D,QD,KD,4H,QH,AC,QC,TH,KC,JC,9H,JH,TC", "2C", "[Yy]our Nil", "win a (later )?trick"),
         (0x09, NINE, "JC", "(is set .* with|close:) the 3♦", "low"),
         (0x09, f"{NINE},JC,9S,4D,7D,3D,KS,5D,8D", "AC", "keeps the K♦", "no clubs|trump"),
-        (0x2B, "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S,5C,3H,4H,JH,KH,2C,7S,9C,JC,TH,AH,2H,5H", "KC", "Your contract of 4", "top club|higher club"),
-        (0x09, "", "1", "leave out", "could make"),
+        (0x2B, "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S,5C,3H,4H,JH,KH,2C,7S,9C,JC,TH,AH,2H,5H", "KC", "^You need 2 of the last 5", "top club|higher club"),
+        (0x09, "", "1", "and no more", "could make"),
         (0x03, "", "nil", "Q♥ and A♥", "5♠"),
     ],
 )  # fmt: skip

@@ -47,7 +47,7 @@ def test_the_plan_follows_from_the_bids_and_the_score(bids, standing, plan, word
         ((9, 8), Seat.S, "you have 9 bags and 10 cost 100, so duck"),
         ((9, 8), Seat.W, "they have 8 bags and 10 cost 100, so duck"),
         ((9, 0), Seat.W, "you have 9 bags and 10 cost 100, so duck"),
-        ((0, 0), Seat.S, "you need 4 tricks, but 5 spare tricks will be bags"),
+        ((0, 0), Seat.S, "you need 4 tricks, but with 5 tricks unbid there is time to duck bags"),
     ],
 )
 def test_the_plan_counts_the_bags_that_are_at_stake(bags, subject, words):
@@ -139,3 +139,8 @@ def test_the_odds_depend_on_the_opponents_level():
         for level in ("expert", "normal")
     }
     assert 0.1 < chances["expert"] < chances["normal"] - 0.03 < 0.35
+
+
+@pytest.mark.parametrize("score", [(200, 470), (100, 480), (480, 100)])
+def test_a_bid_of_13_is_a_blunder_even_when_the_match_is_all_but_decided(score):
+    assert Advice(view(CARDS, score=score)).cost("13") >= 20

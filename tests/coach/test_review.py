@@ -6,12 +6,13 @@ import pytest
 from game.bots import easy, expert
 from game.bots.rivals import BASES
 from game.coach.advice import Advice
-from game.coach.grading import grade, points_lost, review, standard_of, turns
+from game.coach.grading import grade, points_lost, review, turns
 from game.coach.names import YOU
 from game.engine.rules import PRESETS
 from game.engine.table import Phase
 from tests import scenes
 from tests.playouts import positions
+from tests.standards import standard_of
 from tests.tables import reshuffled, view
 
 

@@ -37,7 +37,7 @@ def test_the_book_is_large_varied_and_worth_solving():
     assert sum(set(entry.answers) <= set("234567") for entry in book) >= 150
     assert sum(len(table.tricks) < 8 for table in cards) >= 0.4 * len(cards)
     assert sum(with_a_nil) <= 0.35 * len(book)
-    assert sum(entry.turns_on_the_score for entry in book) >= 60
+    assert sum(entry.is_near_the_end for entry in book) >= 60
     assert min(Counter(entry.theme for entry in book)[aim] for aim in Aim) >= 20
     assert min(entry.lead for entry in book) >= 6
     assert share_right(easy.choose, book) < 0.5
@@ -151,3 +151,9 @@ def test_never_and_every_time_are_not_said_of_what_another_layout_could_change(n
     for move in set(entry.hand.mover.legal) - set(entry.answers):
         reason = Advice(entry.hand.mover).reason_for(entry.answers[0], move)
         assert not re.search("never|every time", reason)
+
+
+def test_a_stored_mistake_that_the_coach_no_longer_minds_can_still_be_answered(monkeypatch):
+    monkeypatch.setattr(Advice, "cost", lambda advice, move: 0)
+    page = Visitor(path=f"/deal/{'0' * 64}/puzzle/").post(move="4")
+    assert "Any move does about as well" in page.text

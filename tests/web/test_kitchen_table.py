@@ -120,3 +120,19 @@ def test_how_to_play_explains_every_value_that_it_lists():
     assert "As below" not in text
     assert "To 500." not in text
     assert all(words in text for words in ("and a possible", "Blind six", "A Boston wins"))
+
+
+def test_a_link_shows_the_sets_and_the_hand_that_are_at_stake():
+    page = Visitor(path=f"/deal/{'0' * 64}/?sets=two&sets=1,0&hands=4&hand=4").page
+    assert "One set on us · hand 4 of 4" in page.text
+
+
+def test_a_teams_look_is_kept_when_there_is_no_room_and_cannot_be_undone():
+    half_played = [scenes.practice(seed=bytes([n]) * 32).move("3") for n in range(1, 9)]
+    link = f"/deal/{'0' * 64}/?bidding=team&team_blind=six&score=0,150"
+    visitor = Visitor(*half_played, path=link)
+    visitor.post(move="look")
+    assert "moved on" not in visitor.post(move="5").text
+    visitor = Visitor(path=f"{link}&dealer=S&moves=c3,6")
+    visitor.post(move="look")
+    assert "nothing to undo" in visitor.post(command="undo").text

@@ -6,9 +6,10 @@ import pytest
 
 from game.bots.rivals import PAIRS
 from game.coach.feats import FEATS, Showing, earned
-from game.coach.names import Names
+from game.coach.names import YOU, Names
 from game.coach.outcome import Outcome
 from game.engine.rules import PRESETS
+from game.engine.seats import Side
 from game.engine.standing import Standing
 from tests import scenes
 from tests.tables import table
@@ -61,7 +62,7 @@ def feats(bids, won, score=(0, 0), level="normal", assisted=True, **rules):
     )
     hand = match.hand._replace(table=end.ending(won))
     showing = Showing(Outcome(hand, {}, Names()), match._replace(hand=hand), level, assisted)
-    return set(earned(showing)) - {"tightrope", "four_spades", "last_gasp"}
+    return set(earned(showing)) - {"tightrope", "ruffs", "last_gasp"}
 
 
 @pytest.mark.parametrize(
@@ -74,6 +75,7 @@ def feats(bids, won, score=(0, 0), level="normal", assisted=True, **rules):
         ("4 nil nil 4", (6, 1, 0, 6), {"cover", "sink", "cover_and_sink"}),
         ("4 blind 2 6", (5, 1, 4, 3), {"sink", "sink_blind", "set", "rout", "double"}),
         ("7 1 3 1", (9, 0, 4, 0), {"seven", "ten", "boston", "set"}),
+        ("nil 6 nil 6", (1, 5, 2, 5), set()),
         ("5 5 5 5", (3, 4, 3, 3), set()),
     ],
 )
@@ -85,8 +87,33 @@ def test_the_feats_of_a_win():
     close = {"bids": "3 3 3 3", "won": (4, 3, 3, 3), "score": (450, 445)}
     assert "photo" in feats(**close)
     assert "top_rung" not in feats(**close, level="aces")
+    assert "top_rung" in feats(**close, level="aces", assisted=False)
     assert "comeback" in feats("blind 3 4 3", (0, 2, 9, 2), score=(270, 480))
     assert len(FEATS) == 24
+
+
+def cards_played(table):
+    return [card for trick in table.tricks for seat, card in trick.plays if seat is YOU]
+
+
+def ruffs(table):
+    won = [trick for trick in table.tricks if trick.winner is YOU]
+    return [trick for trick in won if trick.best[1] == "S" != trick.cards[0][1]]
+
+
+@pytest.mark.parametrize(
+    ("name", "is_shown"),
+    [
+        ("tightrope", lambda t: t.on_nil(YOU) and any(card[0] == "A" for card in cards_played(t))),
+        ("ruffs", lambda t: len(ruffs(t)) >= 3 and t.needs(Side.NS) <= 0),
+        ("last_gasp", lambda t: t.tricks[-1].winner is YOU and t.needs(Side.NS) == 0),
+    ],
+)
+def test_a_feat_of_the_cards_is_earned_by_the_hands_that_show_it(name, is_shown):
+    earning = scenes.find(lambda s: s.table.is_over and is_shown(s.table))
+    plain = scenes.find(lambda s: s.table.is_over and not is_shown(s.table))
+    assert name in earning.ending.feats
+    assert name not in plain.ending.feats
 
 
 def test_a_feat_links_to_the_hand_that_earned_it():

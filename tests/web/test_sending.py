@@ -100,3 +100,8 @@ def test_a_mangled_link_opens_the_same_game(mangle):
 
 def test_punctuation_after_a_plain_address_is_dropped():
     assert Visitor(path="/puzzles/12/).").page.action == "/puzzles/12/"
+
+
+@pytest.mark.parametrize("path", ["/stats.", "/daily.", "/daily/2026-12-01)."])
+def test_a_link_that_lost_its_slash_and_gained_a_full_stop_opens(path):
+    assert Visitor(path=path).response.status_code == 200
