@@ -13,7 +13,6 @@ from game.bots.prospect import Prospect
 from game.engine.moves import Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
-from game.engine.seats import Seat
 from game.engine.table import Phase
 
 from .bid_margins import bid_margins
@@ -110,7 +109,9 @@ class Advice:
     def alternatives_to(self, move: Move) -> list[Move]:
         """What a player might try instead, likeliest first. Plain blunders come last."""
         others = [each for each in self.view.legal if not self.are_equals(move, each)]
-        sensible = presentable(self.reading)
+        sensible = set(presentable(self.reading))
+        if move in self.reading.losers:  # and so the question is whether to win at all
+            sensible -= set(self.reading.winners[1:])
         return sorted(
             self.by_appeal(others),
             key=lambda each: (each not in sensible, self.gap(move, each) < HARDLY_MATTERS),
@@ -174,17 +175,15 @@ class Advice:
         return f"{self._said(plan)} There is little between this and {choice.the_other}."
 
     def _said(self, plan: Plan) -> str:
-        """A player would wonder at a plan that ignores a Nil, so it says when one looks safe."""
+        """A player would wonder at a plan that ignores a Nil, so it says why."""
         words = in_words(self.reading, self.voice.names, plan)
-        safe = [seat for seat in self._safe_nils if seat is not self.view.seat]
-        if safe and plan.aim not in NIL_AIMS:
-            whose = listed([self.voice.whose(seat) for seat in safe])
-            words = f"{whose} {'Nil looks' if len(safe) == 1 else 'Nils look'} safe; {words}"
-        return sentence(words)
-
-    @cached_property
-    def _safe_nils(self) -> list[Seat]:
-        return [seat for seat, chance in self.prospects[self.move].nils.items() if chance >= SAFE]
+        nils = {seat: chance for seat, chance in self.prospects[self.move].nils.items() if chance}
+        if not nils or plan.aim in NIL_AIMS:
+            return sentence(words)
+        whose = listed([self.voice.whose(seat) for seat in nils])
+        subject, look = (f"{whose} Nil", "looks") if len(nils) == 1 else ("the Nils", "look")
+        state = f"{look} safe" if min(nils.values()) >= SAFE else "can wait"
+        return sentence(f"{subject} {state}; {words}")
 
     def _plans_served(self, move: Move, other: Move) -> Iterator[tuple[Plan, Harm | None]]:
         """A clear gap is put down to the stakes behind it, and a small one to the plan."""

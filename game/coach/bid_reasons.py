@@ -94,6 +94,8 @@ def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
         return f"ducking to sink {c.voice.whose(nils[0])} Nil will cost tricks"
     if reading.partner_bid_nil:
         return "some high cards will go on covering the Nil"
+    if all(each.is_small_trump for each in doubtful):
+        return "a small spade may be drawn or overtrumped before it wins"
     names = [each.risk for each in doubtful]
     are_exposed = all(each.is_in_a_long_suit for each in doubtful)
     doubt = "may be trumped in so long a suit" if are_exposed else "cannot be relied on"
@@ -114,12 +116,10 @@ def _why_more(c: Choice) -> str:
 def _at_the_table(c: Choice) -> str:
     """The seat, and what the bids add up to."""
     bids, does = _bids_so_far(c), c.voice.does(c.reading.seat, "bid")
+    if len(c.reading.legal) == 2 or c.reading.table.rules.bidding == "suicide":
+        return ""  # the rules fix the other bids, so their total says little
     if not bids:
-        return (
-            ""
-            if len(c.reading.legal) == 2
-            else sentence(f"{does} first, with only the cards to go on")
-        )
+        return sentence(f"{does} first, with only the cards to go on")
     total = sum(bids) + TRICKS_BID[c.move]
     if len(bids) < 3:
         return f"That makes {total} of 13, with {counted(3 - len(bids), 'bid')} to come."

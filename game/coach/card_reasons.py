@@ -7,7 +7,7 @@ from game.engine.table import Phase
 
 from .comparison import Choice
 from .losing_facts import LOSING
-from .names import percent, sentence
+from .names import counted, percent, sentence
 from .nil_facts import COVERING, PASSING_FROM_NIL, PASSING_TO_NIL, SINKING
 from .stakes import Aim, Harm
 from .winning_facts import HELPING, WINNING
@@ -83,6 +83,7 @@ def _bags(choice: Choice, harm: Harm) -> str:
     if table.rules.has_partners:
         whom = f"{whose_side(choice, is_ours)} side"
     bags = max(round(gap), 1)
-    amount = f"{bags} {'fewer' if is_ours == table.bags_count else 'more'} {thing}{'s' if bags > 1 else ''}"
+    way = "fewer" if is_ours == table.bags_count else "more"
+    amount = counted(bags, f"{way} {thing}")
     how_often = "on average" if gap >= 0.7 else f"about one time in {max(round(1 / gap), 2)}"
     return f"it gives {whom} {amount} than {choice.the_other} does, {how_often}"

@@ -7,7 +7,6 @@ from game.engine.moves import TRICKS_BID
 from .comparison import Choice
 
 HONOUR = 2  # the most cards of its suit that can be out above one
-STILL_TWO_ROUNDS = 6  # cards of a suit
 AN_ENDING = 4  # tricks
 A_STRONG_BID, A_LONG_SUIT = 4, 4
 
@@ -92,7 +91,7 @@ def keeps_trumps(c: Choice) -> str | None:
     if not c.is_lead or reading.is_trump(c.move) or not reading.is_trump(c.other):
         return None
     if reading.is_boss(c.other):
-        return f"{c.the_other} will win whenever it is played, so it can wait"
+        return keeps_an_entry(c)
     return f"it keeps {c.the_other} for trumping, where it has a better chance than as a lead"
 
 
@@ -126,7 +125,9 @@ def leads_low(c: Choice) -> str | None:
         return None
     if ruffers := c.ruffers(c.other):
         return f"{c.voice.name(ruffers[0])} may trump, so it risks the lower card"
-    if not c.has_a_future(c.other) or c.reading.table.tricks_left <= 2:
+    cards = c.reading.held[c.reading.suit(c.other)]
+    is_in_a_run = sum(c.reading.touching(c.other, card) for card in cards) > 1
+    if is_in_a_run or not c.has_a_future(c.other) or c.reading.table.tricks_left <= 2:
         return None
     if c.reading.is_boss(c.other):
         return f"a low lead keeps {c.the_other} to capture a high card later"
@@ -144,8 +145,9 @@ def costs_them_a_trump(c: Choice) -> str | None:
 
 
 def forces_a_trump(c: Choice) -> str | None:
-    if c.is_lead and (ruffers := c.ruffers(c.move)):
-        return f"{c.is_out(ruffers[0], c.move)}, and must spend a trump to win it"
+    if c.is_lead and len(c.reading.held[SPADES]) > 1 and (ruffers := c.ruffers(c.move)):
+        is_out = c.is_out(ruffers[0], c.move)
+        return f"{is_out}, and each spade spent on trumping makes {c.voice.my} own better"
     return None
 
 
@@ -175,24 +177,22 @@ def waits_for_the_strong_hand(c: Choice) -> str | None:
     return f"{who} bid {bids[strongest]}, so expect the {top} there and keep {c.the_other} back"
 
 
-def keeps_the_top_card(c: Choice) -> str | None:
+def keeps_an_entry(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.is_boss(c.move) or not reading.is_boss(c.other):
         return None
-    if reading.table.tricks_left <= AN_ENDING:
+    if not c.has_a_future(c.other):
         return None
-    if len(reading.out[reading.suit(c.other)]) < STILL_TWO_ROUNDS or c.ruffers(c.other):
-        return None
-    return f"{c.the_other} is better kept to capture a high card than led to collect low ones"
+    return f"a loser must go some time, so lead it now and keep {c.the_other} to regain the lead"
 
 
 def leads_from_length(c: Choice) -> str | None:
     reading = c.reading
-    if not c.is_lead or reading.is_trump(c.move) or not reading.out[SPADES]:
+    if not c.is_lead or reading.is_trump(c.move) or reading.above(c.move) <= HONOUR:
         return None
     if reading.length(c.move) < max(A_LONG_SUIT, reading.length(c.other) + 1):
         return None
-    return f"it is from {c.voice.my} longer suit, where the others run out first and spend trumps"
+    return f"with nothing better, lead {c.voice.my} long suit, where a small card costs least"
 
 
 def gives_nothing_away(c: Choice) -> str | None:

@@ -7,12 +7,21 @@ from .names import counted
 def stays_under(c: Choice) -> str | None:
     if c.takes != (False, True):
         return None
+    if c.reading.trick.winner is c.reading.partner and not c.reading.table.on_nil(c.reading.seat):
+        mover = c.voice.name(c.reading.seat)
+        return f"{c.best} is winning anyway, and ducking keeps {mover} off lead"
     if c.reading.suit(c.move) is c.reading.suit(c.reading.trick.best):
         suit, losers = c.voice.suit(c.move)[:-1], c.reading.losers
         if c.is_top_of(losers) and not c.reading.touching(losers[0], c.move):
             return f"play the highest {suit} that loses: it stays under {c.best}"
         return f"it stays under {c.best}, where {c.the_other} could win the trick"
     return f"it loses this trick, which {c.the_other} would trump"
+
+
+def undertrumps(c: Choice) -> str | None:
+    if c.is_lead or c.takes[0] or not c.reading.is_trump(c.move) or c.reading.is_trump(c.other):
+        return None
+    return f"a spade is the hardest card to lose with, and here it goes safely under {c.best}"
 
 
 def sheds_the_danger(c: Choice) -> str | None:
@@ -108,6 +117,7 @@ def keeps_the_lower_card(c: Choice) -> str | None:
 
 LOSING = (
     stays_under,
+    undertrumps,
     sheds_the_danger,
     guards_the_nil,
     is_easier_to_beat,

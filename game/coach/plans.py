@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.going_out import score_if_made
+from game.bots.match_odds import may_end_now
 from game.engine.reading import Reading
 from game.engine.scoring import BAG_COST
 from game.engine.seats import Seat, Side
@@ -32,7 +33,8 @@ def plans(reading: Reading) -> Iterator[Plan]:
     if table.phase is Phase.PASSING:
         return
     yield from (Plan(Aim.SINK_NIL, each) for each in filter(table.on_nil, reading.opponents))
-    if table.bags_count and _is_in_hand(reading) and _spare(reading) > WORTH_A_FIGHT:
+    has_leisure = table.bags_count and _spare(reading) > WORTH_A_FIGHT and not may_end_now(table)
+    if has_leisure and _is_in_hand(reading):
         yield Plan(Aim.DODGE_BAGS, seat)
     if table.is_open(reading.side):
         yield Plan(Aim.MAKE, seat)
@@ -77,6 +79,8 @@ def in_words(reading: Reading, names: Names, plan: Plan) -> str:
             why = " before it wins the match" if _is_decisive(reading, plan) else ""
             return f"the aim is to sink {names.whose(plan.subject)} Nil{why}"
     nil = f"{names.whose(plan.subject)} Nil"
+    if plan.aim is Aim.STAY_ON_NIL and not reading.still_to_play and not reading.losers:
+        return f"every card wins this trick, so {nil} is lost"
     return f"{nil} can win the match" if _is_decisive(reading, plan) else f"{nil} comes first"
 
 
@@ -114,7 +118,8 @@ def _setting(reading: Reading, names: Names, rival: Side) -> str:
     table, needs = reading.table, _needs(reading, names, rival)
     if table.is_on_its_last_set(rival):
         return f"{needs}, and a set wins the match"
-    if goes_out_ahead(reading, rival):
+    is_stopped = score_if_made(table, rival) - table.swing(rival) < table.rules.winning_score
+    if is_stopped and goes_out_ahead(reading, rival):
         return f"{needs} to go out, so play for the set"
     if table.is_open(reading.side) and not reading.wins_only_bags:
         theirs = f"{names.they_do(rival, 'need')} {table.needs(rival)}"
@@ -133,7 +138,8 @@ def _ducking(reading: Reading, names: Names, side: Side) -> str:
     limit = table.rules.bag_limit
     for each in (side, ours, *reading.rivals):
         bags = table.standing.bags[each] + max(-table.needs(each), 0)
-        if limit - NEAR_PENALTY <= bags < limit:
+        can_take_more = table.tricks_left > table.needs(each)
+        if can_take_more and limit - NEAR_PENALTY <= bags < limit:
             has = names.they_do(each, "have")
             return f"{has} {bags} bags and {limit} cost {BAG_COST * limit}, so duck"
     if _is_in_hand(reading):

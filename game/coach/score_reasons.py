@@ -12,6 +12,7 @@ from game.engine.table import Table
 from .comparison import Choice
 from .names import sentence
 from .plans import NEAR_PENALTY
+from .trick_count import PROBABLE, possible_tricks
 
 A_CONTRACT_AWAY = 70  # points
 
@@ -64,7 +65,8 @@ def _near_the_penalty(c: Choice) -> str:
     limit, bags = table.rules.bag_limit, table.standing.bags[side]
     if not table.bags_count or bags < limit - NEAR_PENALTY or c.move not in NUMBERS:
         return ""
-    if tricks_added_by_the_score(c) < 0:
+    probable = sum(trick.chance >= PROBABLE for trick in possible_tricks(c.reading))
+    if probable > int(c.move) or tricks_added_by_the_score(c) < 0:
         return ""
     whose = c.voice.names.their(side)
     return f"{whose} bags stand at {bags}, and {limit} cost {BAG_COST * limit}, so bid in full"

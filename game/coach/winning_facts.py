@@ -41,6 +41,8 @@ def _how_safe(c: Choice) -> str:
     if not hunters:
         return "and a Nil bidder will not want to beat it"
     if reading.suit(c.move) is not reading.table.led:
+        if ruffers := c.ruffers(reading.trick.cards[0]):
+            return f"though {c.is_out(ruffers[0], reading.trick.cards[0])} too and may overtrump"
         return f"and wins unless {who} overtrumps"
     if reading.is_boss(c.move):
         return "and only a trump can beat it"
@@ -52,7 +54,7 @@ def leaves_it_to_the_partner(c: Choice) -> str | None:
     reading = c.reading
     if c.takes != (False, True) or reading.trick.winner is not reading.partner:
         return None
-    if c.opponents_to_play and reading.above(reading.trick.best) > 1:
+    if c.opponents_to_play and reading.above(reading.trick.best):
         return f"{c.best} may not hold, but {c.the_other} has a better chance on a later trick"
     return f"{c.best} is already winning, so {c.the_other} can wait for another trick"
 
@@ -69,8 +71,11 @@ def holds_back(c: Choice) -> str | None:
         return f"{thumb}{partner_has} yet to play, so {c.the_other} can wait"
     if reading.still_to_play and reading.above(c.other):
         return f"{c.the_other} could still be beaten here, so it is kept for later"
+    if reading.is_trump(c.other) and reading.is_boss(c.other):
+        return f"{c.the_other} will win whenever it is played, so it can wait"
     if reading.still_to_play:
-        return f"{c.the_other} is better kept to capture a bigger card than {c.best}"
+        has_prey = c.in_one_suit and reading.above(reading.trick.best)
+        return f"{c.the_other} is better kept for a bigger card than {c.best}" if has_prey else None
     leader = c.voice.name(reading.trick.winner)
     return f"it leaves {leader} to lead, and keeps {c.the_other} for a later trick"
 
@@ -78,6 +83,8 @@ def holds_back(c: Choice) -> str | None:
 def wins_more_cheaply(c: Choice) -> str | None:
     if c.takes != (True, True) or not c.is_lower:
         return None
+    if c.is_cheapest and c.reading.trick.winner is c.reading.partner and not c.reading.losers:
+        return f"every card overtakes {c.best}, so it spends the cheapest"
     if c.is_cheapest:
         is_a_ruff = c.reading.suit(c.move) is not c.reading.suit(c.reading.trick.best)
         is_second = c.reading.partner in c.reading.still_to_play
@@ -99,7 +106,7 @@ def is_harder_to_beat(c: Choice) -> str | None:
         if c.is_lead and c.reading.is_trump(c.move):
             return "leading from the top draws their spades, and keeps the lead"
         return f"no opponent can beat it, while {c.the_other} could lose"
-    if c.ruffers(c.move):
+    if c.ruffers(c.move) or (c.is_lead and c.reading.above(c.move) > leads.HONOUR):
         return None
     suit, higher = c.voice.suit(c.move)[:-1], c.reading.above(c.move)
     if not higher:
@@ -154,6 +161,8 @@ def makes_a_void(c: Choice) -> str | None:
     reading = c.reading
     if c.in_one_suit or reading.is_trump(c.move) or not leads.has_a_spare_trump(c) or any(c.takes):
         return None
+    if reading.is_boss(c.move):
+        return None
     suit, length = c.voice.suit(c.move), reading.length(c.move)
     is_shorter = reading.is_trump(c.other) or length < reading.length(c.other)
     if length > 2 or not is_shorter or len(reading.out[reading.suit(c.move)]) < 3:
@@ -172,7 +181,7 @@ def lets_the_partner_have_it(c: Choice) -> str | None:
         return None
     if c.opponents_to_play and reading.above(reading.trick.best) > 1:
         return None
-    if c.in_one_suit or reading.is_trump(c.other):
+    if reading.suit(c.other) in (reading.table.led, SPADES):
         return f"{c.best} is already winning, so {c.the_other} would be wasted on it"
     return f"{c.best} is already winning, so throw the card least likely to win later"
 
@@ -255,9 +264,9 @@ WINNING = (
     leads.leads_low,
     leads.forces_a_trump,
     leads.gives_nothing_away,
-    leads.keeps_the_top_card,
-    leads.leads_from_length,
     leads.leads_the_shorter_suit,
+    leads.keeps_an_entry,
+    leads.leads_from_length,
     throws_a_loser,
 )
 # For a Nil that has failed, where its tricks do not count toward the contract.
