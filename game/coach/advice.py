@@ -13,13 +13,14 @@ from game.bots.prospect import Prospect
 from game.engine.moves import Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
+from game.engine.seats import SEATS, Seat
 from game.engine.table import Phase
 
 from .bid_margins import bid_margins
 from .bid_reasons import bid_reason
 from .card_reasons import at_stake, telling_fact
 from .comparison import Choice
-from .names import Names, Voice, listed, sentence
+from .names import Names, Voice, sentence
 from .plans import Plan, in_words, makes_sense, plans
 from .score_reasons import score_reason
 from .stakes import Aim, Harm, Stake, greatest_harm, harms, stakes, worth
@@ -31,7 +32,7 @@ GOING_OUT = 100  # what winning the match in this hand counts for
 AS_LIKELY_TO_WIN, A_SLIVER = 0.002, 0.03  # the match: a chance, and a share of a long shot
 A_SHARE_IN_THE_GAP = 0.4
 A_HELP = 0.5  # points
-SAFE = 0.8  # a Nil's chance
+LITTLE_SWAY = 0.05  # in a Nil's chance
 NIL_AIMS = (Aim.STAY_ON_NIL, Aim.COVER_NIL, Aim.SINK_NIL)
 MOST_ALTERNATIVES = 4
 
@@ -137,7 +138,7 @@ class Advice:
             return self._no_choice()
         table = self.view.table
         if not table.is_bidding:
-            return self._card_reason(move, others[:MOST_ALTERNATIVES])
+            return self.lesson(move, others) or self._by_the_odds(move, others[0])
         choice = Choice(self.reading, self.voice, move, others[0], self.view.seat)
         forecasts = self.prospects[move], self.prospects[others[0]]
         if table.is_team_bidding:
@@ -158,9 +159,9 @@ class Advice:
         suit = self.voice.suit(view.legal[0])[:-1]
         return sentence(f"{self.voice.my} {suit}s are equals: none still out ranks between them")
 
-    def _card_reason(self, move: Move, others: list[Move]) -> str:
-        """The plan, how the card serves it, and the odds if they are far enough apart to teach."""
-        for other in others:
+    def lesson(self, move: Move, others: list[Move]) -> str:
+        """The plan, how the card serves it, and odds that teach. Empty if no fact fits."""
+        for other in others[:MOST_ALTERNATIVES]:
             for plan, harm in self._plans_served(move, other):
                 choice = Choice(self.reading, self.voice, move, other, plan.subject)
                 if fact := telling_fact(choice, plan.aim):
@@ -168,22 +169,29 @@ class Advice:
                     how = sentence(f"a close call, but {fact}" if is_close else fact)
                     odds = at_stake(choice, harm) if harm and harm.is_striking else ""
                     return f"{self._said(plan)} {how} {odds}".strip()
-        plan, harm = next(self._plans_served(move, others[0]))
-        choice = Choice(self.reading, self.voice, move, others[0], plan.subject)
+        return ""
+
+    def _by_the_odds(self, move: Move, other: Move) -> str:
+        plan, harm = next(self._plans_served(move, other))
+        choice = Choice(self.reading, self.voice, move, other, plan.subject)
         if harm and harm.is_telling:
             return f"{self._said(plan)} {at_stake(choice, harm)}"
         return f"{self._said(plan)} There is little between this and {choice.the_other}."
 
     def _said(self, plan: Plan) -> str:
-        """A player would wonder at a plan that ignores a Nil, so it says why."""
+        """A player would wonder at a plan that ignores a Nil, so it says when it may."""
         words = in_words(self.reading, self.voice.names, plan)
-        nils = {seat: chance for seat, chance in self.prospects[self.move].nils.items() if chance}
-        if not nils or plan.aim in NIL_AIMS:
+        if self.view.table.on_nil(self.view.seat) and not self.reading.can_make_nil:
+            return sentence(f"a top spade must sink {self.voice.my} Nil; {words}")
+        nils = [seat for seat in SEATS if self.view.table.on_nil(seat)]
+        if not nils or plan.aim in NIL_AIMS or max(map(self._sway, nils)) > LITTLE_SWAY:
             return sentence(words)
-        whose = listed([self.voice.whose(seat) for seat in nils])
-        subject, look = (f"{whose} Nil", "looks") if len(nils) == 1 else ("the Nils", "look")
-        state = f"{look} safe" if min(nils.values()) >= SAFE else "can wait"
-        return sentence(f"{subject} {state}; {words}")
+        which = f"{self.voice.whose(nils[0])} Nil" if len(nils) == 1 else "the Nils"
+        return sentence(f"this trick matters little to {which}; {words}")
+
+    def _sway(self, seat: Seat) -> float:
+        chances = [prospect.nils[seat] for prospect in self.prospects.values()]
+        return max(chances) - min(chances)
 
     def _plans_served(self, move: Move, other: Move) -> Iterator[tuple[Plan, Harm | None]]:
         """A clear gap is put down to the stakes behind it, and a small one to the plan."""
@@ -197,14 +205,18 @@ class Advice:
         helped = {(harm.better.aim, harm.better.seat) for harm in found if harm.points >= A_HELP}
         evident = list(plans(self.reading))
         served = [(plan, None) for plan in evident if plan in helped or self._is_a_must(plan)]
-        if chief and self.gap(move, other) >= CLOSE_CALL:
-            return iter([*chief, *served])
+        gap = self.gap(move, other)
+        if chief and gap >= HARDLY_MATTERS:
+            return iter([*chief, *served] if gap >= CLOSE_CALL else [*served, *chief])
         # Another seat's Nil comes last when the card does nothing for it.
         rest = [(plan, None) for plan in sorted(evident, key=lambda plan: plan.aim in NIL_AIMS)]
         return iter([*served, *chief, *rest])
 
     def _is_a_must(self, plan: Plan) -> bool:
-        return plan.aim is Aim.STAY_ON_NIL or self.view.table.phase is Phase.PASSING
+        is_exposed = plan.aim is Aim.COVER_NIL and plan.subject in self.reading.still_to_play
+        is_following = bool(self.view.table.trick.cards)
+        is_own = plan.aim is Aim.STAY_ON_NIL or self.view.table.phase is Phase.PASSING
+        return is_own or (is_exposed and is_following)
 
 
 def _tempered(gap: float) -> float:

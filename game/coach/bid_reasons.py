@@ -26,7 +26,8 @@ def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
         return f"{score} {odds}".strip() if c.move != LOOK else odds
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
-        return " ".join(filter(None, [_nil_danger(c), score or _cover(c), odds]))
+        why = score or _cover(c) or _only_other_bid(c, worse)
+        return " ".join(filter(None, [_nil_danger(c), why, odds]))
     for_the_score = tricks_added_by_the_score(c) if score else 0
     parts = [
         count(c, for_the_score),
@@ -58,7 +59,7 @@ def count(c: Choice, for_the_score: int = 0) -> str:
 
 
 def _counting(tricks: list[Trick]) -> str:
-    if tricks[0].chance >= LIKELY:
+    if any(trick.chance >= LIKELY for trick in tricks):
         return f"Count {named(tricks)}"
     return f"No trick is sure, but count {named(tricks, hedged=False)}"
 
@@ -68,7 +69,8 @@ def _hedge(trick: Trick) -> str:
 
 
 def named(tricks: list[Trick], *, hedged: bool = True) -> str:
-    hedges = {trick: _hedge(trick) if hedged else "" for trick in tricks}
+    likeliest_first = sorted(tricks, key=lambda trick: -trick.chance)
+    hedges = {trick: _hedge(trick) if hedged else "" for trick in likeliest_first}
     groups: dict[str, list[str]] = {hedge: [] for hedge in hedges.values()}
     for trick in sorted(tricks, key=lambda trick: trick.is_small_trump):
         groups[hedges[trick]].append(trick.source)
@@ -133,6 +135,14 @@ def _cover(c: Choice) -> str:
     if reading.partner is None or TRICKS_BID.get(reading.partner_bid or "", 0) < GOOD_COVER:
         return ""
     return sentence(f"{c.voice.whose(reading.partner)} bid of {reading.partner_bid} promises cover")
+
+
+def _only_other_bid(c: Choice, worse: Prospect) -> str:
+    """A poor Nil is bid where the rules leave only numbers that are worse."""
+    least, chance = c.reading.legal[1:2], worse.made[c.reading.side]
+    if least != (c.other,) or c.other == "1" or chance > PROBABLE:
+        return ""
+    return f"The least other bid is {c.other}, which would probably be set."
 
 
 def _beside_the_other(c: Choice, better: Prospect, worse: Prospect) -> str:

@@ -34,7 +34,7 @@ def telling_fact(choice: Choice, aim: Aim) -> str:
     if aim is Aim.DODGE_BAGS and not table.bags_count:
         aim = Aim.MAKE  # overtricks are then worth having
     facts = (PASSING if table.phase is Phase.PASSING else PLAYING).get(aim, ())
-    if facts is WINNING and table.on_nil(choice.reading.seat):
+    if facts is WINNING and choice.reading.can_make_nil:
         return ""
     if aim is Aim.MAKE and table.phase is Phase.PLAYING and choice.reading.wins_only_bags:
         facts = (*HELPING, *LOSING)

@@ -66,6 +66,15 @@ class Choice(NamedTuple):
         return f"{self.voice.whose(trick.winner)} {self.voice.card(trick.best)}"
 
     @property
+    def partner_has_it(self) -> bool:
+        """Whether the partner is winning the trick, and is unlikely to lose it."""
+        reading = self.reading
+        if self.is_lead or reading.trick.winner is not reading.partner:
+            return False
+        best = reading.trick.best
+        return not self.opponents_to_play or (reading.is_boss(best) and not self.ruffers(best))
+
+    @property
     def the_other(self) -> str:
         return self.voice.move(self.other)
 

@@ -43,9 +43,8 @@ def cashes_a_winner(c: Choice) -> str | None:
         return "with no trumps out, nothing can beat it"
     if c.ruffers(c.move) or len(reading.out[reading.suit(c.move)]) < 3:
         return None
-    return (
-        f"it is the top {c.voice.suit(c.move)[:-1]}, best cashed while the others can still follow"
-    )
+    suit = c.voice.suit(c.move)[:-1]
+    return f"no higher {suit} is out, so cash it while the others can still follow"
 
 
 def draws_trumps(c: Choice) -> str | None:
@@ -67,7 +66,7 @@ def _why_draw_trumps(c: Choice) -> str:
     for card in sides if held > 1 else ():
         if ruffers := c.ruffers(card):
             return f"{c.voice.name(ruffers[0])} may trump {c.voice.suit(card)}"
-    if winners := [card for card in sides if reading.is_boss(card) and 2 * held >= out]:
+    if winners := [card for card in sides if reading.is_boss(card) and 2 * held > out]:
         return f"the {c.voice.card(winners[0])} is safe once their spades are gone"
     if partner and TRICKS_BID.get(reading.partner_bid or "", 0) > A_STRONG_BID:
         return f"{c.voice.whose(partner)} bid of {reading.partner_bid} promises spades"
@@ -127,6 +126,8 @@ def leads_low(c: Choice) -> str | None:
         return f"{c.voice.name(ruffers[0])} may trump, so it risks the lower card"
     cards = c.reading.held[c.reading.suit(c.other)]
     is_in_a_run = sum(c.reading.touching(c.other, card) for card in cards) > 1
+    if c.reading.above(c.move) <= HONOUR + 1 and not c.reading.is_trump(c.move):
+        return None
     if is_in_a_run or not c.has_a_future(c.other) or c.reading.table.tricks_left <= 2:
         return None
     if c.reading.is_boss(c.other):
@@ -138,7 +139,7 @@ def costs_them_a_trump(c: Choice) -> str | None:
     if not c.is_lead or c.reading.is_trump(c.move) or not c.reading.is_boss(c.move):
         return None
     if not (ruffers := c.ruffers(c.move)):
-        return f"it is the top {c.voice.suit(c.move)[:-1]} left, so only a trump can beat it"
+        return f"no higher {c.voice.suit(c.move)[:-1]} is out, so only a trump can beat it"
     if not c.in_one_suit:
         return None
     return f"{c.voice.name(ruffers[0])} may trump, but {c.the_other} could lose to a plain card"
@@ -209,6 +210,8 @@ def gives_nothing_away(c: Choice) -> str | None:
 def leads_the_shorter_suit(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.is_trump(c.move) or not has_a_spare_trump(c):
+        return None
+    if 3 * reading.length(c.move) > len(reading.out[reading.suit(c.move)]):
         return None
     if reading.length(c.move) >= reading.length(c.other) or reading.is_trump(c.other):
         return None

@@ -1,5 +1,7 @@
 """How a card wins fewer tricks than another, for a Nil or against bags."""
 
+from game.engine.table import Phase
+
 from .comparison import Choice
 from .names import counted
 
@@ -7,7 +9,7 @@ from .names import counted
 def stays_under(c: Choice) -> str | None:
     if c.takes != (False, True):
         return None
-    if c.reading.trick.winner is c.reading.partner and not c.reading.table.on_nil(c.reading.seat):
+    if c.partner_has_it and not c.reading.table.on_nil(c.reading.seat):
         mover = c.voice.name(c.reading.seat)
         return f"{c.best} is winning anyway, and ducking keeps {mover} off lead"
     if c.reading.suit(c.move) is c.reading.suit(c.reading.trick.best):
@@ -52,6 +54,8 @@ def guards_the_nil(c: Choice) -> str | None:
     lowest, highest = suit[0], suit[-1]
     if not reading.table.on_nil(reading.seat) or any(c.takes) or c.other != lowest:
         return None
+    if c.is_lead and not c.in_one_suit and reading.table.phase is Phase.PLAYING:
+        return None
     if highest in (c.move, c.other) or reading.below(highest) <= reading.above(highest):
         return None
     return f"it keeps {c.the_other}, the low card that guards {c.voice.my} {c.voice.card(highest)}"
@@ -84,7 +88,7 @@ def spends_a_high_card(c: Choice) -> str | None:
         if reading.is_trump(c.move)
         else "a high card"
     )
-    if not c.is_lead and reading.trick.winner is reading.partner:
+    if c.partner_has_it:
         return f"{c.best} is winning anyway, so this uses up {what} on the same trick"
     if reading.is_boss(c.move) and reading.is_trump(c.move):
         return f"it will win whenever it is played, and this keeps {c.the_other} for ducking"

@@ -59,12 +59,8 @@ def leaves_room(c: Choice) -> str | None:
 
 
 def keeps_cover(c: Choice) -> str | None:
-    is_useless = _lacks(c, c.reading.suit(c.other))
-    if (
-        not c.is_weaker
-        or c.reading.table.tricks_left <= 2
-        or (is_useless and not c.reading.is_trump(c.other))
-    ):
+    is_useless = _lacks(c, c.reading.suit(c.other)) or c.reading.table.tricks_left <= 2
+    if not c.is_weaker or (is_useless and not c.reading.is_trump(c.other)):
         return None
     if _is_winning(c):
         return (
@@ -101,7 +97,8 @@ def leaves_no_room(c: Choice) -> str | None:
     if c.is_lead:
         return f"a low lead is harder for {who} to duck" if c.beaten(c.move) <= CLEARLY else None
     if c.takes[0]:
-        return f"it keeps the trick low, so it is harder for {who} to duck"
+        is_least = not c.reading.losers
+        return f"it keeps the trick low, so it is harder for {who} to duck" if is_least else None
     return f"it leaves {c.best} winning, where {c.the_other} would let {who} play high safely"
 
 
@@ -113,6 +110,22 @@ def keeps_a_low_card(c: Choice) -> str | None:
     if reading.is_void(c.subject, reading.suit(c.other)) or not is_low:
         return None
     return f"low cards are what sink a Nil, so it spends a higher one and keeps {c.the_other}"
+
+
+def makes_the_nil_trump(c: Choice) -> str | None:
+    reading = c.reading
+    if c.takes != (False, True) or not _is_to_play(c) or not reading.is_trump(c.other):
+        return None
+    if not reading.may_trump(c.subject, reading.suit(reading.trick.cards[0])):
+        return None
+    is_out = c.is_out(c.subject, reading.trick.cards[0])
+    return f"{is_out}, and could throw a spade under {c.the_other}"
+
+
+def spends_a_rescuer(c: Choice) -> str | None:
+    if c.is_lead or not c.is_stronger or _is_winning(c) or (_is_to_play(c) and c.takes[0]):
+        return None
+    return f"it gets rid of a card that might cover {c.voice.name(c.subject)} on a later trick"
 
 
 def saves_the_lowest(c: Choice) -> str | None:
@@ -177,9 +190,11 @@ SINKING = (
     leaves_the_nil_winning,
     denies_a_discard,
     leaves_no_room,
+    makes_the_nil_trump,
     saves_the_lowest,
     keeps_a_low_card,
     takes_the_lead,
+    spends_a_rescuer,
 )
 PASSING_FROM_NIL = (
     passes_the_top_trump,

@@ -25,7 +25,7 @@ class Plan(NamedTuple):
 def plans(reading: Reading) -> Iterator[Plan]:
     """Those that the table calls for at a glance, the most pressing first."""
     table, seat, partner = reading.table, reading.seat, reading.partner
-    if table.on_nil(seat):
+    if reading.can_make_nil:
         yield Plan(Aim.STAY_ON_NIL, seat)
         return
     if partner is not None and table.on_nil(partner):
@@ -39,7 +39,8 @@ def plans(reading: Reading) -> Iterator[Plan]:
     if table.is_open(reading.side):
         yield Plan(Aim.MAKE, seat)
     for rival in filter(table.is_open, reading.rivals):
-        if table.tricks_left - table.needs(rival) <= WORTH_A_FIGHT or not table.bags_count:
+        is_near = table.tricks_left - table.needs(rival) <= WORTH_A_FIGHT
+        if is_near or not table.bags_count or goes_out_ahead(reading, rival):
             yield Plan(Aim.SET, rival.seats[0])
     if not table.is_open(reading.side):
         yield Plan(Aim.DODGE_BAGS, seat)
@@ -48,7 +49,7 @@ def plans(reading: Reading) -> Iterator[Plan]:
 def makes_sense(reading: Reading, plan: Plan) -> bool:
     """A forecast may favour a stake that no player would name, such as bags while far from home."""
     table = reading.table
-    if table.phase is Phase.PASSING or table.on_nil(reading.seat):
+    if table.phase is Phase.PASSING or reading.can_make_nil:
         return plan in plans(reading)
     if plan.aim is not Aim.DODGE_BAGS or not table.is_open(reading.side):
         return True

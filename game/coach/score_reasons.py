@@ -66,7 +66,7 @@ def _near_the_penalty(c: Choice) -> str:
     if not table.bags_count or bags < limit - NEAR_PENALTY or c.move not in NUMBERS:
         return ""
     probable = sum(trick.chance >= PROBABLE for trick in possible_tricks(c.reading))
-    if probable > int(c.move) or tricks_added_by_the_score(c) < 0:
+    if len(c.reading.legal) == 2 or probable > int(c.move) or tricks_added_by_the_score(c) < 0:
         return ""
     whose = c.voice.names.their(side)
     return f"{whose} bags stand at {bags}, and {limit} cost {BAG_COST * limit}, so bid in full"

@@ -13,7 +13,8 @@ LIKELY, PROBABLE, POSSIBLE = 0.85, 0.5, 0.1
 LENGTH = "for length in spades"
 LONG_SUIT = 5  # cards
 BEST_RUFF = 0.6  # a small spade must last until the suit is led, and not be overtrumped
-SUPPORT = 0.15  # for a king with its queen
+SUPPORT = 0.15  # for a king with its ace or its queen
+A_PREFERENCE = 0.25  # for counting high cards before small spades, as players do
 
 
 class Trick(NamedTuple):
@@ -34,11 +35,11 @@ class Trick(NamedTuple):
 
 
 def possible_tricks(reading: Reading) -> list[Trick]:
-    """Likeliest first. No card is counted twice."""
+    """In the order that a player would count them. No card is counted twice."""
     tricks = [*_trump_tricks(reading), *_side_tricks(reading)]
     return sorted(
         (each for each in tricks if each.chance >= POSSIBLE),
-        key=lambda each: (-each.chance, each.is_small_trump),
+        key=lambda each: (each.chance < PROBABLE, A_PREFERENCE * each.is_small_trump - each.chance),
     )
 
 
@@ -70,7 +71,7 @@ def _side_tricks(reading: Reading) -> Iterator[Trick]:
         for card, depth in zip(cards, depths(reading, suit), strict=True):
             if depth < len(HONOUR_TRICKS):
                 chance = HONOUR_TRICKS[depth][min(len(cards), 7)]
-                chance += SUPPORT * (depth == 1 and 2 in depths(reading, suit))
+                chance += SUPPORT * (depth == 1 and not {0, 2}.isdisjoint(depths(reading, suit)))
                 yield Trick(chance, card_name(card, reading.pack), len(cards) >= LONG_SUIT)
 
 

@@ -54,7 +54,7 @@ def leaves_it_to_the_partner(c: Choice) -> str | None:
     reading = c.reading
     if c.takes != (False, True) or reading.trick.winner is not reading.partner:
         return None
-    if c.opponents_to_play and reading.above(reading.trick.best):
+    if not c.partner_has_it:
         return f"{c.best} may not hold, but {c.the_other} has a better chance on a later trick"
     return f"{c.best} is already winning, so {c.the_other} can wait for another trick"
 
@@ -65,6 +65,12 @@ def holds_back(c: Choice) -> str | None:
         return None
     if not reading.is_trump(c.other) and (ruffers := c.ruffers(c.other)):
         return f"{c.is_out(ruffers[0], c.other)} and may trump {c.the_other}"
+    led = reading.trick.cards[0]
+    if reading.suit(c.other) is not reading.suit(led) and not c.holds_up(c.other):
+        if ruffers := c.ruffers(led):
+            return f"{c.is_out(ruffers[0], led)} too, and may overtrump {c.the_other}"
+        if len(reading.out[reading.suit(led)]) <= FEW_LEFT:
+            return f"few {c.voice.suit(led)} are left, so {c.the_other} may be overtrumped"
     if reading.partner in reading.still_to_play and not reading.partner_bid_nil:
         partner_has = c.voice.does(reading.partner, "have")
         thumb = "second hand plays low: " if c.in_one_suit else ""
@@ -110,7 +116,7 @@ def is_harder_to_beat(c: Choice) -> str | None:
         return None
     suit, higher = c.voice.suit(c.move)[:-1], c.reading.above(c.move)
     if not higher:
-        return f"it is the top {suit} left, so only a trump can beat it"
+        return f"no higher {suit} is out, so only a trump can beat it"
     if not c.is_top_of(c.reading.held[c.reading.suit(c.move)]):
         return f"a middle card makes them spend a high one, where {c.the_other} might lose cheaply"
     thumb = "third hand plays high: " if len(c.reading.trick.cards) == 2 else ""
@@ -139,7 +145,8 @@ def keeps_the_better_card(c: Choice) -> str | None:
 def keeps_the_suit_to_be_led(c: Choice) -> str | None:
     """A winner in a side suit is no use unless that suit is led."""
     reading = c.reading
-    if c.is_lead or c.in_one_suit or any(c.takes) or not c.has_a_future(c.other):
+    is_a_winner = c.has_a_future(c.other) or reading.table.tricks_left <= 2
+    if c.is_lead or c.in_one_suit or any(c.takes) or not is_a_winner:
         return None
     if len(reading.out[reading.suit(c.other)]) <= len(reading.out[reading.suit(c.move)]):
         return None

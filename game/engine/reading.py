@@ -46,6 +46,12 @@ class Reading:
         return self.partner is not None and self.table.on_nil(self.partner)
 
     @property
+    def can_make_nil(self) -> bool:
+        """Whether the seat is on Nil, and holds no spade that is sure to sink it."""
+        is_sunk = self.table.phase is Phase.PLAYING and self.sure_trumps > 0
+        return self.table.on_nil(self.seat) and not is_sunk
+
+    @property
     def wins_only_bags(self) -> bool:
         """Whether the seat has bid Nil, under rules by which its tricks help no contract."""
         return self.table.bid_nil(self.seat) and not self.table.rules.nil_tricks_help

@@ -15,6 +15,7 @@ from game.bots.network import WEIGHTS
 from game.bots.rivals import PAIRS
 from game.coach.advice import Advice
 from game.coach.names import YOU
+from game.coach.stakes import Aim
 from game.engine.hand import Hand
 from game.engine.moves import NIL, NUMBERS, Move, Moves
 from game.engine.rules import STANDARD
@@ -134,6 +135,14 @@ def _is_fenced(answers: Moves, refused: dict[Move, float]) -> bool:
     return len(answers) <= 2 and fence <= refused.keys()
 
 
+def theme_of(view: SeatView, answers: Moves) -> Aim | None:
+    """What is at stake, unless the coach could explain the card by its odds alone."""
+    advice = Advice(view)
+    tempting = advice.by_appeal([move for move in view.legal if move not in answers])
+    is_explained = view.table.is_bidding or advice.lesson(answers[0], tempting)
+    return advice.aim(answers[0], tempting[0]) if is_explained else None
+
+
 def decisions(deal: int, standing: Standing, last_trick: int) -> Iterator[Hand]:
     """South's, as the expert plays every seat."""
     hand = dealt(deal, standing)
@@ -172,9 +181,8 @@ def mine(prover: Prover, wanted: Counter[str], deals: range, last_trick: int) ->
                 continue
             if kind == "bid" and not set(proof[0]) <= set(BIDS_ASKED):
                 continue
-            advice = Advice(view)
-            tempting, *_ = advice.by_appeal([move for move in view.legal if move not in proof[0]])
-            theme = advice.aim(best, tempting)
+            if not (theme := theme_of(view, proof[0])):
+                continue
             entry = graded(Entry(0, theme, 0, deal, to_log(hand), *proof, standing))
             if not entry.retired:
                 wanted[kind] -= 1
@@ -188,8 +196,9 @@ def rechecked(prover: Prover, entry: Entry) -> Entry:
     entry = graded(entry)
     if entry.retired:
         return entry
-    proof = proved(prover, entry.hand.mover, entry.answers[0], entry.deal)
-    if not proof or not set(proof[0]) >= set(entry.answers):
+    view = entry.hand.mover
+    proof = proved(prover, view, entry.answers[0], entry.deal)
+    if not proof or not set(proof[0]) >= set(entry.answers) or not theme_of(view, proof[0]):
         return entry._replace(retired=True)
     return graded(entry._replace(answers=proof[0], lead=proof[1]))
 

@@ -129,8 +129,8 @@ def test_normal_stops_ducking_when_bags_are_free():
     assert normal.choose(view(cards, moves, bags="free")) == "AH"
 
 
-def test_the_weights_are_at_most_2_mb():
-    assert 0 < sum(file.stat().st_size for file in WEIGHTS.iterdir()) <= 2_000_000
+def test_the_weights_are_at_most_400_kb_a_network():
+    assert 0 < max(file.stat().st_size for file in WEIGHTS.iterdir()) <= 400_000
 
 
 def test_the_arena_finds_a_bot_level_with_itself(capsys):

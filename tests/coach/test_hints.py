@@ -261,7 +261,7 @@ NINE = "1,7,3,nil,4C,KC,8C,9C,JD,AD,QD,2D,5H,3H,KH,4H,TH,7H,2H,9H,6C,3S,QC,5C,QS
     [
         (0x01, "3,nil,3,7", "8C", "if someone else leads hearts", "hardly"),
         (0x17, "nil,6,5,nil,2H,AH,3H,7H,KH,8H,6H,5H,AD,4D,QD,KD,4H,QH,AC,QC,TH,KC,JC,9H,JH,TC", "2C", "[Yy]our Nil", "win a (later )?trick"),
-        (0x09, NINE, "JC", "(is set .* with|close:) the 3♦", "low"),
+        (0x09, NINE, "JC", "play for the set", "low|duck"),
         (0x09, f"{NINE},JC,9S,4D,7D,3D,KS,5D,8D", "AC", "keeps the K♦", "no clubs|trump"),
         (0x2B, "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S,5C,3H,4H,JH,KH,2C,7S,9C,JC,TH,AH,2H,5H", "KC", "^You need 2 of the last 5", "top club|higher club"),
         (0x09, "", "1", "and no more", "could make"),

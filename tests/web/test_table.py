@@ -285,7 +285,7 @@ def test_more_lists_every_option_with_its_cost():
     sitting = scenes.find(costly_card)
     page = Visitor(sitting).post(command="hint")
     assert len(page.find("th", scope="row")) == len(sitting.view.legal)
-    advice, card = Advice(sitting.view), costly_card(sitting)
+    advice, card = Advice(sitting.view, level="normal"), costly_card(sitting)
     assert f"{advice.voice.card(card)}\ufe0e {round(advice.cost(card))} " in page.text
 
 
@@ -298,7 +298,7 @@ def test_the_tracker_lists_the_cards_still_out_and_the_voids_shown():
 
 def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():
     ended = scenes.finished(scenes.fresh(rules=PRESETS["quick"]), LEVELS["easy"])
-    reviews = {n: review(hand, YOU) for n, hand in ended.match.finished_hands()}
+    reviews = {n: review(hand, YOU, level="normal") for n, hand in ended.match.finished_hands()}
     page = Visitor(ended).page
     entry, lost = page.progress[0], sum(map(points_lost, reviews.values()))
     assert entry["lost_bid"] == sum(each[0].cost for each in reviews.values())
