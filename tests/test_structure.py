@@ -86,7 +86,7 @@ def test_no_template_or_script_has_a_line_too_long_to_read():
         file.name
         for file in files
         for line in file.read_text(encoding="utf-8").splitlines()
-        if len(line) > 120 and not re.search(r'"M\d', line)  # a drawing's path
+        if len(line) > 120 and not re.search(r'"[Mm][\d.-]', line)  # a drawing's path
     }
     assert too_long == set()
 

@@ -34,5 +34,6 @@ def _reminder(advice: Advice) -> str:
         for seat in reading.seat.clockwise[1:]
         if reading.is_void(seat, suit)
     ]
-    trumps = f"the others hold {counted(len(reading.out[SPADES]), 'spade')}"
+    out = len(reading.out[SPADES])
+    trumps = f"{counted(out, 'spade')} {'is' if out == 1 else 'are'} still out"
     return sentence(listed([*voids[:MOST_VOIDS], trumps]))

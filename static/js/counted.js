@@ -10,7 +10,9 @@ let words = "";
 
 function ofPuzzle(sent, old) {
   if (old?.solved) return "You solved this one before, so it is not counted again.";
-  const counted = sent.solved ? "Counted as solved." : "Counted as a miss, so it will come back.";
+  const counted = sent.solved
+    ? "Counted as solved."
+    : "The first try counts as a miss, so it will be back.";
   if (old) return `${counted} Only a puzzle’s first visit moves your rating.`;
   const change = rating() - before.rating;
   return `${counted} Rating ${rating()} (${change < 0 ? "−" : "+"}${Math.abs(change)}).`;

@@ -61,7 +61,7 @@ def test_a_miss_lowers_the_rating_once_and_says_so_through_the_second_try(visit)
         player.tap(f'[value="{move}"]')
         assert (
             page.inner_text(".counted")
-            == "Counted as a miss, so it will come back. Rating 992 (−8)."
+            == "The first try counts as a miss, so it will be back. Rating 992 (−8)."
         )
     page.goto(f"/puzzles/{entry.number}/")
     player.tap(f'[value="{entry.answers[0]}"]')
