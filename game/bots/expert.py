@@ -15,10 +15,10 @@ from .network import network
 
 # Any closer, and the network is not asked about blind Nil: near a match's end, and at any time.
 BLIND_WHEN_BEHIND, HOPELESSLY_BEHIND = 80, 200
-# These four are in logits. The last two are what one point adds to a move's.
-ABOUT_EQUAL, CLOSE_ENOUGH = 0.7, 6
+# These three are in logits. The last two are what one point adds to a move's.
+ABOUT_EQUAL = 0.7
 JUDGES_WEIGHT, SOLVERS_WEIGHT = 0.2, 0.3
-FEW_POINTS = 5
+FOR_A_LEAD, FOR_A_SIGNAL = 6, 1.75  # the points that it will pay to keep to a convention
 
 
 def choose(view: SeatView) -> Move:
@@ -62,13 +62,13 @@ def likings(view: SeatView) -> dict[Move, float]:
 
 
 def _convention_if_close(reading: Reading, liking: dict[Move, float], best: Move) -> Move | None:
-    """It is dropped only if the network and the judge both think it clearly worse."""
     expected = [card for card in conventional(reading) if card in liking]
     card = max(expected, key=liking.__getitem__, default=None)
-    if card is None or liking[card] > liking[best] - CLOSE_ENOUGH:
+    if card is None or card == best:
         return card
     prospects = judge.prospects(reading.view)
-    return card if prospects[best].margin - prospects[card].margin < FEW_POINTS else None
+    price = FOR_A_SIGNAL if reading.trick.cards else FOR_A_LEAD
+    return card if prospects[best].margin - prospects[card].margin < price else None
 
 
 def _candidates(reading: Reading) -> Moves:
