@@ -22,6 +22,8 @@ from .prospect import Prospect
 SOLVERS_SHARE = 0.3
 USUAL_SHORTFALL = 1.5  # tricks, when a contract is set
 ALL_BUT_CERTAIN = 0.99  # the solver has everyone play perfectly, which at the table they may not
+# The networks have met few wild bids. Past even odds, a trick more takes this power of the chance.
+LONGER_ODDS, LEAST_CHANCE = 1.4, 1e-5
 CHANCES = slice(FORECAST.made, None)
 
 
@@ -44,7 +46,9 @@ def prospects(view: SeatView, weakness: tuple[float, float] | None = None) -> di
     elif view.table.trick.cards:
         _order_like_cards(Reading(view), outcomes)
     for lower, higher in pairwise(outcomes[bid] for bid in outcomes if bid in NUMBERS):
-        higher[FORECAST.made] = min(higher[FORECAST.made], lower[FORECAST.made])
+        chance = lower[FORECAST.made]
+        ceiling = chance if chance > 0.5 else max(chance**LONGER_ODDS, LEAST_CHANCE)
+        higher[FORECAST.made] = min(higher[FORECAST.made], chance, ceiling)
     if last_tricks := endgame.solve(view):
         by_tally = np.zeros((endgame.TALLIES, rows.shape[1]), np.float32)
         by_tally[list(last_tricks.finishes)] = [

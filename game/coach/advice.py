@@ -10,7 +10,7 @@ from game.bots.levels import weakness_of
 from game.bots.manners import presentable
 from game.bots.match_odds import match_chance, may_end_now
 from game.bots.prospect import Prospect
-from game.engine.moves import Move
+from game.engine.moves import NUMBERS, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS, Seat
@@ -110,6 +110,8 @@ class Advice:
     def alternatives_to(self, move: Move) -> list[Move]:
         """What a player might try instead, likeliest first. Plain blunders come last."""
         others = [each for each in self.view.legal if not self.are_equals(move, each)]
+        if self.view.table.is_team_bidding and move in NUMBERS:  # why not one more?
+            return sorted(self.by_appeal(others), key=lambda each: int(each) != int(move) + 1)
         sensible = set(presentable(self.reading))
         if move in self.reading.losers:  # and so the question is whether to win at all
             sensible -= set(self.reading.winners[1:])

@@ -43,7 +43,7 @@ def count(c: Choice, for_the_score: int = 0) -> str:
         return sentence(c.reading.view.offer.why)
     bid, tricks = TRICKS_BID[c.move], possible_tricks(c.reading)
     probable = sum(trick.chance >= PROBABLE for trick in tricks)
-    if probable > bid:
+    if not all(trick.is_small_trump for trick in tricks[bid:probable]):
         why = (
             "the score calls for less" if for_the_score < 0 else _why_fewer(c, tricks[bid:probable])
         )
@@ -96,8 +96,7 @@ def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
         return f"ducking to sink {c.voice.whose(nils[0])} Nil will cost tricks"
     if reading.partner_bid_nil:
         return "some high cards will go on covering the Nil"
-    if all(each.is_small_trump for each in doubtful):
-        return "a small spade may be drawn or overtrumped before it wins"
+    doubtful = [each for each in doubtful if not each.is_small_trump]
     names = [each.risk for each in doubtful]
     are_exposed = all(each.is_in_a_long_suit for each in doubtful)
     doubt = "may be trumped in so long a suit" if are_exposed else "cannot be relied on"

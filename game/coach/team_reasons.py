@@ -25,11 +25,14 @@ def team_reason(c: Choice, better: Prospect, worse: Prospect) -> str:
 
 
 def _own_tricks(c: Choice) -> str:
-    tricks = [trick for trick in possible_tricks(c.reading) if trick.chance >= PROBABLE]
+    found = possible_tricks(c.reading)
+    tricks = [trick for trick in found if trick.chance >= PROBABLE]
     has = c.voice.does(c.reading.seat, "have")
     if not tricks:
         return f"{has} no likely trick"
-    return f"{has} about {len(tricks)} ({named(tricks, hedged=False)})"
+    count = f"{has} about {len(tricks)} ({named(tricks, hedged=False)})"
+    possible = found[len(tricks) :][:1]
+    return f"{count} and perhaps {possible[0].risk}" if possible else count
 
 
 def _stake(c: Choice) -> str:

@@ -50,7 +50,7 @@ def _trump_tricks(reading: Reading) -> Iterator[Trick]:
         higher, guards = depth - place, len(trumps) - place - 1
         if not higher or (depth < 4 and higher <= guards):
             yield Trick((1, 0.9, 0.8, 0.5)[higher], card_name(card, reading.pack))
-        elif depth < 3 or card in reading.pack.promoted:
+        elif depth < 3 or card in (*reading.pack.promoted, "AS"):
             yield Trick(0.35, card_name(card, reading.pack))
         else:
             small += 1

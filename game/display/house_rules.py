@@ -251,7 +251,8 @@ PRESET_WORDS = {
     "quick": Option("Quick", "A few hands to 200, with no blind Nil."),
     "solo": Option("Solo", "Everyone for themselves, to 250."),
     "kitchen": Option(
-        "Kitchen table", "Bid as a team, with jokers and blind six. To 350, and two sets lose."
+        "Kitchen table",
+        "Team bids, jokers and blind six. The first hand bids itself, and two sets lose. To 350.",
     ),
     "nil_pass": Option("Nil pass", "A Nil swaps two cards with the partner."),
     "jokers": Option("Jokers", "Two jokers rank above the ace of spades."),

@@ -47,6 +47,7 @@ CLEARED = Note("This browser’s cookies were cleared, so the game starts afresh
 LEARN = Action("New? Learn", href=reverse_lazy("learn"))
 SENT = Note("A friend sent you this deal. Play it, and then see who did better.")
 ROLLED_BACK = Note("The link’s later moves no longer fit, so this is the last one that did.")
+BIDS_ITSELF = "This hand bids itself: 10 a trick."
 VERBS = {Phase.BIDDING: "Bid", Phase.PASSING: "Give", Phase.PLAYING: "Play"}
 
 
@@ -59,7 +60,7 @@ def _doing(advice: Advice, move: Move) -> str:
 def introduction(rules: Rules) -> Note:
     who = "Sam is your partner" if rules.has_partners else "Everyone plays alone"
     limit = f", or the leader after {rules.hands} hands" if rules.most_hands else ""
-    unbid = " This hand bids itself: 10 a trick." if rules.first_hand_bids_itself else ""
+    unbid = f" {BIDS_ITSELF}" if rules.first_hand_bids_itself else ""
     return Note(f"{who}. First to {rules.target} wins{limit}.{unbid}")
 
 

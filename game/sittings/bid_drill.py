@@ -86,7 +86,7 @@ def _verdict(bid: Decision) -> Note:
     if bid.is_flagged:
         return Note(bid.reason, "wrong", f"The coach bids {best}")
     heading = "Right" if bid.move == bid.advice.move else f"Good enough. The coach bids {best}"
-    return Note(bid.advice.hint.reason, "right", heading)
+    return Note(bid.reason, "right", heading)
 
 
 def _summary(bids: tuple[Decision, ...]) -> Note:

@@ -14,7 +14,7 @@ from game.engine.moves import IllegalMoveError, Move
 from game.engine.reading import Reading
 from game.engine.rules import STANDARD
 from game.engine.seats import Seat
-from game.school.counting_quiz import Question, spades_out, who_is_void
+from game.school.counting_quiz import Question, cards_out, who_is_void
 
 from .exercise import ExerciseWithBots
 
@@ -53,8 +53,10 @@ class CountDrill(ExerciseWithBots):
     def question(self) -> Question | None:
         if self.is_finished or len(self.table.tricks) != ASKED_AFTER[len(self.marks)]:
             return None
-        reading = Reading(self.view)
-        return who_is_void(reading, self.names) if len(self.marks) % 2 else spades_out(reading)
+        reading, since = Reading(self.view), (0, 0, *ASKED_AFTER)[len(self.marks)]
+        if len(self.marks) % 2:
+            return who_is_void(reading, self.names, since)
+        return cards_out(reading, since)
 
     @property
     def is_paused(self) -> bool:
@@ -90,8 +92,8 @@ class CountDrill(ExerciseWithBots):
             score = f"You counted {sum(self.marks)} of {len(self.marks)} right."
             return note._replace(text=f"{note.text} {score}", actions=_ways_on())
         if question := self.question:
-            text, heading = f"{note.text} {question.words}".strip(), note.heading or "Count"
-            return Note(text, note.tone, heading, _buttons(question))
+            text = f"{note.text} Next question. {question.words}" if note.text else question.words
+            return Note(text, note.tone, note.heading or "Count", _buttons(question))
         return note if self.working else None
 
 

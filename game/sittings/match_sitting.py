@@ -16,7 +16,7 @@ from game.display.endings import HandEnding, MatchEnding
 from game.display.frame import ProgressEntry
 from game.display.house_rules import game_name
 from game.display.narration import sets_against
-from game.display.notes import LEARN, LOST, Note, introduction
+from game.display.notes import BIDS_ITSELF, LEARN, LOST, Note, introduction
 from game.display.scores import score_pad
 from game.engine.deals import MatchDeals
 from game.engine.match import Match
@@ -99,7 +99,8 @@ class MatchSitting(Sitting):
         if self.greeting or self.match.number > 1 or self.has_moved:
             return self.greeting
         if (pair := PAIRS.get(self.level)) and self.table.rules.has_partners:
-            return Note(f"You and Sam against {' and '.join(pair.names)}. {pair.habit}")
+            rivals = f"You and Sam against {' and '.join(pair.names)}. {pair.habit}"
+            return Note(f"{rivals} {BIDS_ITSELF}" if self.table.bids_itself else rivals)
         return introduction(self.table.rules)
 
     @property

@@ -23,8 +23,10 @@ function nextStep() {
     if (worst.nextLesson) return stepTo($(`[data-lesson="${worst.nextLesson}"]`), why);
     return { why, label: "Try its puzzles", href: `/puzzles/#${worst.aim}` };
   }
-  const next = lessons.find((lesson) => !isDone(lesson));
-  if (!next) return { why: "You have done every lesson.", label: "Puzzles", href: "/puzzles/" };
+  const next = lessons[lessons.findLastIndex(isDone) + 1];
+  if (!next) {
+    return { why: "You have finished the last lesson.", label: "Puzzles", href: "/puzzles/" };
+  }
   return lessons.some(isDone) ? stepTo(next, "Your next lesson") : undefined;
 }
 

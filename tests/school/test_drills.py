@@ -48,17 +48,24 @@ def test_each_questions_answer_is_true_of_the_deal(seed, answers):
     question, pack = drill.question, drill.table.rules.pack
     others = {drill.names.name(seat): drill.hand.held[seat] for seat in YOU.clockwise[1:]}
     assert question.answer in question.choices
+    (suit,) = (suit for suit, name in SUIT_NAMES.items() if name in question.words)
     if "How many" in question.words:
-        assert int(question.answer) == sum(len(pack.of_suit(c, SPADES)) for c in others.values())
+        assert int(question.answer) == sum(len(pack.of_suit(c, suit)) for c in others.values())
+        assert answers or suit is SPADES
     elif question.answer == "Nobody":
-        tricks = (*drill.table.tricks, drill.table.trick)
-        failed = {
-            s for t in tricks for s, c in t.plays if pack.suit[c] is not pack.suit[t.cards[0]]
-        }
-        assert failed <= {YOU}
+        tricks = [t for t in (*drill.table.tricks, drill.table.trick) if t.cards]
+        plays = [play for t in tricks if pack.suit[t.cards[0]] is suit for play in t.plays]
+        assert {seat for seat, card in plays if pack.suit[card] is not suit} <= {YOU}
     else:
-        (suit,) = (suit for suit, name in SUIT_NAMES.items() if name in question.words)
         assert not pack.of_suit(others[question.answer], suit)
+
+
+def test_the_counting_drill_seldom_repeats_what_it_has_told():
+    drills = [
+        [scenes.count_drill(n, bytes([seed]) * 32).question for n in range(6)] for seed in range(12)
+    ]
+    repeats = [6 - len({(each.words, each.answer) for each in asked}) for asked in drills]
+    assert sum(repeats) <= 5
 
 
 @pytest.mark.parametrize("htmx", [True, False])
