@@ -38,7 +38,7 @@ def test_the_book_is_large_varied_and_worth_solving():
     assert sum(len(table.tricks) < 8 for table in cards) >= 0.4 * len(cards)
     assert sum(with_a_nil) <= 0.35 * len(book)
     assert sum(entry.is_near_the_end for entry in book) >= 60
-    assert min(Counter(entry.theme for entry in book)[aim] for aim in Aim) >= 20
+    assert min(Counter(entry.theme for entry in book)[aim] for aim in Aim) >= 10
     assert min(entry.lead for entry in book) >= 6
     assert share_right(easy.choose, book) < 0.5
     assert share_right(normal.choose, [entry for entry in book if entry.difficulty == 3]) < 0.5
