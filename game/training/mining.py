@@ -56,7 +56,7 @@ def misses(view: SeatView, answers: Moves) -> int:
 
 def graded(entry: Entry) -> Entry:
     missed = misses(entry.hand.mover, entry.answers)
-    return entry._replace(difficulty=1 + (missed > 2) + (missed > 3), retired=not missed)
+    return entry._replace(difficulty=1 + (missed > 3) + (missed > 4), retired=not missed)
 
 
 def judged_costs(view: SeatView, best: Move) -> dict[Move, float]:
