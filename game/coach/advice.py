@@ -32,7 +32,7 @@ GOING_OUT = 100  # what winning the match in this hand counts for
 AS_LIKELY_TO_WIN, A_SLIVER = 0.002, 0.03  # the match: a chance, and a share of a long shot
 A_SHARE_IN_THE_GAP = 0.4
 A_HELP = 0.5  # points
-LITTLE_SWAY = 0.05  # in a Nil's chance
+LITTLE_SWAY, LIKELY_TO_MAKE = 0.05, 0.6  # a Nil's chance
 NIL_AIMS = (Aim.STAY_ON_NIL, Aim.COVER_NIL, Aim.SINK_NIL)
 MOST_ALTERNATIVES = 4
 
@@ -192,8 +192,9 @@ class Advice:
         return sentence(f"this trick matters little to {which}; {words}")
 
     def _sway(self, seat: Seat) -> float:
+        """What this trick can do to a Nil. One that is in trouble is always at stake."""
         chances = [prospect.nils[seat] for prospect in self.prospects.values()]
-        return max(chances) - min(chances)
+        return max(chances) - min(chances) if min(chances) > LIKELY_TO_MAKE else 1
 
     def _plans_served(self, move: Move, other: Move) -> Iterator[tuple[Plan, Harm | None]]:
         """A clear gap is put down to the stakes behind it, and a small one to the plan."""

@@ -135,11 +135,18 @@ def leads_low(c: Choice) -> str | None:
     return f"a low lead keeps {c.the_other} back until the higher {c.voice.suit(c.other)} are gone"
 
 
+def as_the_top_card(c: Choice) -> str:
+    suit = c.voice.suit(c.move)
+    if len(c.reading.out[c.reading.suit(c.move)]) < len(c.reading.still_to_play):
+        return f"few {suit} are left, so it may be trumped, but nothing else can beat it"
+    return f"no higher {suit[:-1]} is out, so only a trump can beat it"
+
+
 def costs_them_a_trump(c: Choice) -> str | None:
     if not c.is_lead or c.reading.is_trump(c.move) or not c.reading.is_boss(c.move):
         return None
     if not (ruffers := c.ruffers(c.move)):
-        return f"no higher {c.voice.suit(c.move)[:-1]} is out, so only a trump can beat it"
+        return as_the_top_card(c)
     if not c.in_one_suit:
         return None
     return f"{c.voice.name(ruffers[0])} may trump, but {c.the_other} could lose to a plain card"

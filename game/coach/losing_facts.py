@@ -5,6 +5,8 @@ from game.engine.table import Phase
 from .comparison import Choice
 from .names import counted
 
+FEW_TRICKS = 3
+
 
 def stays_under(c: Choice) -> str | None:
     if c.takes != (False, True):
@@ -41,7 +43,7 @@ def empties_a_suit(c: Choice) -> str | None:
     reading = c.reading
     if c.in_one_suit or any(c.takes) or reading.is_trump(c.move) or reading.length(c.move) > 1:
         return None
-    if not reading.out[reading.suit(c.move)]:
+    if not reading.below(c.move) or reading.table.tricks_left <= FEW_TRICKS:
         return None
     suit = c.voice.suit(c.move)
     return f"it is {c.voice.my} last {suit[:-1]}, so the next lead of {suit} allows a discard"

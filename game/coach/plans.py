@@ -49,11 +49,11 @@ def plans(reading: Reading) -> Iterator[Plan]:
 def makes_sense(reading: Reading, plan: Plan) -> bool:
     """A forecast may favour a stake that no player would name, such as bags while far from home."""
     table = reading.table
-    if table.phase is Phase.PASSING or reading.can_make_nil:
+    if table.phase is Phase.PASSING or reading.can_make_nil or plan.aim is Aim.STAY_ON_NIL:
         return plan in plans(reading)
     if plan.aim is not Aim.DODGE_BAGS or not table.is_open(reading.side):
         return True
-    has_time = 2 * reading.needs <= table.tricks_left or _is_in_hand(reading)
+    has_time = 2 * reading.needs < table.tricks_left or _is_in_hand(reading)
     return table.bags_count and _spare(reading) > 0 and has_time
 
 
@@ -64,7 +64,7 @@ def _spare(reading: Reading) -> int:
 
 def _is_in_hand(reading: Reading) -> bool:
     """Whether the seat's own spades are sure to win what its contract lacks."""
-    return 0 < reading.needs <= reading.sure_trumps and not reading.wins_only_bags
+    return 0 < reading.needs <= reading.spades_in_hand and not reading.wins_only_bags
 
 
 def in_words(reading: Reading, names: Names, plan: Plan) -> str:
@@ -109,7 +109,7 @@ def _making(reading: Reading, names: Names) -> str:
     words = _needs(reading, names, reading.side)
     if reading.wins_only_bags and reading.partner is not None:
         needs = f"{names.does(reading.partner, 'need')} {reading.needs} more"
-        return f"{needs}, and {names.whose(reading.seat)} tricks no longer count toward it"
+        return f"{needs}, and {names.whose(reading.seat)} tricks do not count toward it"
     if reading.table.is_on_its_last_set(reading.side):
         return f"{words}, or the match is lost"
     return f"{words} to go out" if goes_out_ahead(reading, reading.side) else words

@@ -116,7 +116,7 @@ def is_harder_to_beat(c: Choice) -> str | None:
         return None
     suit, higher = c.voice.suit(c.move)[:-1], c.reading.above(c.move)
     if not higher:
-        return f"no higher {suit} is out, so only a trump can beat it"
+        return leads.as_the_top_card(c)
     if not c.is_top_of(c.reading.held[c.reading.suit(c.move)]):
         return f"a middle card makes them spend a high one, where {c.the_other} might lose cheaply"
     thumb = "third hand plays high: " if len(c.reading.trick.cards) == 2 else ""
@@ -172,7 +172,7 @@ def makes_a_void(c: Choice) -> str | None:
         return None
     suit, length = c.voice.suit(c.move), reading.length(c.move)
     is_shorter = reading.is_trump(c.other) or length < reading.length(c.other)
-    if length > 2 or not is_shorter or len(reading.out[reading.suit(c.move)]) < 3:
+    if length > 2 or not is_shorter or len(reading.out[reading.suit(c.move)]) < 3 * length:
         return None
     mover = c.voice.name(reading.seat)
     if length == 1:
@@ -208,10 +208,10 @@ def fears_an_overtrump(c: Choice) -> str | None:
     for seat in c.opponents_to_play:
         if reading.may_trump(seat, led):
             is_out = c.is_out(seat, reading.trick.cards[0])
-            return f"{is_out} too, so it trumps high against an overtrump"
+            return f"{is_out} too, so it trumps higher against an overtrump"
         if len(reading.out[led]) <= FEW_LEFT and not reading.is_void(seat, SPADES):
             who = c.voice.name(seat)
-            return f"few {SUIT_NAMES[led]} are left and {who} may overtrump, so it trumps high"
+            return f"few {SUIT_NAMES[led]} are left and {who} may overtrump, so it trumps higher"
     return None
 
 

@@ -48,7 +48,7 @@ class Reading:
     @property
     def can_make_nil(self) -> bool:
         """Whether the seat is on Nil, and holds no spade that is sure to sink it."""
-        is_sunk = self.table.phase is Phase.PLAYING and self.sure_trumps > 0
+        is_sunk = self.table.phase is Phase.PLAYING and self.spades_in_hand > 0
         return self.table.on_nil(self.seat) and not is_sunk
 
     @property
@@ -107,6 +107,11 @@ class Reading:
                 sure += not higher
                 higher = max(higher - 1, 0)
         return sure
+
+    @property
+    def spades_in_hand(self) -> int:
+        """The sure trumps, less one that a spade already in this trick may swallow."""
+        return max(self.sure_trumps - any(map(self.is_trump, self.trick.cards)), 0)
 
     def suit(self, card: Card) -> Suit:
         return self.pack.suit[card]

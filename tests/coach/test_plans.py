@@ -144,3 +144,13 @@ def test_the_odds_depend_on_the_opponents_level():
 @pytest.mark.parametrize("score", [(200, 470), (100, 480), (480, 100)])
 def test_a_bid_of_13_is_a_blunder_even_when_the_match_is_all_but_decided(score):
     assert Advice(view(CARDS, score=score)).cost("13") >= 20
+
+
+def test_a_nil_is_not_given_up_while_a_spade_on_the_table_can_cover_it():
+    cards = "7D 8D 9D TD 8C JC 3H 4H 6H KH 4S JS QS"
+    assert said(view(cards, "7 3 nil 3 KS TS", dealer="W", lead="any")) == "your Nil comes first"
+
+
+def test_a_trick_that_sinks_a_nil_is_not_said_to_matter_little_to_it():
+    position = view("4D 5D 8D 9D QD 9C 9H 3S 5S 7S QS KS AS", "4 nil 3 6 TD AD JD", dealer="S")
+    assert "matters little" not in hint(position).reason
