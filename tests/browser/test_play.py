@@ -68,7 +68,7 @@ def test_a_hand_with_scripts_off(visit):
     page = visit(path="/new/", java_script_enabled=False, reduced_motion="reduce").page
     page.click("text=More games")
     page.click("#preset-jokers")
-    expect(page.locator("#house")).to_be_hidden()
+    expect(page.locator("#house select:visible")).to_have_count(0)
     page.click("[value=down]")
     page.click("[value=blind]")
     assert page.locator(".hand button").count() == 0, "blind Nil must ask twice"

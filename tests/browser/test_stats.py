@@ -29,7 +29,8 @@ def test_a_win_counts_once_through_reloads_and_tabs_and_not_again_after_a_reset(
     page.context.new_page().goto("/")
     page.goto("/stats/")
     assert [player.stat(name) for name in ("played", "won", "streak")] == ["1", "1", "1"]
-    assert player.stat("best") == str(phase("won").table.standing_after.score[0])
+    best = page.locator("[data-stat=best]:visible")
+    expect(best).to_have_text(str(phase("won").table.standing_after.score[0]))
     reset(page)
     page.goto("/")
     page.goto("/stats/")
@@ -74,8 +75,8 @@ def test_version_1_stats_and_settings_open_whole(visit):
         "Expert 1 0",
         "Nil 5 3",
         "Blind Nil 1 0",
-        "To 500 561",
         "To 200 243",
+        "To 500 561",
     ]
     assert page.evaluate("({...document.documentElement.dataset})") == {
         "speed": "fast",
