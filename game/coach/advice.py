@@ -42,6 +42,11 @@ class Hint(NamedTuple):
     reason: str
 
 
+class Idea(NamedTuple):
+    aim: Aim
+    words: str
+
+
 class Advice:
     def __init__(self, view: SeatView, names: Names | None = None, level: str = "expert") -> None:
         """It speaks to the mover, unless `names` has another reader. `level` is the opponents'."""
@@ -140,7 +145,8 @@ class Advice:
             return self._no_choice()
         table = self.view.table
         if not table.is_bidding:
-            return self.lesson(move, others) or self._by_the_odds(move, others[0])
+            idea = self.idea(move, others)
+            return idea.words if idea else self._by_the_odds(move, others[0])
         choice = Choice(self.reading, self.voice, move, others[0], self.view.seat)
         forecasts = self.prospects[move], self.prospects[others[0]]
         if table.is_team_bidding:
@@ -159,10 +165,10 @@ class Advice:
         if len(view.legal) == 1:
             return "No other card can be played."
         suit = self.voice.suit(view.legal[0])[:-1]
-        return sentence(f"{self.voice.my} {suit}s are equals: none still out ranks between them")
+        return sentence(f"{self.voice.my} {suit}s are equals: no other {suit} falls between them")
 
-    def lesson(self, move: Move, others: list[Move]) -> str:
-        """The plan, how the card serves it, and odds that teach. Empty if no fact fits."""
+    def idea(self, move: Move, others: list[Move]) -> Idea | None:
+        """The plan, how the card serves it, and odds that teach. None if no fact fits."""
         for other in others[:MOST_ALTERNATIVES]:
             for plan, harm in self._plans_served(move, other):
                 choice = Choice(self.reading, self.voice, move, other, plan.subject)
@@ -170,8 +176,8 @@ class Advice:
                     is_close = self.gap(move, others[0]) < HARDLY_MATTERS and choice.is_a_judgement
                     how = sentence(f"a close call, but {fact}" if is_close else fact)
                     odds = at_stake(choice, harm) if harm and harm.is_striking else ""
-                    return f"{self._said(plan)} {how} {odds}".strip()
-        return ""
+                    return Idea(plan.aim, f"{self._said(plan)} {how} {odds}".strip())
+        return None
 
     def _by_the_odds(self, move: Move, other: Move) -> str:
         plan, harm = next(self._plans_served(move, other))

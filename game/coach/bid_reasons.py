@@ -9,7 +9,7 @@ from game.engine.seats import SEATS
 from .card_reasons import whose_side
 from .comparison import Choice
 from .names import counted, listed, percent, sentence
-from .score_reasons import tricks_added_by_the_score
+from .score_reasons import finishing_scores, tricks_added_by_the_score
 from .stakes import STRIKING_CHANCE
 from .trick_count import LIKELY, PROBABLE, Trick, dangers, guards, possible_tricks
 
@@ -26,13 +26,13 @@ def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
         return f"{score} {odds}".strip() if c.move != LOOK else odds
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
-        why = score or _cover(c) or _only_other_bid(c, worse)
+        why = finishing_scores(c) or score or _cover(c) or _only_other_bid(c, worse)
         return " ".join(filter(None, [_nil_danger(c), why, odds]))
     for_the_score = tricks_added_by_the_score(c) if score else 0
     parts = [
         count(c, for_the_score),
         score or _at_the_table(c),
-        _beside_the_other(c, better, worse),
+        finishing_scores(c) or _beside_the_other(c, better, worse),
     ]
     return " ".join(filter(None, parts))
 
@@ -50,9 +50,7 @@ def count(c: Choice, for_the_score: int = 0) -> str:
         return f"{_counting(tricks[:bid])}, and no more: {why}."
     if len(tricks) >= bid:
         return f"{_counting(tricks[:bid])}."
-    why = _why_more(c) or (
-        "the score calls for more" if for_the_score > 0 else "middling cards win tricks too"
-    )
+    why = "the score calls for more" if for_the_score > 0 else _why_more(c)
     if not tricks:
         return f"No card is a likely trick, but {why}."
     return f"{_counting(tricks)}, and add {bid - len(tricks)} because {why}."
@@ -111,7 +109,7 @@ def _why_more(c: Choice) -> str:
         return f"{c.voice.whose(nils[0])} Nil leaves more tricks for the rest"
     if bids and sum(bids) / len(bids) <= ROOMY:
         return f"only {sum(bids)} {'is' if sum(bids) == 1 else 'are'} bid so far"
-    return ""
+    return "middling cards win tricks too"
 
 
 def _at_the_table(c: Choice) -> str:

@@ -1,12 +1,11 @@
 """What to say after a puzzle's first miss: where to look, and not what to play."""
 
+from game.bots.match_odds import may_end_now
 from game.engine.cards import SPADES, SUIT_NAMES, SUITS
 from game.engine.moves import NILS, Move
 
 from .advice import Advice
-from .comparison import Choice
 from .names import counted, listed, sentence
-from .score_reasons import score_reason
 
 MOST_VOIDS = 2
 
@@ -16,8 +15,8 @@ def nudge(advice: Advice, best: Move, missed: Move) -> str:
         return f"{advice.plan_for(best, missed)} {_reminder(advice)}"
     if advice.view.face_down:
         return "Look at how far behind you are, and how near the end is."
-    if score := score_reason(Choice(advice.reading, advice.voice, best, missed, advice.view.seat)):
-        return f"{score} Work out where both sides will finish."
+    if may_end_now(advice.view.table):
+        return "The match may end with this hand. Add the bids to the scores, and mind the bags."
     if best in NILS or missed in NILS:
         return "Look at the lowest cards in each suit: could you lose every trick?"
     way = "high" if int(missed) > int(best) else "low"

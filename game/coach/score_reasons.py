@@ -2,7 +2,7 @@
 
 from game.bots import expert
 from game.bots.going_out import goes_out, score_if_made
-from game.engine.moves import NILS, NUMBERS, TRICKS_BID
+from game.engine.moves import NIL, NILS, NUMBERS, TRICKS_BID
 from game.engine.rules import FAR_BEHIND
 from game.engine.scoring import BAG_COST
 from game.engine.seats import Side
@@ -10,7 +10,7 @@ from game.engine.standing import Standing
 from game.engine.table import Table
 
 from .comparison import Choice
-from .names import sentence
+from .names import counted, sentence
 from .plans import NEAR_PENALTY
 from .trick_count import PROBABLE, possible_tricks
 
@@ -46,7 +46,24 @@ def _going_out(c: Choice) -> str:
     if side is not reading.side and goes_out(reading.view, c.move):
         ours = reading.side
         return f"{words}, but {names.they_do(ours, 'win')} by making {_way_out(table, ours)}"
+    room = table.rules.bag_limit - table.standing.bags[side]
+    if table.bags_count and room <= NEAR_PENALTY:
+        return f"{words}, and can afford {counted(room - 1, 'more bag')}"
     return words
+
+
+def finishing_scores(c: Choice) -> str:
+    """Where the bid would win the match and the other would not, were every bid made."""
+    reading, rules = c.reading, c.reading.table.rules
+    if not rules.has_partners or not {c.move, c.other} <= {NIL, *NUMBERS}:
+        return ""
+    better, worse = (reading.table.after(bid) for bid in (c.move, c.other))
+    ours, instead = (score_if_made(table, reading.side) for table in (better, worse))
+    theirs = score_if_made(better, reading.chief_rival)
+    if not instead < max(rules.winning_score, theirs + 1) <= ours:
+        return ""
+    against = f", against their {theirs}" if better.has_bid(reading.chief_rival) else ""
+    return f"Making it reaches {ours}{against}, and {c.the_other} only {instead}."
 
 
 def _way_out(table: Table, side: Side) -> str:

@@ -57,6 +57,7 @@ def scene(
     notes = _notes(note, frame) or notes_on_the_pass(view)
     attention = _attention(legal, view, notes, is_reply=is_reply)
     prompt = "" if frame.is_paused else _prompt(view)
+    is_counting = table.phase is Phase.PLAYING and bool(table.plays or legal)
     talk, last_word = _talk(view.table, frame, playback)
     said = [
         Cue(each.at, "talk", f"{each.name}: {each.words}") for each in (talk, last_word) if each
@@ -72,7 +73,7 @@ def scene(
         banners=playback.banners(),
         talk=talk,
         last_word=last_word,
-        tracker=tracker(view, playback.names) if table.phase is Phase.PLAYING else [],
+        tracker=tracker(view, playback.names) if is_counting else [],
         notes=notes,
         prompt=prompt,
         attention=attention,

@@ -90,6 +90,6 @@ def _state(side: Side, table: Table) -> str:
         return f"Set on {table.contract(side)}"
     if table.is_open(side):
         return f"Need {counted(table.needs(side), 'trick')}"
-    over = -table.needs(side)
+    over = table.result(side).overtricks  # a failed Nil's tricks too
     made = f"Made {table.contract(side)}"
     return f"{made}, +{over}" if over > 0 and table.rules.has_partners else made

@@ -139,8 +139,10 @@ def theme_of(view: SeatView, answers: Moves) -> Aim | None:
     """What is at stake, unless the coach could explain the card by its odds alone."""
     advice = Advice(view)
     tempting = advice.by_appeal([move for move in view.legal if move not in answers])
-    is_explained = view.table.is_bidding or advice.lesson(answers[0], tempting)
-    return advice.aim(answers[0], tempting[0]) if is_explained else None
+    if view.table.is_bidding:
+        return Aim.BID
+    idea = advice.idea(answers[0], tempting)
+    return idea.aim if idea else None
 
 
 def decisions(deal: int, standing: Standing, last_trick: int) -> Iterator[Hand]:

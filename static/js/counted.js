@@ -6,16 +6,13 @@ import { rating } from "./rating.js";
 import { read } from "./storage.js";
 
 let before; // the rating and the stored entry, as they stood before the first try
-let words = "";
 
 function ofPuzzle(sent, old) {
   if (old?.solved) return "You solved this one before, so it is not counted again.";
-  const counted = sent.solved
-    ? "Counted as solved."
-    : "The first try counts as a miss, so it will be back.";
+  const counted = sent.solved ? "Counted as solved." : "Counted as a miss, so it will be back.";
   if (old) return `${counted} Only a puzzle’s first visit moves your rating.`;
   const change = rating() - before.rating;
-  return `${counted} Rating ${rating()} (${change < 0 ? "−" : "+"}${Math.abs(change)}).`;
+  return `${counted} Rating\u00a0${rating()}\u00a0(${change < 0 ? "−" : "+"}${Math.abs(change)}).`;
 }
 
 function ofMistake(sent, old) {
@@ -40,7 +37,8 @@ addEventListener("htmx:afterSwap", () => {
 
 onReply(({ target: form }) => {
   const sent = sentWith(form);
-  if (sent) words = (sent.kind === "puzzle" ? ofPuzzle : ofMistake)(sent, before.entry);
+  const ofFirstTry = sent?.kind === "puzzle" ? ofPuzzle : ofMistake;
+  const words = sent ? ofFirstTry(sent, before.entry) : "Only the first try counts.";
   const line = element("small", { className: "counted", textContent: words });
   form.querySelector(".notice:is(.right, .wrong) > p")?.append(" ", line);
 });

@@ -5,7 +5,7 @@ import { dueMistakes, mistakesOf } from "./results.js";
 import { entries } from "./storage.js";
 
 const AIMED_AT = 0.6; // chance of solving it
-const VARIETY = 0.45; // added at random, so that the next level up or down has its turn
+const VARIETY = 0.45; // added at random, so that each theme and level has its turn
 
 /** Those that are served. */
 export const puzzles = JSON.parse($("#puzzles").textContent).flatMap((listed, place) =>
@@ -18,10 +18,11 @@ function nextPuzzle(theme) {
   const now = rating();
   // One that was missed waits until the fresh ones have run out, and one that was solved longer.
   const waits = new Map(entries("puzzle").map(({ id, solved }) => [id, solved ? 9 : 2]));
-  const luck = [1, 2, 3].map(() => VARIETY * Math.random());
-  const distance = ({ id, difficulty }) =>
-    Math.abs(chanceOfSolving(now, difficulty) - AIMED_AT) + luck[difficulty - 1] +
-    (waits.get(id) ?? 0);
+  const luck = {};
+  const luckOf = (kind) => luck[kind] ??= VARIETY * Math.random();
+  const distance = (puzzle) =>
+    Math.abs(chanceOfSolving(now, puzzle.difficulty) - AIMED_AT) + luckOf(puzzle.difficulty) +
+    luckOf(puzzle.theme) + (waits.get(puzzle.id) ?? 0);
   const ranked = puzzles
     .filter((puzzle) => !theme || puzzle.theme === theme)
     .filter((puzzle) => addressOf(puzzle) !== location.pathname)

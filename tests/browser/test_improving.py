@@ -52,17 +52,15 @@ def test_next_follows_the_rating(visit, first, difficulty):
     assert on_the_table(page).difficulty == difficulty
 
 
-def test_a_miss_lowers_the_rating_once_and_says_so_through_the_second_try(visit):
+def test_a_miss_lowers_the_rating_once_and_a_second_try_is_not_counted(visit):
     entry = next(each for each in served() if each.difficulty == 2 and each.theme == "make")
     player = visit(path=f"/puzzles/{entry.number}/")
     page = player.page
     wrong = next(move for move in entry.hand.mover.legal if move not in entry.answers)
-    for move in (wrong, entry.answers[0]):
-        player.tap(f'[value="{move}"]')
-        assert (
-            page.inner_text(".counted")
-            == "The first try counts as a miss, so it will be back. Rating 992 (−8)."
-        )
+    player.tap(f'[value="{wrong}"]')
+    expect(page.locator(".counted")).to_contain_text("a miss, so it will be back. Rating 992 (−8).")
+    player.tap(f'[value="{entry.answers[0]}"]')
+    expect(page.locator(".counted")).to_have_text("Only the first try counts.")
     page.goto(f"/puzzles/{entry.number}/")
     player.tap(f'[value="{entry.answers[0]}"]')
     assert page.inner_text(".counted").startswith("Counted as solved. Only a puzzle’s first visit")

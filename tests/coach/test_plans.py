@@ -154,3 +154,9 @@ def test_a_nil_is_not_given_up_while_a_spade_on_the_table_can_cover_it():
 def test_a_trick_that_sinks_a_nil_is_not_said_to_matter_little_to_it():
     position = view("4D 5D 8D 9D QD 9C 9H 3S 5S 7S QS KS AS", "4 nil 3 6 TD AD JD", dealer="S")
     assert "matters little" not in hint(position).reason
+
+
+def test_a_bid_that_wins_the_race_is_explained_by_where_both_sides_finish():
+    position = view("3D 7D AD 4C 8C KC 2H 6H 9H 3S 5S KS AS", "2 3 2", dealer="S", score=(450, 465))
+    reason = Advice(position).reason_for("3", "2")
+    assert reason.endswith("Making it reaches 510, against their 505, and a bid of 2 only 500.")
