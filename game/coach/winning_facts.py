@@ -138,7 +138,8 @@ def keeps_the_better_card(c: Choice) -> str | None:
         are_gone = f"{listed(higher)} {'is' if len(higher) == 1 else 'are'} gone"
         return f"it keeps {c.the_other}, which can win once the {are_gone}"
     if c.is_lower and c.move == reading.held[reading.suit(c.move)][0]:
-        return f"when not trying to win the trick, play low and save the higher {suit}s"
+        why = "when not trying to win the" if reading.winners else "with no way to win this"
+        return f"{why} trick, play low and save the higher {suit}s"
     return None
 
 

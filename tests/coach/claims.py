@@ -167,6 +167,7 @@ CLAIMS = {
     "it keeps OTHER, a trump, for a later trick": lambda t: t.is_trump(t.other) and not t.is_trump(t.move),
     "it keeps OTHER, now the top SUIT, for a later trick": lambda t, suit: t.wins == NEITHER and not t.higher(t.other) and t.higher(t.move),
     "it keeps OTHER, which can win once the CARD(?: and CARD)? (?:is|are) gone": lambda t, *cards: t.wins == NEITHER and t.higher(t.other) == len(list(filter(None, cards))) and all(card in t.out(t.other) for card in cards if card),
+    "with no way to win this trick, play low and save the higher SUIT": lambda t, suit: t.is_lower and not any(t.pack.beats(each, t.trick.best) for each in t.hand.mover.legal),
     "when not trying to win the trick, play low and save the higher SUIT": lambda t, suit: t.wins == NEITHER and t.is_lower and t.move == t.pack.of_suit(t.mine, suit)[0],
     "more SUIT than SUIT are left to be led, so it keeps OTHER": lambda t, *suits: suits == (t.suit[t.other], t.suit[t.move]) and len(t.out(t.other)) > len(t.out(t.move)),
     "it keeps OTHER as a guard for the CARD": lambda t, card: card in t.mine and t.suit[card] is t.suit[t.other] and t.higher(card) == t.length(card) - 1 and t.suit[card] is not t.suit[t.move],
