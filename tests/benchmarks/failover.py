@@ -70,6 +70,8 @@ def play_match(page, url, number, port):
         while not sitting.match.is_over:
             move = scenes.next_move(sitting)
             sitting = sitting.move(move)
+            if len(sitting.view.cards) == 1:  # which plays itself
+                sitting = sitting.move(scenes.next_move(sitting))
             page.wait_for_timeout(620)  # or it may be taken for a double tap
             page.locator(f'[name=move][value="{move}"]').click()
             arrived = f'#moves:not(:has(.cues i)):has([name=position][value="{sitting.position}"])'
