@@ -20,6 +20,7 @@ from .prospect import Prospect
 
 # The solver knows the cards exactly, but not what the bids and the play say about where they lie.
 SOLVERS_SHARE = 0.3
+ENOUGH_LAYOUTS = 60  # of a sample, for what holds in all of them to be all but certain
 USUAL_SHORTFALL = 1.5  # tricks, when a contract is set
 ALL_BUT_CERTAIN = 0.99  # the solver has everyone play perfectly, which at the table they may not
 # The networks have met few wild bids. Past even odds, a trick more takes this power of the chance.
@@ -56,7 +57,8 @@ def prospects(view: SeatView, weakness: tuple[float, float] | None = None) -> di
         ]
         for card, solved in zip(last_tricks.cards, by_tally[last_tricks.reached.T], strict=True):
             blend = outcomes[card] + SOLVERS_SHARE * (solved.mean(0) - outcomes[card])
-            is_settled = last_tricks.is_exhaustive & (solved == solved[0]).all(0)
+            is_telling = last_tricks.is_exhaustive or len(solved) >= ENOUGH_LAYOUTS
+            is_settled = is_telling & (solved == solved[0]).all(0)
             outcome = outcomes[card] = np.where(is_settled, solved[0], blend)
             outcome[CHANCES] = outcome[CHANCES].clip(1 - ALL_BUT_CERTAIN, ALL_BUT_CERTAIN)
     return {move: _prospect(view, move, outcome) for move, outcome in outcomes.items()}

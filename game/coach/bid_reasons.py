@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.bots.going_out import goes_out
 from game.bots.prospect import Prospect
 from game.engine.moves import BLIND, LOOK, NIL, NILS, TRICKS_BID
 from game.engine.seats import SEATS
@@ -26,7 +27,8 @@ def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
         return f"{score} {odds}".strip() if c.move != LOOK else odds
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
-        why = finishing_scores(c) or score or _cover(c) or _only_other_bid(c, worse)
+        race = "" if goes_out(c.reading.view, NIL) else finishing_scores(c)  # or `score` says it
+        why = race or score or _cover(c) or _only_other_bid(c, worse)
         return " ".join(filter(None, [_nil_danger(c), why, odds]))
     for_the_score = tricks_added_by_the_score(c) if score else 0
     parts = [

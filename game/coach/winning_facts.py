@@ -234,6 +234,16 @@ def remembers_a_duck(c: Choice) -> str | None:
     return None
 
 
+def throws_a_stranded_card(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or any(c.takes) or reading.is_trump(c.move) or not reading.is_boss(c.move):
+        return None
+    if len(left := reading.out[reading.suit(c.move)]) > 1:
+        return None
+    suit = counted(len(left), c.voice.suit(c.move)[:-1])
+    return f"with {suit} left for the others to lead, even a top card may never get its trick"
+
+
 def throws_a_loser(c: Choice) -> str | None:
     reading = c.reading
     if c.is_lead or any(c.takes) or reading.is_trump(c.move) or c.in_one_suit:
@@ -276,6 +286,7 @@ WINNING = (
     leads.keeps_an_entry,
     leads.leads_from_length,
     throws_a_loser,
+    throws_a_stranded_card,
 )
 # For a Nil that has failed, where its tricks do not count toward the contract.
 HELPING = (leaves_it_to_the_partner, leads.gives_the_partner_a_ruff, leads.forces_a_trump)

@@ -159,6 +159,7 @@ CLAIMS = {
     "NAME is out of SUIT too, so it trumps higher against an overtrump": lambda t, who, suit: who in t.waiting and t.is_void(who, t.trick.cards[0]) and t.is_higher and t.is_trump(t.move),
     "few SUIT are left and NAME may overtrump, so it trumps higher": lambda t, suit, who: who in t.waiting and len(t.out(t.trick.cards[0])) <= 3 and t.is_higher and t.is_trump(t.move),
     "NAME did not beat the CARD earlier, so this should be high enough": lambda t, who, card: t.wins == BOTH and t.is_lower and t.pack.beats(t.move, card) and any(each.best == card and each.plays[-1][0] is who for each in t.table.tricks),
+    "with (no|1) SUIT left for the others to lead, even a top card may never get its trick": lambda t, n, suit: t.wins == NEITHER and not t.higher(t.move) and len(t.out(t.move)) == (n == 1),
     "throw a loser: with N higher SUIT out, it is unlikely ever to win": lambda t, n, suit: t.higher(t.other) < t.higher(t.move) == n,
     "no opponent can beat it, while OTHER could lose": lambda t: t.is_higher and not t.can_be_beaten(t.move),
     "no higher SUIT is out, so only a trump can beat it": lambda t, suit: t.suit[t.move] is suit and not t.higher(t.move) and (t.higher(t.other) or t.is_trump(t.other)),

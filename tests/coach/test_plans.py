@@ -160,3 +160,13 @@ def test_a_bid_that_wins_the_race_is_explained_by_where_both_sides_finish():
     position = view("3D 7D AD 4C 8C KC 2H 6H 9H 3S 5S KS AS", "2 3 2", dealer="S", score=(450, 465))
     reason = Advice(position).reason_for("3", "2")
     assert reason.endswith("Making it reaches 510, against their 505, and a bid of 2 only 500.")
+
+
+def test_a_contract_that_top_spades_will_make_is_all_but_certain_in_the_last_three_tricks():
+    late = [Advice(hand.mover) for hand in card_turns() if hand.table.tricks_left == 3]
+    sure = [each for each in late if 0 < each.reading.needs <= each.reading.spades_in_hand]
+    chances = [
+        each.stakes(each.move)["make"].forecast for each in sure if not each.reading.wins_only_bags
+    ]
+    assert len(chances) > 3
+    assert min(chances) >= 0.98
