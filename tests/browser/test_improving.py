@@ -9,6 +9,8 @@ from tests import scenes
 
 from .test_progress import store, stored
 
+A_MOVE = ":is(.hand, .choices) button:not([aria-disabled], [data-confirm])"
+
 
 def on_the_table(page):
     page.wait_for_selector("#moves")
@@ -113,15 +115,17 @@ def test_a_leak_leads_to_its_own_mistakes_at_once_and_early_tries_are_practice(v
     page.tap("text=Your mistakes (2)")
     opened = set()
     for _ in kept:
+        page.wait_for_selector("#moves")
         opened.add(page.url)
-        while not player.sees("[data-picks=mistake]"):
-            player.tap(":is(.hand, .choices) button:not([aria-disabled], [data-confirm])")
+        player.tap(A_MOVE)
         assert page.inner_text(".counted").startswith("Practice only. It counts when it is due")
+        if not player.sees("[data-picks=mistake]"):
+            player.tap(A_MOVE)
         player.pause()
         with page.expect_navigation():
             page.tap("[data-picks=mistake]")
     assert len(opened) == 2
-    assert page.url.endswith("/puzzles/")
+    page.wait_for_url("**/puzzles/")
     assert {each["tries"] for each in stored(page, "mistake").values()} == {0}
 
 
