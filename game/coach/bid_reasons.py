@@ -16,15 +16,17 @@ from .trick_count import LIKELY, PROBABLE, Trick, dangers, guards, possible_tric
 
 ROOMY, CROWDED = 2.4, 3.3  # a seat's bid, on average
 GOOD_COVER, TIGHT = 4, 12  # tricks bid: by a Nil's partner, and by the whole table
+A_TOSS_UP = 0.45
 
 
 def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
     """`score` says how the match drives the bid, if it does."""
     seat, stake = c.reading.seat, c.reading.table.rules.stake(BLIND)
     if BLIND in (c.move, c.other):
-        chance = percent((better if c.move == BLIND else worse).nils[seat])
-        odds = f"Blind Nil wins or loses {stake}, and makes about {chance} of the time."
-        return f"{score} {odds}".strip() if c.move != LOOK else odds
+        chance = (better if c.move == BLIND else worse).nils[seat]
+        odds = f"Blind Nil wins or loses {stake}, and makes about {percent(chance)} of the time."
+        whys = [_why_look(chance)] if c.move == LOOK else [score, _little_left(c)]
+        return " ".join(filter(None, [*whys, odds]))
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
         race = "" if goes_out(c.reading.view, NIL) else finishing_scores(c)  # or `score` says it
@@ -88,6 +90,20 @@ def _bids_so_far(c: Choice) -> list[int]:
     return [TRICKS_BID[bid] for bid in c.reading.table.bids if bid]
 
 
+def _why_look(chance: float) -> str:
+    why = "most hands hold a card that sinks a Nil"
+    if chance >= A_TOSS_UP:
+        why = "the score does not call for a gamble"
+    return f"Look first: {why}, and a suitable hand can still bid plain Nil."
+
+
+def _little_left(c: Choice) -> str:
+    bids = _bids_so_far(c)
+    if len(bids) < 2 or sum(bids) / len(bids) < CROWDED:
+        return ""
+    return f"The others have bid {sum(bids)}, so the high cards are probably theirs."
+
+
 def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
     reading, bids = c.reading, _bids_so_far(c)
     if len(bids) > 1 and sum(bids) / len(bids) >= CROWDED:
@@ -99,7 +115,11 @@ def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
     doubtful = [each for each in doubtful if not each.is_small_trump]
     names = [each.risk for each in doubtful]
     are_exposed = all(each.is_in_a_long_suit for each in doubtful)
-    doubt = "may be trumped in so long a suit" if are_exposed else "cannot be relied on"
+    doubt = (
+        "may be trumped in so long a suit"
+        if are_exposed
+        else "may fail, and a set costs far more than a bag"
+    )
     return f"{listed(list(dict.fromkeys(names)))} {doubt}"
 
 
@@ -119,6 +139,8 @@ def _at_the_table(c: Choice) -> str:
     bids, does = _bids_so_far(c), c.voice.does(c.reading.seat, "bid")
     if len(c.reading.legal) == 2 or c.reading.table.rules.bidding == "suicide":
         return ""  # the rules fix the other bids, so their total says little
+    if beside_a_nil := _beside_a_nil(c):
+        return sentence(beside_a_nil)
     if not bids:
         return sentence(f"{does} first, with only the cards to go on")
     total = sum(bids) + TRICKS_BID[c.move]
@@ -127,6 +149,15 @@ def _at_the_table(c: Choice) -> str:
     if total >= TIGHT:
         return f"That makes {total} of 13, so every trick will be fought for."
     return f"That makes {total} of 13, which leaves {13 - total} to spare."
+
+
+def _beside_a_nil(c: Choice) -> str:
+    """Why a doubtful trick was counted, where the count has not said so itself."""
+    nils = list(filter(c.reading.table.bid_nil, SEATS))
+    counted_last = possible_tricks(c.reading)[TRICKS_BID[c.move] - 1 :][:1]
+    if not nils or not counted_last or counted_last[0].chance >= PROBABLE:
+        return ""
+    return f"with {c.voice.name(nils[0])} ducking for Nil, doubtful cards win more often"
 
 
 def _cover(c: Choice) -> str:

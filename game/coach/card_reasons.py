@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from game.engine.moves import Move
+from game.engine.reading import Reading
 from game.engine.table import Phase
 
 from .comparison import Choice
-from .losing_facts import LOSING
+from .losing_facts import LOSING, WHICH_LOSER
 from .names import counted, percent, sentence
-from .nil_facts import COVERING, PASSING_FROM_NIL, PASSING_TO_NIL, SINKING
+from .nil_facts import COVERING, PASSING_FROM_NIL, PASSING_TO_NIL, SINKING, WHICH_FOR_A_NIL
 from .stakes import Aim, Harm
-from .winning_facts import HELPING, WINNING
+from .winning_facts import HELPING, WHICH_WINNER, WINNING
 
 Fact: TypeAlias = Callable[[Choice], str | None]
 
@@ -26,22 +28,55 @@ PASSING: dict[Aim, Sequence[Fact]] = {
     Aim.STAY_ON_NIL: PASSING_FROM_NIL,
     Aim.COVER_NIL: PASSING_TO_NIL,
 }
+# Once it is settled whether to win the trick, these add which card to do it with.
+FOLLOW_UPS = {*WHICH_WINNER, *WHICH_LOSER, *WHICH_FOR_A_NIL}
 
 
-def telling_fact(choice: Choice, aim: Aim) -> str:
-    """The first fact that bears on the aim, is true of the move and is false of the other."""
-    table = choice.reading.table
-    if aim is Aim.DODGE_BAGS and not table.bags_count:
+def facts_for(reading: Reading, aim: Aim) -> Sequence[Fact]:
+    """Those that bear on the aim, in the order that a strong player would give them."""
+    if reading.table.phase is Phase.PASSING:
+        return PASSING.get(aim, ())
+    if aim is Aim.DODGE_BAGS and not reading.table.bags_count:
         aim = Aim.MAKE  # overtricks are then worth having
-    facts = (PASSING if table.phase is Phase.PASSING else PLAYING).get(aim, ())
-    if facts is WINNING and choice.reading.can_make_nil:
-        return ""
-    if aim is Aim.MAKE and table.phase is Phase.PLAYING and choice.reading.wins_only_bags:
-        facts = (*HELPING, *LOSING)
+    if PLAYING.get(aim) is WINNING and reading.can_make_nil:
+        return ()
+    if aim is Aim.MAKE and reading.wins_only_bags:
+        return (*HELPING, *LOSING)
+    return PLAYING.get(aim, ())
+
+
+def follow_ups_for(reading: Reading, aim: Aim) -> Sequence[Fact]:
+    return [fact for fact in facts_for(reading, aim) if fact in FOLLOW_UPS]
+
+
+def telling_fact(choice: Choice, facts: Sequence[Fact], field: Sequence[Move] = ()) -> str:
+    """The first that favours the move over the other, and none of `field` over the move."""
     for fact in facts:
-        if (words := fact(choice)) and not fact(choice.reversed):
-            return words
+        if words := _favours(fact, choice):
+            rivals = (choice._replace(move=each, other=choice.move) for each in field)
+            if not any(_favours(fact, rival) for rival in rivals if not rival.is_a_hair):
+                return words
     return ""
+
+
+def _favours(fact: Fact, choice: Choice) -> str:
+    words = fact(choice)
+    return words if words and not fact(choice.reversed) else ""
+
+
+def either_will_do(c: Choice) -> str:
+    """Why it is no matter which of two losing cards is played, if it is not."""
+    reading = c.reading
+    if c.is_lead or any(c.takes) or c.has_a_future(c.move) or c.has_a_future(c.other):
+        return ""
+    if reading.is_trump(c.move) != reading.is_trump(c.other):
+        return ""
+    now = (
+        f"{c.best} is winning"
+        if reading.winners or reading.trick.winner is reading.partner
+        else f"{c.voice.name(reading.seat)} cannot beat {c.best}"
+    )
+    return f"{now}, and neither this nor {c.the_other} is likely to win later, so either will do"
 
 
 def at_stake(choice: Choice, harm: Harm) -> str:

@@ -1,5 +1,6 @@
 """One move set against another, as its maker could see them."""
 
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from game.engine.cards import SPADES, Card, Cards
@@ -10,7 +11,17 @@ from game.engine.seats import Seat
 from .names import Voice
 
 CLEARLY = 0.25  # of a suit's unseen cards
+FEW_LEFT = 4  # of a suit's cards in three hands, when one hand is likely to have none
 MOST_ROUNDS = 3  # of a suit, before a card can win
+
+
+class Question(IntEnum):
+    """What a choice between two cards turns on, in the order that a player settles them."""
+
+    WIN_OR_DUCK = auto()
+    WHICH_SUIT = auto()
+    HOW_HIGH = auto()
+    PLAIN = auto()  # nobody on Nil thinks of trumping
 
 
 class Choice(NamedTuple):
@@ -31,10 +42,24 @@ class Choice(NamedTuple):
         return not self.reading.trick.cards
 
     @property
+    def is_a_discard(self) -> bool:
+        return not self.is_lead and self.reading.suit(self.move) not in (
+            self.reading.table.led,
+            SPADES,
+        )
+
+    @property
+    def question(self) -> Question:
+        if self.takes[0] == self.takes[1]:
+            return Question.HOW_HIGH if self.in_one_suit else Question.WHICH_SUIT
+        is_plain = self.reading.can_make_nil and not self.in_one_suit
+        return Question.PLAIN if is_plain else Question.WIN_OR_DUCK
+
+    @property
     def is_a_judgement(self) -> bool:
-        """Whether a player would stop to think: on lead, between suits, or over a finesse."""
-        may_finesse = any(self.takes) and bool(self.reading.still_to_play)
-        return self.is_lead or not self.in_one_suit or may_finesse
+        """Whether a player would stop to think: on lead, or over whether to trump."""
+        may_trump = self.question is Question.WIN_OR_DUCK and not self.in_one_suit
+        return self.is_lead or (may_trump and bool(self.reading.still_to_play))
 
     @property
     def takes(self) -> tuple[bool, bool]:
@@ -54,6 +79,13 @@ class Choice(NamedTuple):
     def is_lower(self) -> bool:
         """In the same suit, with an unseen card between the two."""
         return self.in_one_suit and self.reading.above(self.move) > self.reading.above(self.other)
+
+    @property
+    def is_a_hair(self) -> bool:
+        """Whether the two cards do the same here, with one unseen card between them at most."""
+        apart = abs(self.reading.above(self.move) - self.reading.above(self.other))
+        is_top = self.reading.is_boss(self.move) or self.reading.is_boss(self.other)
+        return self.question is Question.HOW_HIGH and apart <= 1 and not is_top
 
     @property
     def is_higher(self) -> bool:
@@ -82,17 +114,28 @@ class Choice(NamedTuple):
     def opponents_to_play(self) -> list[Seat]:
         return [seat for seat in self.reading.still_to_play if seat in self.reading.opponents]
 
+    @property
+    def hunters(self) -> list[Seat]:
+        """The opponents still to play who would like to win the trick."""
+        return [seat for seat in self.opponents_to_play if not self.reading.table.on_nil(seat)]
+
+    def left_in(self, card: Card) -> int:
+        """The cards of its suit that the others hold."""
+        return len(self.reading.out[self.reading.suit(card)])
+
+    def is_running_out(self, card: Card) -> bool:
+        """Whether so few of a side suit are out that an opponent may well be able to trump it."""
+        reading = self.reading
+        has_trumps = any(not reading.is_void(seat, SPADES) for seat in reading.opponents)
+        return has_trumps and not reading.is_trump(card) and self.left_in(card) <= FEW_LEFT
+
     def is_out(self, seat: Seat, card: Card) -> str:
         return f"{self.voice.does(seat, 'are')} out of {self.voice.suit(card)}"
 
     def ruffers(self, card: Card) -> list[Seat]:
-        """The opponents still to play who are out of the card's suit, and may want to trump it."""
-        reading = self.reading
-        return [
-            seat
-            for seat in self.opponents_to_play
-            if reading.may_trump(seat, reading.suit(card)) and not reading.table.on_nil(seat)
-        ]
+        """The hunters who are out of the card's suit, and may trump it."""
+        suit = self.reading.suit(card)
+        return [seat for seat in self.hunters if self.reading.may_trump(seat, suit)]
 
     def holds_up(self, card: Card) -> bool:
         """Whether no opponent still to play can beat the card, once it is winning."""
@@ -108,7 +151,7 @@ class Choice(NamedTuple):
         """Whether it may well win later: it has guards, and its suit will last that long."""
         reading = self.reading
         suit, rounds = reading.suit(card), reading.above(card) + 1
-        if rounds > min(reading.length(card), MOST_ROUNDS):
+        if rounds > min(reading.length(card), MOST_ROUNDS, reading.table.tricks_left - 1):
             return False
         if suit is SPADES or not reading.out[SPADES]:
             return True
@@ -120,7 +163,7 @@ class Choice(NamedTuple):
 
     def beaten(self, card: Card) -> float:
         """The share of its suit's unseen cards that the card beats."""
-        out = len(self.reading.out[self.reading.suit(card)])
+        out = self.left_in(card)
         return self.reading.below(card) / out if out else 1
 
     @property

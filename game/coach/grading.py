@@ -9,9 +9,10 @@ from game.engine.moves import BLIND, Move
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
 
-from .advice import CLOSE_CALL, Advice
+from .advice import Advice
 from .names import Names
 from .stakes import Aim
+from .weighing import CLOSE_CALL
 
 CLEAR_MISTAKE, BLUNDER = 10, 20  # points
 # The most points lost a hand for each word. docs/coach.md says what the bots lose.

@@ -5,10 +5,12 @@ from game.engine.cards import SPADES
 from game.engine.moves import TRICKS_BID
 
 from .comparison import Choice
+from .names import counted, listed
 
 HONOUR = 2  # the most cards of its suit that can be out above one
 AN_ENDING = 4  # tricks
-A_STRONG_BID, A_LONG_SUIT = 4, 4
+A_STRONG_BID, A_LONG_SUIT, A_SHORT_SUIT = 4, 4, 2
+A_FRESH_SUIT = 8  # cards out
 
 
 def has_a_spare_trump(c: Choice) -> bool:
@@ -16,10 +18,18 @@ def has_a_spare_trump(c: Choice) -> bool:
     return any(c.reading.above(card) > HONOUR for card in c.reading.held[SPADES])
 
 
+def _instead(c: Choice) -> str:
+    """A fact about the card that is kept must still say what to lead."""
+    is_small = c.reading.above(c.move) > HONOUR
+    return f"lead a {'small ' if is_small else ''}{c.voice.suit(c.move)[:-1]}"
+
+
 def avoids_a_ruff(c: Choice) -> str | None:
-    if not c.is_lead or c.ruffers(c.move) or not (ruffers := c.ruffers(c.other)):
+    if not c.is_lead or c.reading.is_trump(c.move) or c.ruffers(c.move):
         return None
-    return f"{c.is_out(ruffers[0], c.other)} and may trump {c.the_other}"
+    if not (ruffers := c.ruffers(c.other)):
+        return None
+    return f"{c.is_out(ruffers[0], c.other)} and may trump {c.the_other}, so {_instead(c)}"
 
 
 def gives_the_partner_a_ruff(c: Choice) -> str | None:
@@ -29,7 +39,9 @@ def gives_the_partner_a_ruff(c: Choice) -> str | None:
     if not reading.may_trump(partner, reading.suit(c.move)):
         return None
     if not (ruffers := c.ruffers(c.move)):
-        return f"{c.is_out(partner, c.move)} and may trump it"
+        if c.is_running_out(c.move):
+            return f"{c.is_out(partner, c.move)}, and can trump if it is needed"
+        return None if reading.is_boss(c.move) else f"{c.is_out(partner, c.move)} and may trump it"
     if ruffers == [reading.seat.left]:
         return f"{c.is_out(partner, c.move)} too, and can trump after {c.voice.name(ruffers[0])}"
     return None
@@ -41,10 +53,18 @@ def cashes_a_winner(c: Choice) -> str | None:
         return None
     if not reading.out[SPADES]:
         return "with no trumps out, nothing can beat it"
-    if c.ruffers(c.move) or len(reading.out[reading.suit(c.move)]) < 3:
+    return None if c.ruffers(c.move) else as_the_top_card(c)
+
+
+def cashes_a_top_trump(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_lead or not reading.is_trump(c.move) or not reading.is_boss(c.move):
         return None
-    suit = c.voice.suit(c.move)[:-1]
-    return f"no higher {suit} is out, so cash it while the others can still follow"
+    if c.in_one_suit:
+        return None
+    if not reading.out[SPADES]:
+        return "nobody else has a spade, so it wins, and the others may throw cards that they need"
+    return "it is sure to win, and draws spades that could trump other winners"
 
 
 def draws_trumps(c: Choice) -> str | None:
@@ -63,14 +83,16 @@ def _why_draw_trumps(c: Choice) -> str:
     reading, partner = c.reading, c.reading.partner
     held, out = len(reading.held[SPADES]), len(reading.out[SPADES])
     sides = [cards[-1] for suit, cards in reading.held.items() if cards and suit is not SPADES]
-    for card in sides if held > 1 else ():
-        if ruffers := c.ruffers(card):
+    for card in sides if 3 * held >= out else ():
+        if reading.above(card) <= 1 and (ruffers := c.ruffers(card)):
             return f"{c.voice.name(ruffers[0])} may trump {c.voice.suit(card)}"
     if winners := [card for card in sides if reading.is_boss(card) and 2 * held > out]:
         return f"the {c.voice.card(winners[0])} is safe once their spades are gone"
     if partner and TRICKS_BID.get(reading.partner_bid or "", 0) > A_STRONG_BID:
         return f"{c.voice.whose(partner)} bid of {reading.partner_bid} promises spades"
-    return f"{c.voice.does(reading.seat, 'have')} the long spades" if 2 * held > out > 1 else ""
+    return (
+        f"{c.voice.does(reading.seat, 'have')} the long spades" if 3 * held >= 2 * out > 2 else ""
+    )
 
 
 def gets_off_lead(c: Choice) -> str | None:
@@ -89,9 +111,19 @@ def keeps_trumps(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.is_trump(c.move) or not reading.is_trump(c.other):
         return None
-    if reading.is_boss(c.other):
-        return keeps_an_entry(c)
-    return f"it keeps {c.the_other} for trumping, where it has a better chance than as a lead"
+    if reading.is_boss(c.other) or not _may_get_to_trump(c):
+        return None
+    return f"{c.the_other} has a better chance by trumping than as a lead, so {_instead(c)}"
+
+
+def _may_get_to_trump(c: Choice) -> bool:
+    """Whether the others have a side suit to lead, in which the seat is short."""
+    reading = c.reading
+    return any(
+        len(cards) <= A_SHORT_SUIT and len(reading.out[suit]) > 2 * len(cards) + 1
+        for suit, cards in reading.held.items()
+        if suit is not SPADES
+    )
 
 
 def drives_out_the_top_card(c: Choice) -> str | None:
@@ -106,6 +138,18 @@ def drives_out_the_top_card(c: Choice) -> str | None:
     return f"it drives out the {top} and sets up the {next_best}"
 
 
+def leads_from_a_sequence(c: Choice) -> str | None:
+    reading = c.reading
+    suit, higher = reading.held[reading.suit(c.move)], reading.above(c.move)
+    run = [card for card in suit if reading.touching(card, c.move)]
+    if not c.is_lead or c.ruffers(c.move) or not 1 < higher < min(len(suit), len(run) + 2):
+        return None
+    if len(run) < 2 or not reading.below(c.move) or c.is_running_out(c.move):
+        return None
+    cards = listed([c.voice.card(card) for card in run[-3:]])
+    return f"lead from a sequence: the {cards} are equals, so each one beaten promotes the next"
+
+
 def protects_an_honour(c: Choice) -> str | None:
     reading = c.reading
     suit = reading.suit(c.other)
@@ -115,8 +159,8 @@ def protects_an_honour(c: Choice) -> str | None:
     if not c.has_a_future(exposed[0]):
         return None
     honour, top = c.voice.card(exposed[0]), c.voice.card(reading.out[suit][-1])
-    name = c.voice.suit(c.other)
-    return f"with the {top} out, the {honour} does better if someone else leads {name}"
+    if_led = f"if someone else leads {c.voice.suit(c.other)}"
+    return f"with the {top} out, the {honour} does better {if_led}, so {_instead(c)}"
 
 
 def leads_low(c: Choice) -> str | None:
@@ -128,35 +172,42 @@ def leads_low(c: Choice) -> str | None:
     is_in_a_run = sum(c.reading.touching(c.other, card) for card in cards) > 1
     if c.reading.above(c.move) <= HONOUR + 1 and not c.reading.is_trump(c.move):
         return None
+    if c.reading.is_trump(c.other) and c.reading.is_boss(c.other) and not is_in_a_run:
+        can_wait = f"{c.the_other} will win whenever it is played, so it can wait"
+        return can_wait if c.left_in(c.other) > 1 else None
     if is_in_a_run or not c.has_a_future(c.other) or c.reading.table.tricks_left <= 2:
         return None
     if c.reading.is_boss(c.other):
         return f"a low lead keeps {c.the_other} to capture a high card later"
-    return f"a low lead keeps {c.the_other} back until the higher {c.voice.suit(c.other)} are gone"
+    return (
+        f"a lower lead keeps {c.the_other} back until the higher {c.voice.suit(c.other)} are gone"
+    )
 
 
 def as_the_top_card(c: Choice) -> str:
-    suit = c.voice.suit(c.move)
-    if len(c.reading.out[c.reading.suit(c.move)]) < len(c.reading.still_to_play):
-        return f"few {suit} are left, so it may be trumped, but nothing else can beat it"
-    return f"no higher {suit[:-1]} is out, so only a trump can beat it"
+    suit = c.voice.suit(c.move)[:-1]
+    if c.is_running_out(c.move):
+        few = counted(c.left_in(c.move), suit)
+        return f"with {few} out, waiting will not help: it wins now, or costs them a trump"
+    return f"no higher {suit} is out, so cash it while the others can still follow"
 
 
 def costs_them_a_trump(c: Choice) -> str | None:
-    if not c.is_lead or c.reading.is_trump(c.move) or not c.reading.is_boss(c.move):
+    if not c.is_lead or not c.is_higher or not c.reading.is_boss(c.move):
         return None
     if not (ruffers := c.ruffers(c.move)):
-        return as_the_top_card(c)
-    if not c.in_one_suit:
         return None
-    return f"{c.voice.name(ruffers[0])} may trump, but {c.the_other} could lose to a plain card"
+    who = c.voice.name(ruffers[0])
+    return f"it costs {who} a trump to beat it, where {c.the_other} could lose to a plain card"
 
 
 def forces_a_trump(c: Choice) -> str | None:
-    if c.is_lead and len(c.reading.held[SPADES]) > 1 and (ruffers := c.ruffers(c.move)):
-        is_out = c.is_out(ruffers[0], c.move)
+    if not c.is_lead or not (ruffers := c.ruffers(c.move)):
+        return None
+    is_out = c.is_out(ruffers[0], c.move)
+    if c.reading.held[SPADES]:
         return f"{is_out}, and each spade spent on trumping makes {c.voice.my} own better"
-    return None
+    return f"{is_out}, so this card is a loser anyway, and it may as well cost them a trump"
 
 
 def answers_a_signal(c: Choice) -> str | None:
@@ -185,13 +236,18 @@ def waits_for_the_strong_hand(c: Choice) -> str | None:
     return f"{who} bid {bids[strongest]}, so expect the {top} there and keep {c.the_other} back"
 
 
-def keeps_an_entry(c: Choice) -> str | None:
+def keeps_a_top_card(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.is_boss(c.move) or not reading.is_boss(c.other):
         return None
-    if not c.has_a_future(c.other):
+    tops = [card for card in reading.held[reading.suit(c.other)] if reading.is_boss(card)]
+    can_wait = reading.is_trump(c.other) or c.left_in(c.other) >= A_FRESH_SUIT
+    if len(tops) > 1 or not can_wait or reading.is_trump(c.move) or c.in_one_suit:
         return None
-    return f"a loser must go some time, so lead it now and keep {c.the_other} to regain the lead"
+    if not c.has_a_future(c.other) or not reading.below(c.other):
+        return None
+    too_soon = f"{c.the_other} would catch only small cards now"
+    return f"{too_soon}, so keep it for a high one and {_instead(c)}"
 
 
 def leads_from_length(c: Choice) -> str | None:

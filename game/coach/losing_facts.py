@@ -15,9 +15,10 @@ def stays_under(c: Choice) -> str | None:
         mover = c.voice.name(c.reading.seat)
         return f"{c.best} is winning anyway, and ducking keeps {mover} off lead"
     if c.reading.suit(c.move) is c.reading.suit(c.reading.trick.best):
-        suit, losers = c.voice.suit(c.move)[:-1], c.reading.losers
+        suit = c.voice.suit(c.move)[:-1]
+        losers = c.reading.pack.of_suit(c.reading.losers, c.reading.suit(c.move))
         if c.is_top_of(losers) and not c.reading.touching(losers[0], c.move):
-            return f"play the highest {suit} that loses: it stays under {c.best}"
+            return f"shed a high {suit} while it still loses: it stays under {c.best}"
         return f"it stays under {c.best}, where {c.the_other} could win the trick"
     return f"it loses this trick, which {c.the_other} would trump"
 
@@ -28,15 +29,44 @@ def undertrumps(c: Choice) -> str | None:
     return f"a spade is the hardest card to lose with, and here it goes safely under {c.best}"
 
 
-def sheds_the_danger(c: Choice) -> str | None:
-    if c.is_lead or c.takes != (False, False):
+def sheds_the_higher_card(c: Choice) -> str | None:
+    if c.is_lead or any(c.takes) or not c.is_higher or c.is_a_discard:
         return None
-    if c.is_higher:
-        suit = c.voice.suit(c.move)[:-1]
-        return f"shed a higher {suit} while it is sure to lose, and keep the lower for ducking"
-    if c.reading.below(c.move) and c.is_stronger:
-        return f"it loses safely here, and is likelier than {c.the_other} to win a trick later"
-    return None
+    suit = c.voice.suit(c.move)[:-1]
+    return f"shed a higher {suit} while it loses to {c.best}, and keep the lower for ducking"
+
+
+def keeps_a_dead_suit(c: Choice) -> str | None:
+    """A high card is no danger in a suit that nobody else can lead."""
+    reading = c.reading
+    if not c.is_a_discard or any(c.takes) or reading.is_trump(c.other) or not reading.below(c.move):
+        return None
+    left, live = (len(reading.out[reading.suit(card)]) for card in (c.other, c.move))
+    if left > 1 or live <= left or not reading.is_boss(c.other):
+        return None
+    few = counted(left, c.voice.suit(c.other)[:-1])
+    thrown = c.voice.suit(c.move)[:-1]
+    return f"with {few} left for the others to lead, {c.the_other} is less danger than a {thrown}"
+
+
+def throws_the_unguarded(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_a_discard or any(c.takes) or not reading.can_make_nil:
+        return None
+    lowest = reading.held[reading.suit(c.other)][0]
+    is_guarded = reading.below(lowest) <= 1 and reading.length(c.other) > reading.length(c.move) + 1
+    if not is_guarded or reading.is_trump(c.other) or not reading.below(c.move):
+        return None
+    kept, thrown = c.voice.suit(c.other), c.voice.suit(c.move)
+    return (
+        f"{c.voice.my} {kept} have low cards to guard them, so the shorter {thrown} are the danger"
+    )
+
+
+def throws_the_danger(c: Choice) -> str | None:
+    if not c.is_a_discard or any(c.takes) or not c.reading.below(c.move) or not c.is_stronger:
+        return None
+    return f"throw a dangerous card: it is likelier than {c.the_other} to win a trick later"
 
 
 def empties_a_suit(c: Choice) -> str | None:
@@ -54,7 +84,7 @@ def guards_the_nil(c: Choice) -> str | None:
     reading = c.reading
     suit = reading.held[reading.suit(c.other)]
     lowest, highest = suit[0], suit[-1]
-    if not reading.table.on_nil(reading.seat) or any(c.takes) or c.other != lowest:
+    if not reading.can_make_nil or any(c.takes) or c.other != lowest:
         return None
     if c.is_lead and not c.in_one_suit and reading.table.phase is Phase.PLAYING:
         return None
@@ -78,7 +108,8 @@ def spends_a_high_card(c: Choice) -> str | None:
         return None
     if c.takes == (True, True) and c.is_higher:
         why = "either card wins" if not reading.still_to_play else f"either card beats {c.best}"
-        return f"{why}, so it uses up the higher and keeps {c.the_other} for ducking"
+        use = f" and keeps {c.the_other} for ducking" if reading.above(c.other) > 1 else ""
+        return f"{why}, so it uses up the higher{use}"
     if not c.is_stronger or not (c.is_lead or c.takes == (True, False)):
         return None
     if reading.is_boss(c.other):
@@ -93,7 +124,11 @@ def spends_a_high_card(c: Choice) -> str | None:
     if c.partner_has_it:
         return f"{c.best} is winning anyway, so this uses up {what} on the same trick"
     if reading.is_boss(c.move) and reading.is_trump(c.move):
+        if not c.is_lead and reading.trick.winner is reading.partner:
+            return f"it must win some time, and spending it on {c.best} saves a bag"
         return f"it will win whenever it is played, and this keeps {c.the_other} for ducking"
+    if reading.above(c.other) < max(reading.below(c.other), 2):
+        return f"{what} is likely to win some time anyway, so use it up now"
     return f"it uses up {what} now, and keeps {c.the_other} for ducking later"
 
 
@@ -111,12 +146,13 @@ def is_easier_to_beat(c: Choice) -> str | None:
 
 def invites_a_ruff(c: Choice) -> str | None:
     if c.is_lead and (ruffers := c.ruffers(c.move)):
-        return f"{c.is_out(ruffers[0], c.move)} and may trump it"
+        return f"{c.is_out(ruffers[0], c.move)} and may trump it, which loses the lead"
     return None
 
 
 def keeps_the_lower_card(c: Choice) -> str | None:
-    if c.is_higher and c.reading.still_to_play and c.reading.above(c.move):
+    is_ahead = c.is_lead or c.takes[0]
+    if is_ahead and c.is_higher and c.reading.still_to_play and c.reading.above(c.move):
         return f"it may still be beaten, and keeps the lower {c.voice.card(c.other)} for later"
     return None
 
@@ -124,7 +160,10 @@ def keeps_the_lower_card(c: Choice) -> str | None:
 LOSING = (
     stays_under,
     undertrumps,
-    sheds_the_danger,
+    sheds_the_higher_card,
+    keeps_a_dead_suit,
+    throws_the_unguarded,
+    throws_the_danger,
     guards_the_nil,
     is_easier_to_beat,
     invites_a_ruff,
@@ -132,4 +171,12 @@ LOSING = (
     empties_a_suit,
     keeps_an_exit,
     keeps_the_lower_card,
+)
+WHICH_LOSER = (
+    throws_the_unguarded,
+    keeps_a_dead_suit,
+    throws_the_danger,
+    guards_the_nil,
+    empties_a_suit,
+    keeps_an_exit,
 )

@@ -6,6 +6,7 @@ from game.engine.moves import NIL
 from .comparison import CLEARLY, Choice
 from .losing_facts import guards_the_nil
 from .names import counted
+from .plans import has_ducked
 from .trick_count import guards
 
 
@@ -35,7 +36,8 @@ def _has_room(c: Choice) -> bool:
         return False
     if c.is_lead:
         return _outranks(c)
-    return c.takes == (True, False) or (c.takes == (True, True) and c.is_higher)
+    is_higher = c.is_higher and reading.suit(c.move) is reading.table.led
+    return c.takes == (True, False) or (c.takes == (True, True) and is_higher)
 
 
 def _can_discard(c: Choice) -> bool:
@@ -43,7 +45,9 @@ def _can_discard(c: Choice) -> bool:
 
 
 def covers(c: Choice) -> str | None:
-    return f"it covers {c.best}" if _is_winning(c) and c.takes[0] else None
+    if not _is_winning(c) or not c.takes[0]:
+        return None
+    return f"it covers {c.best}, which would otherwise be left winning"
 
 
 def offers_a_discard(c: Choice) -> str | None:
@@ -53,14 +57,21 @@ def offers_a_discard(c: Choice) -> str | None:
 
 
 def leaves_room(c: Choice) -> str | None:
-    return (
-        f"it gives {c.voice.name(c.subject)} more room to play underneath" if _has_room(c) else None
-    )
+    if not _has_room(c):
+        return None
+    who, suit = c.voice.name(c.subject), c.voice.suit(c.move)[:-1]
+    if not c.is_lead and c.reading.suit(c.move) is not c.reading.table.led:
+        led = c.voice.suit(c.reading.trick.cards[0])[:-1]
+        return f"once it is trumped, {who} can safely shed a high {led}"
+    if c.reading.is_boss(c.move):
+        return f"no higher {suit} is out, so {who} can shed any {suit} under it"
+    return f"a high card gives {who} more room than {c.the_other} to play underneath"
 
 
 def keeps_cover(c: Choice) -> str | None:
     is_useless = _lacks(c, c.reading.suit(c.other)) or c.reading.table.tricks_left <= 2
-    if not c.is_weaker or (is_useless and not c.reading.is_trump(c.other)):
+    is_needed_to_trump = c.reading.is_trump(c.other) and not c.reading.is_trump(c.move)
+    if not c.is_weaker or (is_useless and not is_needed_to_trump):
         return None
     if _is_winning(c):
         return (
@@ -72,6 +83,17 @@ def keeps_cover(c: Choice) -> str | None:
     return f"{safe}it keeps {c.the_other} to cover with later"
 
 
+def shortens_to_cover(c: Choice) -> str | None:
+    reading = c.reading
+    length = reading.length(c.move)
+    if c.in_one_suit or reading.is_trump(c.move) or not reading.held[SPADES] or any(c.takes):
+        return None
+    if length > 2 or length >= reading.length(c.other) or _is_winning(c):
+        return None
+    mover, who = c.voice.name(reading.seat), c.voice.name(c.subject)
+    return f"once out of {c.voice.suit(c.move)}, {mover} can cover {who} there by trumping"
+
+
 def takes_the_lead(c: Choice) -> str | None:
     if c.takes == (True, False) and not c.reading.still_to_play and not _is_winning(c):
         return f"it wins the trick, so {c.voice.does(c.reading.seat, 'choose')} the next lead"
@@ -80,14 +102,30 @@ def takes_the_lead(c: Choice) -> str | None:
     return None
 
 
+def wins_to_lead_low(c: Choice) -> str | None:
+    reading = c.reading
+    if c.takes != (True, False) or not has_ducked(reading, c.subject):
+        return None
+    kept = [card for card in reading.view.cards if card != c.move and reading.above(card)]
+    low = [card for card in kept if c.beaten(card) <= CLEARLY and not _lacks(c, reading.suit(card))]
+    if not low:
+        return None
+    card = c.voice.card(min(low, key=c.beaten))
+    ducked = f"{c.voice.does(c.subject, 'have')} ducked already"
+    return f"{ducked}, so take this trick and keep low cards such as the {card} to lead later"
+
+
 def leaves_the_nil_winning(c: Choice) -> str | None:
-    return f"it leaves {c.best} winning" if _is_winning(c) and not c.takes[0] else None
+    if not _is_winning(c) or c.takes[0]:
+        return None
+    return f"it leaves {c.best} winning, where {c.the_other} would rescue the Nil"
 
 
 def denies_a_discard(c: Choice) -> str | None:
     if not _can_discard(c.reversed):
         return None
-    return f"{c.is_out(c.subject, c.other)}, and would throw a dangerous card on them"
+    is_out = c.is_out(c.subject, c.other)
+    return f"{is_out}, and would throw a dangerous card on them, so lead another suit"
 
 
 def leaves_no_room(c: Choice) -> str | None:
@@ -95,21 +133,28 @@ def leaves_no_room(c: Choice) -> str | None:
         return None
     who = c.voice.name(c.subject)
     if c.is_lead:
-        return f"a low lead is harder for {who} to duck" if c.beaten(c.move) <= CLEARLY else None
+        is_lowest = c.in_one_suit and c.move == c.reading.held[c.reading.suit(c.move)][0]
+        is_low = is_lowest or c.beaten(c.move) <= CLEARLY
+        return f"a low lead is harder for {who} to duck" if is_low else None
     if c.takes[0]:
         is_least = not c.reading.losers
         return f"it keeps the trick low, so it is harder for {who} to duck" if is_least else None
+    if c.reading.is_boss(c.reading.trick.best):
+        saved = f"{who} can duck this trick either way, so {c.the_other} is saved for a later one"
+        return None if c.reading.trick.winner is c.reading.partner else saved
     return f"it leaves {c.best} winning, where {c.the_other} would let {who} play high safely"
 
 
 def keeps_a_low_card(c: Choice) -> str | None:
     reading = c.reading
-    if not c.is_stronger or (c.is_lead and not c.in_one_suit):
+    if not c.is_stronger or (c.is_lead and not c.in_one_suit) or c.takes == (True, False):
         return None
+    if reading.table.tricks_left <= 2 and not c.is_lead and not c.takes[0]:
+        return None  # there will be no chance to lead it
     is_low = reading.below(c.other) <= reading.above(c.other)
     if reading.is_void(c.subject, reading.suit(c.other)) or not is_low:
         return None
-    return f"low cards are what sink a Nil, so it spends a higher one and keeps {c.the_other}"
+    return f"low cards are what sink a Nil, so spend a higher one and keep {c.the_other}"
 
 
 def makes_the_nil_trump(c: Choice) -> str | None:
@@ -158,7 +203,8 @@ def passes_the_danger(c: Choice) -> str | None:
 def passes_a_safe_card(c: Choice) -> str | None:
     if not _outranks(c.reversed):
         return None
-    return f"it is easier than {c.the_other} for {c.voice.name(c.subject)} to lose with"
+    who = c.voice.name(c.subject)
+    return f"give a Nil low cards: it is easier than {c.the_other} for {who} to lose with"
 
 
 def passes_a_trump(c: Choice) -> str | None:
@@ -168,9 +214,9 @@ def passes_a_trump(c: Choice) -> str | None:
 
 
 def passes_no_trump(c: Choice) -> str | None:
-    if c.reading.is_trump(c.move) or not c.reading.is_trump(c.other):
+    if c.reading.is_trump(c.move) or not c.reading.is_trump(c.other) or c.beaten(c.move) > 0.5:
         return None
-    return "a spade is hard for a Nil to lose with, so give a card of another suit"
+    return "give a Nil low cards outside spades, which are hard to lose with"
 
 
 def passes_the_lower_card(c: Choice) -> str | None:
@@ -182,20 +228,24 @@ def passes_the_lower_card(c: Choice) -> str | None:
 def passes_a_whole_suit(c: Choice) -> str | None:
     if c.reading.length(c.move) > 1:
         return None
-    return f"it leaves {c.voice.name(c.reading.seat)} with no {c.voice.suit(c.move)}"
+    mover = c.voice.name(c.reading.seat)
+    use = "discard on" if c.subject is c.reading.seat else "cover by trumping"
+    return f"it leaves {mover} with no {c.voice.suit(c.move)}, and so free to {use} them"
 
 
-COVERING = (covers, offers_a_discard, leaves_room, keeps_cover, takes_the_lead)
+COVERING = (covers, offers_a_discard, leaves_room, keeps_cover, shortens_to_cover, takes_the_lead)
 SINKING = (
     leaves_the_nil_winning,
     denies_a_discard,
     leaves_no_room,
     makes_the_nil_trump,
+    wins_to_lead_low,
     saves_the_lowest,
     keeps_a_low_card,
     takes_the_lead,
     spends_a_rescuer,
 )
+WHICH_FOR_A_NIL = (keeps_a_low_card,)
 PASSING_FROM_NIL = (
     passes_the_top_trump,
     passes_the_danger,

@@ -6,7 +6,8 @@ from typing import Any
 from game.engine.moves import Move
 from game.engine.seat_view import SeatView
 
-from .advice import CLOSE_CALL, Advice
+from .advice import Advice
+from .weighing import CLOSE_CALL
 
 
 def report(view: SeatView, level: str = "expert") -> str:

@@ -4,15 +4,14 @@ from game.bots import expert
 from game.bots.going_out import goes_out, score_if_made
 from game.engine.moves import NIL, NILS, NUMBERS, TRICKS_BID
 from game.engine.rules import FAR_BEHIND
-from game.engine.scoring import BAG_COST
 from game.engine.seats import Side
 from game.engine.standing import Standing
 from game.engine.table import Table
 
 from .comparison import Choice
 from .names import counted, sentence
-from .plans import NEAR_PENALTY
-from .trick_count import PROBABLE, possible_tricks
+from .race import NEAR_PENALTY, bag_penalty
+from .trick_count import LIKELY, PROBABLE, possible_tricks
 
 A_CONTRACT_AWAY = 70  # points
 
@@ -82,11 +81,13 @@ def _near_the_penalty(c: Choice) -> str:
     limit, bags = table.rules.bag_limit, table.standing.bags[side]
     if not table.bags_count or bags < limit - NEAR_PENALTY or c.move not in NUMBERS:
         return ""
-    probable = sum(trick.chance >= PROBABLE for trick in possible_tricks(c.reading))
-    if len(c.reading.legal) == 2 or probable > int(c.move) or tricks_added_by_the_score(c) < 0:
+    chances = [trick.chance for trick in possible_tricks(c.reading)]
+    likely, probable = (sum(each >= least for each in chances) for least in (LIKELY, PROBABLE))
+    is_full = int(c.move) > likely and int(c.move) >= probable
+    if len(c.reading.legal) == 2 or not is_full or tricks_added_by_the_score(c) < 0:
         return ""
-    whose = c.voice.names.their(side)
-    return f"{whose} bags stand at {bags}, and {limit} cost {BAG_COST * limit}, so bid in full"
+    stand = f"{c.voice.names.their(side)} bags stand at {bags}"
+    return f"{stand}, and {limit} cost {bag_penalty(table)}, so bid every likely trick"
 
 
 def _far_apart(c: Choice) -> str:
@@ -104,4 +105,4 @@ def _about_to_go_out(c: Choice) -> str:
         return "this is the last hand, and the higher score wins"
     if not 0 < short <= A_CONTRACT_AWAY:
         return ""
-    return f"{c.voice.names.they_do(leader, 'need')} {short} to go out"
+    return f"{c.voice.names.they_do(leader, 'need')} {counted(short, 'point')} to go out"

@@ -49,7 +49,8 @@ def _trump_tricks(reading: Reading) -> Iterator[Trick]:
     for place, (card, depth) in enumerate(zip(trumps, depths(reading, SPADES), strict=True)):
         higher, guards = depth - place, len(trumps) - place - 1
         if not higher or (depth < 4 and higher <= guards):
-            yield Trick((1, 0.9, 0.8, 0.5)[higher], card_name(card, reading.pack))
+            chance = (1, 0.9, 0.8, 0.8 if guards > higher else 0.5)[higher]
+            yield Trick(chance, card_name(card, reading.pack))
         elif depth < 3 or card in (*reading.pack.promoted, "AS"):
             yield Trick(0.35, card_name(card, reading.pack))
         else:

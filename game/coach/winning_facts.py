@@ -1,13 +1,15 @@
 """How a card wins more tricks than another. Each function speaks only where its fact holds."""
 
 from game.bots.conventions import starts_a_high_low, suits_being_trumped
-from game.engine.cards import SPADES, SUIT_NAMES
+from game.engine.cards import SUIT_NAMES
 
 from . import lead_facts as leads
 from .comparison import Choice
 from .names import counted, listed
+from .plans import WORTH_A_FIGHT, spare_tricks
+from .race import goes_out_ahead
 
-FEW_LEFT = 3  # cards of a suit
+LAST_SAFE_ROUND = 6  # cards of the suit still out
 
 
 def takes_the_trick(c: Choice) -> str | None:
@@ -18,34 +20,66 @@ def takes_the_trick(c: Choice) -> str | None:
     if reading.trick.winner is not reading.partner:
         if c.opponents_to_play:
             return f"it {verb} {c.best}, {_how_safe(c)}"
-        cheaply = " as cheaply as can be" if len(reading.winners) > 1 and c.is_cheapest else ""
-        return f"it {verb} {c.best} and wins the trick{cheaply}"
+        return f"it {verb} {c.best} and wins the trick{_what_it_gains(c)}"
     if reading.partner_bid_nil and not reading.table.rules.nil_tricks_help:
         return f"it {verb} {c.best}, since a Nil bidder’s tricks do not count"
     if not c.holds_up(reading.trick.best):
-        return f"it {verb} {c.best}, which {c.voice.name(c.opponents_to_play[0])} might beat"
+        return _helping_the_partner(c)
     ruffs = [suit for suit in suits_being_trumped(reading) if suit is not reading.suit(c.move)]
     if ruffs:
         suit, partner = SUIT_NAMES[ruffs[0]], c.voice.name(reading.trick.winner)
         return f"it takes over the trick, to lead {suit} for {partner} to trump"
-    return f"it {verb} {c.best} to take the lead"
+    return None
+
+
+def _helping_the_partner(c: Choice) -> str | None:
+    """By overtaking a card that the last seat might beat."""
+    reading, last = c.reading, c.opponents_to_play[0]
+    best, who = reading.trick.best, c.voice.name(last)
+    has_higher = reading.above(best) and not reading.is_void(last, reading.suit(best))
+    if reading.suit(c.move) is reading.suit(best):
+        is_better = has_higher and reading.above(c.move) < reading.above(best)
+        return f"third hand plays high, since {who} might beat {c.best}" if is_better else None
+    if has_higher:
+        return f"{who} might beat {c.best}, so trump it"
+    return f"{who} may trump {c.best}, and would now need a higher spade"
+
+
+def _what_it_gains(c: Choice) -> str:
+    """Of a card that is sure to win the trick."""
+    reading, table = c.reading, c.reading.table
+    rival = table.rules.side_of(reading.trick.winner)
+    if reading.needs == 1 and not reading.wins_only_bags:
+        return " that makes the contract"
+    if table.needs(rival) == table.tricks_left:
+        return f" that sets {c.voice.names.them(rival)}"
+    if len(reading.winners) > 1 and c.is_cheapest:
+        return " as cheaply as can be"
+    if reading.is_trump(c.move) and reading.is_boss(c.move):
+        has_prey = reading.is_trump(reading.trick.best)
+        return ": a top spade does most when it captures another" if has_prey else " and the lead"
+    return ": in last seat, a sure trick is worth more than a chance of one later"
 
 
 def _how_safe(c: Choice) -> str:
     """Of a card that takes over the trick, with an opponent still to play."""
     reading = c.reading
-    hunters = [seat for seat in c.opponents_to_play if not reading.table.on_nil(seat)]
-    who = listed([c.voice.name(seat) for seat in hunters], "or")
+    led, who = reading.trick.cards[0], listed([c.voice.name(seat) for seat in c.hunters], "or")
     if c.holds_up(c.move):
         return "and no opponent can beat it"
-    if not hunters:
+    if not c.hunters:
         return "and a Nil bidder will not want to beat it"
     if reading.suit(c.move) is not reading.table.led:
-        if ruffers := c.ruffers(reading.trick.cards[0]):
-            return f"though {c.is_out(ruffers[0], reading.trick.cards[0])} too and may overtrump"
-        return f"and wins unless {who} overtrumps"
+        if ruffers := c.ruffers(led):
+            return f"though {c.is_out(ruffers[0], led)} too and may overtrump"
+        if c.is_running_out(led):
+            return f"though {c.voice.suit(led)} are running out and {who} may overtrump"
+        return f"and should win, since {who} can probably follow suit"
     if reading.is_boss(c.move):
-        return "and only a trump can beat it"
+        if c.left_in(led) > LAST_SAFE_ROUND or c.ruffers(led):
+            return "and only a trump can beat it"
+        few = counted(c.left_in(led), c.voice.suit(led)[:-1])
+        return f"and with only {few} out, a later round would probably be trumped"
     price = "a higher spade" if reading.is_trump(c.move) else "a higher card, or a trump,"
     return f"so {who} must spend {price} to win"
 
@@ -54,9 +88,17 @@ def leaves_it_to_the_partner(c: Choice) -> str | None:
     reading = c.reading
     if c.takes != (False, True) or reading.trick.winner is not reading.partner:
         return None
-    if not c.partner_has_it:
-        return f"{c.best} may not hold, but {c.the_other} has a better chance on a later trick"
-    return f"{c.best} is already winning, so {c.the_other} can wait for another trick"
+    if c.partner_has_it:
+        return f"{c.best} is already winning, so {c.the_other} can wait for another trick"
+    best = reading.trick.best
+    is_a_ruff = reading.suit(c.other) is not reading.suit(best)
+    if not is_a_ruff and (reading.is_boss(best) or c.ruffers(best)):
+        return f"only a trump can beat {c.best} now, so {c.the_other} would add nothing"
+    if reading.above(best) > leads.HONOUR:
+        return None
+    return (
+        f"{c.best} may win or force a higher card, so do not spend {c.the_other} on the same trick"
+    )
 
 
 def holds_back(c: Choice) -> str | None:
@@ -69,14 +111,16 @@ def holds_back(c: Choice) -> str | None:
     if reading.suit(c.other) is not reading.suit(led) and not c.holds_up(c.other):
         if ruffers := c.ruffers(led):
             return f"{c.is_out(ruffers[0], led)} too, and may overtrump {c.the_other}"
-        if len(reading.out[reading.suit(led)]) <= FEW_LEFT:
+        if c.is_running_out(led) and c.hunters:
             return f"few {c.voice.suit(led)} are left, so {c.the_other} may be overtrumped"
     if reading.partner in reading.still_to_play and not reading.partner_bid_nil:
-        partner_has = c.voice.does(reading.partner, "have")
-        thumb = "second hand plays low: " if c.in_one_suit else ""
-        return f"{thumb}{partner_has} yet to play, so {c.the_other} can wait"
-    if reading.still_to_play and reading.above(c.other):
-        return f"{c.the_other} could still be beaten here, so it is kept for later"
+        if c.in_one_suit:
+            return _second_hand_low(c)
+        partner = c.voice.name(reading.partner)
+        return f"{partner} may still win this trick, which saves {c.the_other} for another"
+    if c.hunters and reading.above(c.other):
+        who = listed([c.voice.name(seat) for seat in c.hunters], "or")
+        return f"{who} may well beat {c.the_other}, so do not spend it on this trick"
     if reading.is_trump(c.other) and reading.is_boss(c.other):
         return f"{c.the_other} will win whenever it is played, so it can wait"
     if reading.still_to_play:
@@ -93,18 +137,39 @@ def wins_more_cheaply(c: Choice) -> str | None:
         return f"every card overtakes {c.best}, so it spends the cheapest"
     if c.is_cheapest:
         is_a_ruff = c.reading.suit(c.move) is not c.reading.suit(c.reading.trick.best)
-        is_second = c.reading.partner in c.reading.still_to_play
-        thumb = "second hand plays low: " if is_second and not is_a_ruff else ""
-        does = "the lowest trump beats" if is_a_ruff else "it is enough to beat"
-        return f"{thumb}{does} {c.best}, and keeps {c.the_other} for later"
+        if c.reading.partner in c.reading.still_to_play and not is_a_ruff:
+            return _second_hand_low(c)
+        if is_a_ruff:
+            return f"the lowest trump beats {c.best}, and keeps {c.the_other} for later"
+        if c.opponents_to_play:
+            return f"it already beats {c.best}, and {c.the_other} may win another trick"
+        return f"it is enough to beat {c.best}, and keeps {c.the_other} for later"
     if not c.opponents_to_play:
         return None
     who = c.voice.name(c.opponents_to_play[0])
     return f"a middle card is harder than the lowest for {who} to beat, and keeps {c.the_other}"
 
 
+def _second_hand_low(c: Choice) -> str:
+    assert c.reading.partner is not None
+    partner_has = c.voice.does(c.reading.partner, "have")
+    highest = c.voice.card(c.reading.held[c.reading.suit(c.other)][-1])
+    return f"second hand plays low: {partner_has} yet to play, so the {highest} can wait"
+
+
+def keeps_a_card_to_duck_with(c: Choice) -> str | None:
+    reading = c.reading
+    if c.takes != (True, True) or not c.is_higher or reading.still_to_play:
+        return None
+    if not reading.table.bags_count or c.other != reading.winners[0]:
+        return None
+    if spare_tricks(reading) < WORTH_A_FIGHT or goes_out_ahead(reading.table, reading.side):
+        return None
+    return f"the {c.voice.card(c.other)} would win too, but is kept for ducking bags later"
+
+
 def is_harder_to_beat(c: Choice) -> str | None:
-    if not (c.is_higher and c.opponents_to_play and (c.is_lead or c.takes == (True, True))):
+    if not (c.is_higher and c.hunters and (c.is_lead or c.takes == (True, True))):
         return None
     if c.holds_up(c.move):
         if c.holds_up(c.other):
@@ -118,7 +183,10 @@ def is_harder_to_beat(c: Choice) -> str | None:
     if not higher:
         return leads.as_the_top_card(c)
     if not c.is_top_of(c.reading.held[c.reading.suit(c.move)]):
-        return f"a middle card makes them spend a high one, where {c.the_other} might lose cheaply"
+        middle = (
+            f"a middle card makes them spend a high one, where {c.the_other} might lose cheaply"
+        )
+        return middle if c.reading.below(c.move) > c.reading.below(c.other) + 1 else None
     thumb = "third hand plays high: " if len(c.reading.trick.cards) == 2 else ""
     return f"{thumb}it is harder to beat, with {counted(higher, f'higher {suit}')} out"
 
@@ -127,8 +195,6 @@ def keeps_the_better_card(c: Choice) -> str | None:
     reading = c.reading
     if c.is_lead or c.takes != (False, False):
         return None
-    if reading.is_trump(c.other) and not reading.is_trump(c.move):
-        return f"it keeps {c.the_other}, a trump, for a later trick"
     is_better = c.is_lower or (not c.in_one_suit and reading.above(c.other) < reading.above(c.move))
     suit = c.voice.suit(c.other)[:-1]
     higher = [c.voice.card(card) for card in reading.higher(c.other)]
@@ -181,6 +247,15 @@ def makes_a_void(c: Choice) -> str | None:
     return f"it leaves one {suit[:-1]}, and after that {mover} can trump {suit}"
 
 
+def wastes_no_trump(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_a_discard or any(c.takes) or not reading.is_trump(c.other):
+        return None
+    if reading.trick.winner is reading.partner:
+        return f"{c.best} is already winning, so throw a side card and keep every trump"
+    return f"{c.the_other} cannot beat {c.best}, so throw a side card and keep every trump"
+
+
 def lets_the_partner_have_it(c: Choice) -> str | None:
     reading = c.reading
     if c.is_lead or any(c.takes) or reading.trick.winner is not reading.partner:
@@ -189,8 +264,10 @@ def lets_the_partner_have_it(c: Choice) -> str | None:
         return None
     if c.opponents_to_play and reading.above(reading.trick.best) > 1:
         return None
-    if reading.suit(c.other) in (reading.table.led, SPADES):
-        return f"{c.best} is already winning, so {c.the_other} would be wasted on it"
+    if c.in_one_suit and reading.suit(c.move) is reading.table.led:
+        return (
+            f"{c.best} is already winning, so play low and save the higher {c.voice.suit(c.move)}"
+        )
     return f"{c.best} is already winning, so throw the card least likely to win later"
 
 
@@ -203,17 +280,26 @@ def signals_a_doubleton(c: Choice) -> str | None:
 
 
 def fears_an_overtrump(c: Choice) -> str | None:
-    reading, led = c.reading, c.reading.table.led
-    if c.takes != (True, True) or not c.is_higher or led in (None, reading.suit(c.move)):
+    reading = c.reading
+    if c.takes != (True, True) or not c.is_higher or not c.reversed.is_cheapest or not c.hunters:
         return None
-    for seat in c.opponents_to_play:
-        if reading.may_trump(seat, led):
-            is_out = c.is_out(seat, reading.trick.cards[0])
-            return f"{is_out} too, so it trumps higher against an overtrump"
-        if len(reading.out[led]) <= FEW_LEFT and not reading.is_void(seat, SPADES):
-            who = c.voice.name(seat)
-            return f"few {SUIT_NAMES[led]} are left and {who} may overtrump, so it trumps higher"
-    return None
+    if reading.suit(c.move) is reading.table.led:
+        return None
+    if c.ruffers(reading.trick.cards[0]) or c.is_running_out(reading.trick.cards[0]):
+        return f"{c.the_other} would be too easy to overtrump, so it goes in higher"
+    is_top = c.is_top_of(reading.winners)
+    return None if is_top else f"a middle spade is harder than {c.the_other} to overtrump"
+
+
+def trumps_low(c: Choice) -> str | None:
+    reading = c.reading
+    if c.takes != (True, True) or not c.is_lower or reading.suit(c.move) is reading.table.led:
+        return None
+    if not c.is_cheapest or not reading.still_to_play:
+        return None
+    if c.hunters and c.is_running_out(reading.trick.cards[0]):
+        return "the lowest trump risks least, and an overtrump costs them a better spade"
+    return "trump as low as will do, and save the higher spades"
 
 
 def remembers_a_duck(c: Choice) -> str | None:
@@ -241,7 +327,7 @@ def throws_a_stranded_card(c: Choice) -> str | None:
     if len(left := reading.out[reading.suit(c.move)]) > 1:
         return None
     suit = counted(len(left), c.voice.suit(c.move)[:-1])
-    return f"with {suit} left for the others to lead, even a top card may never get its trick"
+    return f"with {suit} out, even a top card will probably be trumped or stranded"
 
 
 def throws_a_loser(c: Choice) -> str | None:
@@ -254,10 +340,23 @@ def throws_a_loser(c: Choice) -> str | None:
     return f"throw a loser: with {above} out, it is unlikely ever to win"
 
 
+def throws_from_length(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or any(c.takes) or reading.is_trump(c.move) or reading.is_boss(c.move):
+        return None
+    if reading.length(c.move) <= max(reading.length(c.other), 2):
+        return None
+    if c.move != reading.held[reading.suit(c.move)][0]:
+        return None
+    suit = c.voice.suit(c.move)
+    return f"a small card from {c.voice.my} long {suit} is the least likely to be missed"
+
+
 WINNING = (
     takes_the_trick,
     leaves_it_to_the_partner,
     signals_a_doubleton,
+    wastes_no_trump,
     lets_the_partner_have_it,
     holds_back,
     remembers_a_duck,
@@ -265,11 +364,14 @@ WINNING = (
     fears_an_overtrump,
     leads.gives_the_partner_a_ruff,
     leads.answers_a_signal,
+    leads.forces_a_trump,
     is_harder_to_beat,
     leads.cashes_a_winner,
     keeps_the_better_card,
     leads.drives_out_the_top_card,
     leads.draws_trumps,
+    leads.leads_from_a_sequence,
+    leads.cashes_a_top_trump,
     leads.avoids_a_ruff,
     leads.gets_off_lead,
     makes_a_void,
@@ -280,13 +382,25 @@ WINNING = (
     keeps_a_guard,
     keeps_the_suit_to_be_led,
     leads.leads_low,
-    leads.forces_a_trump,
     leads.gives_nothing_away,
     leads.leads_the_shorter_suit,
-    leads.keeps_an_entry,
+    leads.keeps_a_top_card,
     leads.leads_from_length,
     throws_a_loser,
     throws_a_stranded_card,
+    throws_from_length,
+    keeps_a_card_to_duck_with,
+    trumps_low,
+)
+WHICH_WINNER = (
+    fears_an_overtrump,
+    trumps_low,
+    keeps_a_card_to_duck_with,
+    makes_a_void,
+    keeps_a_guard,
+    throws_a_loser,
+    throws_a_stranded_card,
+    throws_from_length,
 )
 # For a Nil that has failed, where its tricks do not count toward the contract.
 HELPING = (leaves_it_to_the_partner, leads.gives_the_partner_a_ruff, leads.forces_a_trump)

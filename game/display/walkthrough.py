@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from game.coach.advice import CLOSE_CALL
 from game.coach.grading import Decision, Grade, costliest, grade, turns
 from game.coach.names import YOU, capitalised, move_name, sentence
 from game.coach.outcome import Outcome
+from game.coach.weighing import CLOSE_CALL
 from game.engine.cards import SUITS
 from game.engine.hand import Hand
 from game.engine.moves import COUNTS, SILENT, Bid, Move

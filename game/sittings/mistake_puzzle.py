@@ -6,8 +6,9 @@ from typing import Self
 from django.http import Http404, HttpRequest
 from django.urls import reverse
 
-from game.coach.advice import CLOSE_CALL, Advice
+from game.coach.advice import Advice
 from game.coach.names import YOU
+from game.coach.weighing import CLOSE_CALL
 from game.display.frame import ProgressEntry
 from game.display.notes import Action
 

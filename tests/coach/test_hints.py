@@ -10,7 +10,7 @@ import pytest
 from game.bots import expert, normal
 from game.coach.advice import Advice, hint
 from game.coach.bid_reasons import bid_reason
-from game.coach.card_reasons import PASSING, PLAYING, telling_fact
+from game.coach.card_reasons import PASSING, PLAYING, facts_for, follow_ups_for, telling_fact
 from game.coach.comparison import Choice
 from game.coach.names import YOU, Names, Voice, percent
 from game.coach.report import report
@@ -29,14 +29,14 @@ from tests.tables import view
 from .claims import CLAIMS, Truth, claim_in
 
 HANDS = 200 * int(os.environ.get("TEST_SCALE", "1"))
+WITH_RARE_FACTS = (335, 355)  # seeds
 COVERING = view("3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS AS", "nil 3 4 3 9H 5H", dealer="W")
 
 
 @cache
 def players_turns():
-    games = [
-        (STANDARD if seed % 2 else random_rules(random.Random(seed)), seed) for seed in range(HANDS)
-    ]
+    seeds = [*range(HANDS), *WITH_RARE_FACTS]
+    games = [(STANDARD if seed % 2 else random_rules(random.Random(seed)), seed) for seed in seeds]
     hands = (hand for game in games for hand in turns(*game, normal.choose, whims=0.03))
     return [hand for hand in hands if hand.table.turn is YOU]
 
@@ -59,20 +59,27 @@ def subjects(table, aim):
     }.get(aim, [YOU])
 
 
+def facts_stated(reading, move, other):
+    table = reading.table
+    for aim in PASSING if table.phase is Phase.PASSING else PLAYING:
+        for subject in subjects(table, aim):
+            choice = Choice(reading, Voice(YOU, Names(), table.rules), move, other, subject)
+            for facts in (facts_for(reading, aim), follow_ups_for(reading, aim)):
+                if fact := telling_fact(choice, facts):
+                    assert telling_fact(choice.reversed, facts) != fact
+                    yield fact
+
+
 def test_every_fact_is_true_of_the_advice_and_false_of_the_alternative():
     rng, claimed = random.Random(0), set()
     for hand in players_turns():
         reading, table = Reading(hand.mover), hand.table
         pairs = [] if table.is_bidding else list(permutations(reading.legal, 2))
         for move, other in rng.sample(pairs, min(len(pairs), 6)):
-            for aim in PASSING if table.phase is Phase.PASSING else PLAYING:
-                for subject in subjects(table, aim):
-                    choice = Choice(reading, Voice(YOU, Names(), table.rules), move, other, subject)
-                    if not reading.touching(move, other) and (fact := telling_fact(choice, aim)):
-                        claim, holds = claim_in(fact, Truth(hand, move, other))
-                        assert holds, (fact, move, other, hand)
-                        assert telling_fact(choice.reversed, aim) != fact
-                        claimed.add(claim)
+            for fact in () if reading.touching(move, other) else facts_stated(reading, move, other):
+                claim, holds = claim_in(fact, Truth(hand, move, other))
+                assert holds, (fact, move, other, hand)
+                claimed.add(claim)
     assert len(claimed) >= len(CLAIMS) - 3
 
 
@@ -129,7 +136,7 @@ def test_a_bids_count_says_what_is_doubtful(cards, bid, count):
 def test_a_reason_is_in_a_players_words():
     move, reason = hint(COVERING)
     assert move == "TH"
-    assert reason.startswith("Sam’s Nil comes first. It covers Sam’s 9♥.")
+    assert reason.startswith("Sam’s Nil comes first. It covers Sam’s 9♥,")
 
 
 def test_a_forecast_is_certain_of_what_the_move_settles():
@@ -148,7 +155,7 @@ def test_solo_forecasts_a_set_for_each_opponent():
 
 def test_another_seats_move_is_explained_from_its_view_to_the_player():
     sams = view("3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS AS", "3 nil 3 4 2H 9H 5H", dealer="N")
-    assert Advice(sams, Names()).hint.reason.startswith("Your Nil comes first. It covers your 9♥.")
+    assert Advice(sams, Names()).hint.reason.startswith("Your Nil comes first. It covers your 9♥,")
 
 
 def test_a_hint_says_when_the_score_drives_the_bid():
@@ -167,7 +174,7 @@ def test_bags_are_never_the_reason_for_a_lower_bid():
         for bid in (str(int(usual) - 2), str(int(usual) + 2))
     )
     assert "bags" not in lower
-    assert higher == "Your bags stand at 8, and 10 cost 100, so bid in full."
+    assert higher == "Your bags stand at 8, and 10 cost 100, so bid every likely trick."
 
 
 @pytest.mark.parametrize(("usual", "is_blamed"), [("2", False), ("4", True)])
@@ -210,9 +217,9 @@ def test_only_a_certainty_is_called_certain(chance, words):
 def test_a_player_on_nil_is_never_told_how_to_win_tricks():
     position = view("3D 8D 5C 7C 9C TC 4H 6H TH 2S 3S 5S 6S", "nil 4 4 3")
     choice = Choice(Reading(position), Voice(YOU, Names(), STANDARD), "3D", "5C", YOU)
-    assert telling_fact(choice, Aim.MAKE) == ""
-    bid_one = view("3D 8D 5C 7C 9C TC 4H 6H TH 2S 3S 5S 6S", "1 4 4 3")
-    assert "trump" in telling_fact(choice._replace(reading=Reading(bid_one)), Aim.MAKE)
+    assert telling_fact(choice, facts_for(choice.reading, Aim.MAKE)) == ""
+    bid_one = Reading(view("3D 8D 5C 7C 9C TC 4H 6H TH 2S 3S 5S 6S", "1 4 4 3"))
+    assert "trump" in telling_fact(choice._replace(reading=bid_one), facts_for(bid_one, Aim.MAKE))
 
 
 def test_a_safe_nils_low_cards_are_not_said_to_sway_the_contract():

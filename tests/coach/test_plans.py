@@ -4,12 +4,14 @@ import pytest
 
 from game.bots import judge
 from game.bots.levels import weakness_of
-from game.coach.advice import CLOSE_CALL, Advice, hint
-from game.coach.card_reasons import telling_fact
+from game.coach.advice import Advice, hint
+from game.coach.card_reasons import facts_for, telling_fact
 from game.coach.comparison import Choice
 from game.coach.names import YOU, Names, Voice
-from game.coach.plans import Plan, in_words, plans
+from game.coach.plan_words import in_words
+from game.coach.plans import Plan, plans
 from game.coach.stakes import Aim, harms
+from game.coach.weighing import CLOSE_CALL
 from game.display.options import options
 from game.engine.reading import Reading
 from game.engine.seats import Seat
@@ -44,17 +46,26 @@ def test_the_plan_follows_from_the_bids_and_the_score(bids, standing, plan, word
 @pytest.mark.parametrize(
     ("bags", "subject", "words"),
     [
-        ((9, 8), Seat.S, "you have 9 bags and 10 cost 100, so duck"),
-        ((9, 8), Seat.W, "they have 8 bags and 10 cost 100, so duck"),
-        ((9, 0), Seat.W, "you have 9 bags and 10 cost 100, so duck"),
-        ((0, 0), Seat.S, "you need 4 tricks, but with 5 tricks unbid there is time to duck bags"),
+        ((9, 8), Seat.S, "duck: you have 9 bags and 10 cost 100"),
+        ((9, 8), Seat.W, "duck: they have 8 bags and 10 cost 100"),
+        ((9, 0), Seat.W, "duck: you have 9 bags and 10 cost 100"),
+        ((0, 0), Seat.S, "duck"),
     ],
 )
 def test_the_plan_counts_the_bags_that_are_at_stake(bags, subject, words):
     position = view(CARDS, "2 2 2 2")
     standing = position.table.standing._replace(bags=bags)
     position = position._replace(table=position.table._replace(standing=standing))
-    assert said(position, Plan(Aim.DODGE_BAGS, subject)) == words
+    assert said(position, Plan(Aim.DODGE_BAGS, subject)) == (
+        f"you need 4 tricks, but with 5 tricks to spare there is time to {words}"
+    )
+
+
+def test_a_bag_penalty_that_this_hand_cannot_bring_is_not_named():
+    position = view(CARDS, "1 1 1 11")
+    standing = position.table.standing._replace(bags=(0, 8))
+    position = position._replace(table=position.table._replace(standing=standing))
+    assert "8 bags" not in said(position, Plan(Aim.DODGE_BAGS, Seat.W))
 
 
 def card_turns():
@@ -99,7 +110,7 @@ def test_a_failed_nil_is_not_told_to_win_tricks_that_do_not_count():
         )
         reading, (low, *_, high) = Reading(position), (*position.legal, position.legal[-1])
         choice = Choice(reading, Voice(YOU, Names(), position.table.rules), high, low, YOU)
-        assert "harder to beat" not in telling_fact(choice, Aim.MAKE)
+        assert "harder to beat" not in telling_fact(choice, facts_for(reading, Aim.MAKE))
 
 
 def test_a_move_that_does_as_much_for_the_match_is_no_mistake():

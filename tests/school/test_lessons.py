@@ -1,8 +1,9 @@
 import pytest
 
-from game.coach.advice import CLOSE_CALL, Advice
+from game.coach.advice import Advice
 from game.coach.stakes import Aim
 from game.coach.trick_count import PROBABLE, possible_tricks
+from game.coach.weighing import CLOSE_CALL
 from game.display.themes import THEMES
 from game.school.syllabus import FIRST_COURSE, scripts
 from game.sittings.lesson import Lesson

@@ -1,0 +1,132 @@
+"""A plan in words, with what it means for the match."""
+
+from game.engine.reading import Reading
+from game.engine.seats import Side
+
+from . import race
+from .names import Names, counted, listed
+from .plans import Plan, is_in_doubt, is_in_hand, spare_tricks
+from .stakes import Aim
+
+A_LONG_SHOT = 5  # tricks that the rivals can spare
+
+
+def in_words(reading: Reading, names: Names, plan: Plan) -> str:
+    side = reading.table.rules.side_of(plan.subject)
+    match plan.aim:
+        case Aim.MAKE:
+            return _with_the_threat(reading, names, _making(reading, names))
+        case Aim.SET:
+            return _setting(reading, names, side)
+        case Aim.DODGE_BAGS:
+            return _ducking(reading, names, side)
+        case Aim.SINK_NIL:
+            why = " before it wins the match" if race.goes_out_ahead(reading.table, side) else ""
+            return f"the aim is to sink {names.whose(plan.subject)} Nil{why}"
+    return _saving(reading, names, plan)
+
+
+def _saving(reading: Reading, names: Names, plan: Plan) -> str:
+    nil = f"{names.whose(plan.subject)} Nil"
+    if plan.aim is Aim.STAY_ON_NIL and not reading.still_to_play and not reading.losers:
+        return f"every card wins this trick, so {nil} is lost"
+    if race.goes_out_ahead(reading.table, reading.side):
+        return f"{nil} can win the match"
+    return _with_the_threat(reading, names, f"{nil} comes first", "though")
+
+
+def _with_the_threat(reading: Reading, names: Names, words: str, joint: str = "and") -> str:
+    for rival in reading.rivals:
+        if ways := _ways_to_stop(reading, rival):
+            return f"{words}, {joint} {names.they_do(rival, 'go')} out unless {ways}"
+    return words
+
+
+def _ways_to_stop(reading: Reading, rival: Side) -> str:
+    table = reading.table
+    ways = {
+        "set": race.a_set_stops(table, rival) and is_in_doubt(reading, rival),
+        f"given {counted(race.room_for_bags(table, rival), 'bag')}": race.bags_stop(table, rival),
+        "the Nil fails": race.sinking_stops(table, rival),
+    }
+    return listed([way for way, is_open in ways.items() if is_open], "or")
+
+
+def _needs(reading: Reading, names: Names, side: Side) -> str:
+    table, need = reading.table, names.they_do(side, "need")
+    needs, left = table.needs(side), table.tricks_left
+    if not table.tricks:
+        return f"{need} {counted(needs, 'trick')}"
+    return f"{need} every trick left" if needs == left else f"{need} {needs} of the last {left}"
+
+
+def _making(reading: Reading, names: Names) -> str:
+    table, ours = reading.table, reading.side
+    if reading.wins_only_bags and reading.partner is not None:
+        needs = f"{names.does(reading.partner, 'need')} {reading.needs} more"
+        return f"{needs}, toward which {names.whose(reading.seat)} tricks do not count"
+    if table.is_on_its_last_set(ours):
+        return f"{_needs(reading, names, ours)} or the match is lost"
+    return _needs(reading, names, ours) + " to go out" * race.goes_out_ahead(table, ours)
+
+
+def _setting(reading: Reading, names: Names, rival: Side) -> str:
+    table, ours, needs = reading.table, reading.side, _needs(reading, names, rival)
+    if table.is_on_its_last_set(rival):
+        return f"{needs}, and a set wins the match"
+    if race.a_set_stops(table, rival):
+        bags = counted(race.room_for_bags(table, rival), "bag")
+        or_bags = f", or else give {names.them(rival)} {bags}" * race.bags_stop(table, rival)
+        return f"{needs} to go out, so play for the set{or_bags}"
+    if table.is_open(ours) and not reading.wins_only_bags:
+        both = f"{_making(reading, names)} and {names.they_do(rival, 'need')} {table.needs(rival)}"
+        return f"{both}, so every trick counts" if spare_tricks(reading) <= 1 else both
+    if reading.needs <= 0 and race.goes_out_ahead(table, ours):
+        return f"{names.they_do(ours, 'are')} home and going out, and a set would widen the gap"
+    if table.tricks_left - table.needs(rival) < A_LONG_SHOT:
+        is_dear = table.bags_count and race.room_for_bags(table, ours) == 1
+        return f"{needs}, so play for the set{', even at the risk of the bag penalty' * is_dear}"
+    if table.bags_count:
+        return f"{needs}, but a set is still worth a try"
+    return f"{needs}, and extra tricks cost nothing, so try for the set"
+
+
+def _ducking(reading: Reading, names: Names, side: Side) -> str:
+    table, ours = reading.table, reading.side
+    if table.bids_itself:
+        return "every trick scores 10"
+    if not table.bags_count:
+        return "extra tricks cost nothing"
+    penalty = _penalty_in_reach(reading, names, side)
+    if is_in_hand(reading):
+        in_hand = f"{names.whose(reading.seat)} top spades will make the contract"
+        return f"{in_hand}, and {penalty}, so duck" if penalty else f"{in_hand}, so duck the bags"
+    if is_in_doubt(reading, ours) and spare_tricks(reading) > 0:
+        time = f"but with {counted(spare_tricks(reading), 'trick')} to spare there is time to duck"
+        duck = f"{_making(reading, names)}, {'so duck' if reading.wins_only_bags else time}"
+        return f"{duck}: {penalty}" if penalty else duck
+    if penalty:
+        return f"{penalty}, so duck"
+    if table.is_set(ours):
+        return f"{names.they_do(ours, 'are')} set, so give the others the bags"
+    if table.is_open(ours) and not is_in_doubt(reading, ours):
+        return f"losing this trick sets {names.them(ours)}, so give the others the bags"
+    is_home = table.contract(ours) and not table.is_open(ours)
+    return f"{names.they_do(ours, 'are')} home, so duck" if is_home else "duck the bags"
+
+
+def _penalty_in_reach(reading: Reading, names: Names, side: Side) -> str:
+    """A rival's comes first if it would keep the match going, and is no matter if that is won."""
+    table, ours = reading.table, reading.side
+    for rival in reading.rivals:
+        if race.bags_stop(table, rival):
+            short = counted(race.room_for_bags(table, rival), "more bag")
+            return f"it takes {short} to stop {names.them(rival)} going out"
+    is_bound_to_come = reading.spades_in_hand - max(reading.needs, 0) >= race.room_for_bags(
+        table, ours
+    )
+    for each in [ours] if race.goes_out_ahead(table, ours) else [side, ours, *reading.rivals]:
+        if race.is_near_the_penalty(table, each) and not (each is ours and is_bound_to_come):
+            has = f"{names.they_do(each, 'have')} {race.bags_held(table, each)} bags"
+            return f"{has} and {table.rules.bag_limit} cost {race.bag_penalty(table)}"
+    return ""
