@@ -25,7 +25,7 @@ def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
     if BLIND in (c.move, c.other):
         chance = (better if c.move == BLIND else worse).nils[seat]
         odds = f"Blind Nil wins or loses {stake}, and makes about {percent(chance)} of the time."
-        whys = [_why_look(chance)] if c.move == LOOK else [score, _little_left(c)]
+        whys = [_why_look(c, chance)] if c.move == LOOK else [score, _little_left(c)]
         return " ".join(filter(None, [*whys, odds]))
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
@@ -52,12 +52,19 @@ def count(c: Choice, for_the_score: int = 0) -> str:
             "the score calls for less" if for_the_score < 0 else _why_fewer(c, tricks[bid:probable])
         )
         return f"{_counting(tricks[:bid])}, and no more: {why}."
+    if _is_forced_up(c):
+        tricks = tricks[:probable]  # the rules are a better reason than a long shot
     if len(tricks) >= bid:
         return f"{_counting(tricks[:bid])}."
     why = "the score calls for more" if for_the_score > 0 else _why_more(c)
     if not tricks:
         return f"No card is a likely trick, but {why}."
     return f"{_counting(tricks)}, and add {bid - len(tricks)} because {why}."
+
+
+def _is_forced_up(c: Choice) -> bool:
+    least = next(bid for bid in c.reading.legal if bid not in NILS)
+    return c.move == least != "1"
 
 
 def _counting(tricks: list[Trick]) -> str:
@@ -90,10 +97,11 @@ def _bids_so_far(c: Choice) -> list[int]:
     return [TRICKS_BID[bid] for bid in c.reading.table.bids if bid]
 
 
-def _why_look(chance: float) -> str:
+def _why_look(c: Choice, chance: float) -> str:
     why = "most hands hold a card that sinks a Nil"
     if chance >= A_TOSS_UP:
-        why = "the score does not call for a gamble"
+        is_ahead = c.reading.table.behind(c.reading.seat) <= 0
+        why = "the side in front need not gamble" if is_ahead else "going blind is a toss-up"
     return f"Look first: {why}, and a suitable hand can still bid plain Nil."
 
 
@@ -125,8 +133,14 @@ def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
 
 def _why_more(c: Choice) -> str:
     reading, bids = c.reading, _bids_so_far(c)
-    if c.move == next(bid for bid in reading.legal if bid not in NILS):
-        return f"{c.move} is the least allowed{' short of Nil' if NIL in reading.legal else ''}"
+    if _is_forced_up(c):
+        return f"the rules allow no number under {c.move}"
+    if c.move == "1" and reading.partner_bid_nil:
+        return "a second Nil would leave nobody to cover"
+    if c.move == "1":
+        return f"1 is the least allowed{' short of Nil' if NIL in reading.legal else ''}"
+    if reading.partner and reading.table.rules.cards_passed(reading.partner_bid or ""):
+        return f"{c.voice.name(reading.partner)} will pass high cards"
     if nils := list(filter(reading.table.bid_nil, SEATS)):
         return f"{c.voice.whose(nils[0])} Nil leaves more tricks for the rest"
     if bids and sum(bids) / len(bids) <= ROOMY:
@@ -183,7 +197,7 @@ def _beside_the_other(c: Choice, better: Prospect, worse: Prospect) -> str:
         if reading.sure_trumps > reading.table.rules.cards_passed(NIL):
             return "Nil cannot make, since the spades must win a trick."
         chance = percent(worse.nils[reading.seat])
-        return f"With the {danger}, Nil would make about {chance} of the time."
+        return f"The {danger} makes Nil too much of a risk: it makes about {chance} of the time."
     so_far, side = reading.table.contract(reading.side), reading.side
     ours, instead = (so_far + TRICKS_BID[bid] for bid in (c.move, c.other))
     if instead < ours:

@@ -11,6 +11,7 @@ from .comparison import Choice
 from .losing_facts import LOSING, WHICH_LOSER
 from .names import counted, percent, sentence
 from .nil_facts import COVERING, PASSING_FROM_NIL, PASSING_TO_NIL, SINKING, WHICH_FOR_A_NIL
+from .saving_facts import keeps_a_guard
 from .stakes import Aim, Harm
 from .winning_facts import HELPING, WHICH_WINNER, WINNING
 
@@ -69,8 +70,10 @@ def either_will_do(c: Choice) -> str:
     reading = c.reading
     if c.is_lead or any(c.takes) or c.has_a_future(c.move) or c.has_a_future(c.other):
         return ""
-    if reading.is_trump(c.move) != reading.is_trump(c.other):
+    if reading.is_trump(c.move) or reading.is_trump(c.other) or keeps_a_guard(c):
         return ""
+    if reading.wins_only_bags or any(map(reading.table.on_nil, reading.opponents)):
+        return ""  # low cards then have a use
     now = (
         f"{c.best} is winning"
         if reading.winners or reading.trick.winner is reading.partner

@@ -42,7 +42,7 @@ def gives_the_partner_a_ruff(c: Choice) -> str | None:
         if c.is_running_out(c.move):
             return f"{c.is_out(partner, c.move)}, and can trump if it is needed"
         return None if reading.is_boss(c.move) else f"{c.is_out(partner, c.move)} and may trump it"
-    if ruffers == [reading.seat.left]:
+    if ruffers[0] is reading.seat.left:
         return f"{c.is_out(partner, c.move)} too, and can trump after {c.voice.name(ruffers[0])}"
     return None
 
@@ -64,7 +64,9 @@ def cashes_a_top_trump(c: Choice) -> str | None:
         return None
     if not reading.out[SPADES]:
         return "nobody else has a spade, so it wins, and the others may throw cards that they need"
-    return "it is sure to win, and draws spades that could trump other winners"
+    if any(reading.is_boss(card) and not reading.is_trump(card) for card in reading.view.cards):
+        return "it is sure to win, and draws spades that could trump other winners"
+    return "it is a sure trick, and keeps the lead while a round of their spades falls"
 
 
 def draws_trumps(c: Choice) -> str | None:
@@ -83,7 +85,8 @@ def _why_draw_trumps(c: Choice) -> str:
     reading, partner = c.reading, c.reading.partner
     held, out = len(reading.held[SPADES]), len(reading.out[SPADES])
     sides = [cards[-1] for suit, cards in reading.held.items() if cards and suit is not SPADES]
-    for card in sides if 3 * held >= out else ():
+    has_control = held > 1 and (3 * held >= 2 * out or reading.is_boss(c.move))
+    for card in sides if has_control and 3 * held >= out else ():
         if reading.above(card) <= 1 and (ruffers := c.ruffers(card)):
             return f"{c.voice.name(ruffers[0])} may trump {c.voice.suit(card)}"
     if winners := [card for card in sides if reading.is_boss(card) and 2 * held > out]:
@@ -126,9 +129,16 @@ def _may_get_to_trump(c: Choice) -> bool:
     )
 
 
+def _has_time_to_build(c: Choice) -> bool:
+    """Whether the side can spare this trick, and the suit will last for another."""
+    return c.reading.needs != c.reading.table.tricks_left and not c.is_running_out(c.move)
+
+
 def drives_out_the_top_card(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or c.in_one_suit or reading.above(c.move) != 1 or c.ruffers(c.move):
+        return None
+    if not _has_time_to_build(c):
         return None
     suit = reading.suit(c.move)
     equals = [card for card in reading.held[suit] if card != c.move and reading.above(card) == 1]
@@ -144,7 +154,7 @@ def leads_from_a_sequence(c: Choice) -> str | None:
     run = [card for card in suit if reading.touching(card, c.move)]
     if not c.is_lead or c.ruffers(c.move) or not 1 < higher < min(len(suit), len(run) + 2):
         return None
-    if len(run) < 2 or not reading.below(c.move) or c.is_running_out(c.move):
+    if len(run) < 2 or not reading.below(c.move) or not _has_time_to_build(c):
         return None
     cards = listed([c.voice.card(card) for card in run[-3:]])
     return f"lead from a sequence: the {cards} are equals, so each one beaten promotes the next"
@@ -175,7 +185,10 @@ def leads_low(c: Choice) -> str | None:
     if c.reading.is_trump(c.other) and c.reading.is_boss(c.other) and not is_in_a_run:
         can_wait = f"{c.the_other} will win whenever it is played, so it can wait"
         return can_wait if c.left_in(c.other) > 1 else None
-    if is_in_a_run or not c.has_a_future(c.other) or c.reading.table.tricks_left <= 2:
+    may_win = c.has_a_future(c.other) or (
+        c.reading.is_trump(c.other) and c.reversed.is_top_of(cards)
+    )
+    if is_in_a_run or not may_win or c.reading.table.tricks_left <= 2:
         return None
     if c.reading.is_boss(c.other):
         return f"a low lead keeps {c.the_other} to capture a high card later"
@@ -205,9 +218,9 @@ def forces_a_trump(c: Choice) -> str | None:
     if not c.is_lead or not (ruffers := c.ruffers(c.move)):
         return None
     is_out = c.is_out(ruffers[0], c.move)
-    if c.reading.held[SPADES]:
+    if 3 * len(c.reading.held[SPADES]) > max(len(c.reading.out[SPADES]), 3):
         return f"{is_out}, and each spade spent on trumping makes {c.voice.my} own better"
-    return f"{is_out}, so this card is a loser anyway, and it may as well cost them a trump"
+    return f"{is_out}, so this card cannot be counted on, and may as well cost them a trump"
 
 
 def answers_a_signal(c: Choice) -> str | None:

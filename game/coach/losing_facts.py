@@ -14,6 +14,13 @@ def stays_under(c: Choice) -> str | None:
     if c.partner_has_it and not c.reading.table.on_nil(c.reading.seat):
         mover = c.voice.name(c.reading.seat)
         return f"{c.best} is winning anyway, and ducking keeps {mover} off lead"
+    is_partners = c.reading.trick.winner is c.reading.partner and not c.reading.can_make_nil
+    if (
+        is_partners
+        and c.in_one_suit
+        and c.reading.above(c.other) == c.reading.above(c.reading.trick.best)
+    ):
+        return None  # whatever beats the one beats the other
     if c.reading.suit(c.move) is c.reading.suit(c.reading.trick.best):
         suit = c.voice.suit(c.move)[:-1]
         losers = c.reading.pack.of_suit(c.reading.losers, c.reading.suit(c.move))
@@ -54,7 +61,8 @@ def throws_the_unguarded(c: Choice) -> str | None:
     if not c.is_a_discard or any(c.takes) or not reading.can_make_nil:
         return None
     lowest = reading.held[reading.suit(c.other)][0]
-    is_guarded = reading.below(lowest) <= 1 and reading.length(c.other) > reading.length(c.move) + 1
+    is_low = 4 * reading.below(lowest) <= reading.above(lowest)
+    is_guarded = is_low and reading.length(c.other) > reading.length(c.move) + 1
     if not is_guarded or reading.is_trump(c.other) or not reading.below(c.move):
         return None
     kept, thrown = c.voice.suit(c.other), c.voice.suit(c.move)
@@ -66,7 +74,11 @@ def throws_the_unguarded(c: Choice) -> str | None:
 def throws_the_danger(c: Choice) -> str | None:
     if not c.is_a_discard or any(c.takes) or not c.reading.below(c.move) or not c.is_stronger:
         return None
-    return f"throw a dangerous card: it is likelier than {c.the_other} to win a trick later"
+    suit = counted(c.left_in(c.move), c.voice.suit(c.move)[:-1])
+    beats = f"it beats {c.reading.below(c.move)} of the {suit} still out"
+    if c.reading.is_boss(c.move):
+        beats = f"no {c.voice.suit(c.move)[:-1]} can beat it"
+    return f"throw a dangerous card: {beats}, so it is likelier than {c.the_other} to win later"
 
 
 def empties_a_suit(c: Choice) -> str | None:
@@ -87,6 +99,8 @@ def guards_the_nil(c: Choice) -> str | None:
     if not reading.can_make_nil or any(c.takes) or c.other != lowest:
         return None
     if c.is_lead and not c.in_one_suit and reading.table.phase is Phase.PLAYING:
+        return None
+    if not c.left_in(c.move):
         return None
     if highest in (c.move, c.other) or reading.below(highest) <= reading.above(highest):
         return None
@@ -127,9 +141,7 @@ def spends_a_high_card(c: Choice) -> str | None:
         if not c.is_lead and reading.trick.winner is reading.partner:
             return f"it must win some time, and spending it on {c.best} saves a bag"
         return f"it will win whenever it is played, and this keeps {c.the_other} for ducking"
-    if reading.above(c.other) < max(reading.below(c.other), 2):
-        return f"{what} is likely to win some time anyway, so use it up now"
-    return f"it uses up {what} now, and keeps {c.the_other} for ducking later"
+    return f"{what} is likely to win some time anyway, so use it up now and duck later"
 
 
 def is_easier_to_beat(c: Choice) -> str | None:

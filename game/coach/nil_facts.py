@@ -79,8 +79,15 @@ def keeps_cover(c: Choice) -> str | None:
             if c.takes[0]
             else None
         )
-    safe = "" if _is_to_play(c) else f"{c.voice.does(c.subject, 'are')} safe on this trick, so "
-    return f"{safe}it keeps {c.the_other} to cover with later"
+    keeps = f"it keeps {c.the_other} to cover with later"
+    if not _is_to_play(c):
+        return f"{c.voice.does(c.subject, 'are')} safe on this trick, so {keeps}"
+    if c.is_lead or c.takes[0]:
+        return keeps
+    who, best = c.voice.name(c.subject), c.reading.trick.best
+    if c.reading.suit(best) is c.reading.table.led and c.beaten(best) < CLEARLY:
+        return f"it takes the risk that {who} cannot get under {c.best}, and keeps {c.the_other}"
+    return f"{who} can probably get under {c.best}, so {keeps}"
 
 
 def shortens_to_cover(c: Choice) -> str | None:
@@ -112,7 +119,8 @@ def wins_to_lead_low(c: Choice) -> str | None:
         return None
     card = c.voice.card(min(low, key=c.beaten))
     ducked = f"{c.voice.does(c.subject, 'have')} ducked already"
-    return f"{ducked}, so take this trick and keep low cards such as the {card} to lead later"
+    take = f"overtake {c.best}" if reading.trick.winner is reading.partner else "take this trick"
+    return f"{ducked}, so {take} and keep low cards such as the {card} to lead later"
 
 
 def leaves_the_nil_winning(c: Choice) -> str | None:
@@ -122,7 +130,7 @@ def leaves_the_nil_winning(c: Choice) -> str | None:
 
 
 def denies_a_discard(c: Choice) -> str | None:
-    if not _can_discard(c.reversed):
+    if not _can_discard(c.reversed) or _can_discard(c) or c.reading.is_boss(c.move):
         return None
     is_out = c.is_out(c.subject, c.other)
     return f"{is_out}, and would throw a dangerous card on them, so lead another suit"
@@ -177,8 +185,8 @@ def saves_the_lowest(c: Choice) -> str | None:
     lowest = c.reading.held[c.reading.suit(c.move)][0]
     if not c.is_lead or _can_discard(c) or not c.beaten(lowest) <= CLEARLY < c.beaten(c.move):
         return None
-    card, whose = c.voice.card(lowest), c.voice.whose(c.subject)
-    return f"it draws one of {whose} low cards first, and saves the {card} for a later lead"
+    card, whose, suit = c.voice.card(lowest), c.voice.whose(c.subject), c.voice.suit(lowest)
+    return f"it uses up one of {whose} {suit} now, and saves the {card} for when fewer are left"
 
 
 def passes_the_top_trump(c: Choice) -> str | None:
@@ -207,8 +215,12 @@ def passes_a_safe_card(c: Choice) -> str | None:
     return f"give a Nil low cards: it is easier than {c.the_other} for {who} to lose with"
 
 
+def _is_a_small_singleton(c: Choice) -> bool:
+    return c.reading.length(c.move) == 1 and c.beaten(c.move) < CLEARLY
+
+
 def passes_a_trump(c: Choice) -> str | None:
-    if not c.reading.is_trump(c.move):
+    if not c.reading.is_trump(c.move) or _is_a_small_singleton(c):
         return None
     return "spades are the hardest cards to lose with, and the best to cover with"
 
@@ -245,7 +257,7 @@ SINKING = (
     takes_the_lead,
     spends_a_rescuer,
 )
-WHICH_FOR_A_NIL = (keeps_a_low_card,)
+WHICH_FOR_A_NIL = (wins_to_lead_low, keeps_a_low_card)
 PASSING_FROM_NIL = (
     passes_the_top_trump,
     passes_the_danger,

@@ -1,5 +1,6 @@
 """A plan in words, with what it means for the match."""
 
+from game.engine.cards import SPADES
 from game.engine.reading import Reading
 from game.engine.seats import Side
 
@@ -9,21 +10,33 @@ from .plans import Plan, is_in_doubt, is_in_hand, spare_tricks
 from .stakes import Aim
 
 A_LONG_SHOT = 5  # tricks that the rivals can spare
+SPARE_TRUMPS = 3  # beyond the tricks needed
 
 
 def in_words(reading: Reading, names: Names, plan: Plan) -> str:
     side = reading.table.rules.side_of(plan.subject)
     match plan.aim:
         case Aim.MAKE:
-            return _with_the_threat(reading, names, _making(reading, names))
+            return _with_the_threat(
+                reading, names, _making(reading, names) + _rider(reading, names)
+            )
         case Aim.SET:
             return _setting(reading, names, side)
         case Aim.DODGE_BAGS:
             return _ducking(reading, names, side)
         case Aim.SINK_NIL:
-            why = " before it wins the match" if race.goes_out_ahead(reading.table, side) else ""
-            return f"the aim is to sink {names.whose(plan.subject)} Nil{why}"
+            return _sinking(reading, names, plan)
     return _saving(reading, names, plan)
+
+
+def _sinking(reading: Reading, names: Names, plan: Plan) -> str:
+    table, partner = reading.table, reading.partner
+    words = f"the aim is to sink {names.whose(plan.subject)} Nil"
+    if race.goes_out_ahead(table, table.rules.side_of(plan.subject)):
+        words += " before it wins the match"
+    if partner in reading.still_to_play and reading.partner_on_nil:
+        words += ", even at some risk to the other Nil"
+    return words
 
 
 def _saving(reading: Reading, names: Names, plan: Plan) -> str:
@@ -65,24 +78,42 @@ def _making(reading: Reading, names: Names) -> str:
     if reading.wins_only_bags and reading.partner is not None:
         needs = f"{names.does(reading.partner, 'need')} {reading.needs} more"
         return f"{needs}, toward which {names.whose(reading.seat)} tricks do not count"
+    if is_in_hand(reading):
+        wins = " and win the match" if race.goes_out_ahead(table, ours) else ""
+        return f"{names.whose(reading.seat)} top spades will make the contract{wins}"
     if table.is_on_its_last_set(ours):
         return f"{_needs(reading, names, ours)} or the match is lost"
     return _needs(reading, names, ours) + " to go out" * race.goes_out_ahead(table, ours)
 
 
+def _rider(reading: Reading, names: Names) -> str:
+    """What else hangs on the tricks that the side is trying to win."""
+    table, ours = reading.table, reading.side
+    if race.bags_stop(table, ours):
+        return f", and {counted(race.room_for_bags(table, ours), 'more bag')} would spoil it"
+    if race.goes_out_ahead(table, ours):
+        return ""
+    if reading.wins_only_bags and race.is_near_the_penalty(table, ours):
+        return f", and {_bags(reading, names, ours)}"
+    on_the_brink = [rival for rival in reading.rivals if table.is_on_its_last_set(rival)]
+    if on_the_brink and is_in_doubt(reading, on_the_brink[0]):
+        return f", and setting {names.them(on_the_brink[0])} wins the match"
+    return ""
+
+
 def _setting(reading: Reading, names: Names, rival: Side) -> str:
     table, ours, needs = reading.table, reading.side, _needs(reading, names, rival)
+    if reading.needs <= 0 and race.goes_out_ahead(table, ours):
+        return f"{names.they_do(ours, 'are')} home and going out, and a set would widen the gap"
     if table.is_on_its_last_set(rival):
         return f"{needs}, and a set wins the match"
     if race.a_set_stops(table, rival):
         bags = counted(race.room_for_bags(table, rival), "bag")
         or_bags = f", or else give {names.them(rival)} {bags}" * race.bags_stop(table, rival)
         return f"{needs} to go out, so play for the set{or_bags}"
-    if table.is_open(ours) and not reading.wins_only_bags:
+    if table.is_open(ours) and not reading.wins_only_bags and not is_in_hand(reading):
         both = f"{_making(reading, names)} and {names.they_do(rival, 'need')} {table.needs(rival)}"
         return f"{both}, so every trick counts" if spare_tricks(reading) <= 1 else both
-    if reading.needs <= 0 and race.goes_out_ahead(table, ours):
-        return f"{names.they_do(ours, 'are')} home and going out, and a set would widen the gap"
     if table.tricks_left - table.needs(rival) < A_LONG_SHOT:
         is_dear = table.bags_count and race.room_for_bags(table, ours) == 1
         return f"{needs}, so play for the set{', even at the risk of the bag penalty' * is_dear}"
@@ -99,11 +130,10 @@ def _ducking(reading: Reading, names: Names, side: Side) -> str:
         return "extra tricks cost nothing"
     penalty = _penalty_in_reach(reading, names, side)
     if is_in_hand(reading):
-        in_hand = f"{names.whose(reading.seat)} top spades will make the contract"
+        in_hand = _making(reading, names)
         return f"{in_hand}, and {penalty}, so duck" if penalty else f"{in_hand}, so duck the bags"
     if is_in_doubt(reading, ours) and spare_tricks(reading) > 0:
-        time = f"but with {counted(spare_tricks(reading), 'trick')} to spare there is time to duck"
-        duck = f"{_making(reading, names)}, {'so duck' if reading.wins_only_bags else time}"
+        duck = f"{_making(reading, names)}, {_why_duck_now(reading, names)}"
         return f"{duck}: {penalty}" if penalty else duck
     if penalty:
         return f"{penalty}, so duck"
@@ -115,6 +145,21 @@ def _ducking(reading: Reading, names: Names, side: Side) -> str:
     return f"{names.they_do(ours, 'are')} home, so duck" if is_home else "duck the bags"
 
 
+def _why_duck_now(reading: Reading, names: Names) -> str:
+    if reading.wins_only_bags:
+        return "so duck"
+    if len(reading.held[SPADES]) >= reading.needs + SPARE_TRUMPS:
+        return f"which {names.whose(reading.seat)} long spades should bring, so duck for now"
+    spare = counted(spare_tricks(reading), "trick")
+    return f"but the bids leave {spare} over, so there are bags to dodge"
+
+
+def _bags(reading: Reading, names: Names, side: Side) -> str:
+    table = reading.table
+    has = f"{names.they_do(side, 'have')} {race.bags_held(table, side)} bags"
+    return f"{has} and {table.rules.bag_limit} cost {race.bag_penalty(table)}"
+
+
 def _penalty_in_reach(reading: Reading, names: Names, side: Side) -> str:
     """A rival's comes first if it would keep the match going, and is no matter if that is won."""
     table, ours = reading.table, reading.side
@@ -122,11 +167,9 @@ def _penalty_in_reach(reading: Reading, names: Names, side: Side) -> str:
         if race.bags_stop(table, rival):
             short = counted(race.room_for_bags(table, rival), "more bag")
             return f"it takes {short} to stop {names.them(rival)} going out"
-    is_bound_to_come = reading.spades_in_hand - max(reading.needs, 0) >= race.room_for_bags(
-        table, ours
-    )
+    sure_bags = reading.spades_in_hand - max(reading.needs, 0)
+    is_bound_to_come = sure_bags >= race.room_for_bags(table, ours)
     for each in [ours] if race.goes_out_ahead(table, ours) else [side, ours, *reading.rivals]:
         if race.is_near_the_penalty(table, each) and not (each is ours and is_bound_to_come):
-            has = f"{names.they_do(each, 'have')} {race.bags_held(table, each)} bags"
-            return f"{has} and {table.rules.bag_limit} cost {race.bag_penalty(table)}"
+            return _bags(reading, names, each)
     return ""

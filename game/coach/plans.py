@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.match_odds import may_end_now
+from game.engine.cards import SPADES
 from game.engine.reading import Reading
 from game.engine.seats import Seat, Side
 from game.engine.table import Phase
 
-from .race import a_set_stops, bags_stop
+from .race import a_set_stops, bags_stop, goes_out_ahead, room_for_bags
 from .stakes import Aim
 
 WORTH_A_FIGHT = 2  # tricks that the rivals can spare
@@ -32,7 +33,8 @@ def plans(reading: Reading) -> Iterator[Plan]:
         return
     yield from (Plan(Aim.SINK_NIL, each) for each in filter(table.on_nil, reading.opponents))
     has_leisure = spare_tricks(reading) > WORTH_A_FIGHT or not reading.they_need
-    if table.bags_count and has_leisure and is_in_hand(reading) and not may_end_now(table):
+    is_at_ease = has_leisure and is_in_hand(reading) and not may_end_now(table)
+    if table.bags_count and (is_at_ease or _only_bags_will_do(reading)):
         yield Plan(Aim.DODGE_BAGS, seat)
     if is_in_doubt(reading, reading.side):
         yield Plan(Aim.MAKE, seat)
@@ -52,8 +54,10 @@ def makes_sense(reading: Reading, plan: Plan) -> bool:
         return True
     if _only_a_set_will_do(reading):
         return False
-    if not is_in_doubt(reading, reading.side):
+    if not is_in_doubt(reading, reading.side) or _only_bags_will_do(reading):
         return True
+    if goes_out_ahead(table, reading.side) and not bags_stop(table, reading.side):
+        return is_in_hand(reading)
     is_partners = bool(reading.trick.cards) and reading.trick.winner is reading.partner
     has_time = 2 * (reading.needs - is_partners) < table.tricks_left or is_in_hand(reading)
     return table.bags_count and spare_tricks(reading) > 0 and has_time
@@ -86,6 +90,16 @@ def _only_a_set_will_do(reading: Reading) -> bool:
     )
 
 
+def _only_bags_will_do(reading: Reading) -> bool:
+    """To keep the match alive, though giving that many costs the seat's own contract."""
+    table = reading.table
+    return any(
+        table.needs(rival) <= 0 and room_for_bags(table, rival) > spare_tricks(reading)
+        for rival in reading.rivals
+        if bags_stop(table, rival)
+    )
+
+
 def spare_tricks(reading: Reading) -> int:
     """The tricks to come that no contract needs."""
     return reading.table.tricks_left - reading.needs - reading.they_need
@@ -93,7 +107,9 @@ def spare_tricks(reading: Reading) -> int:
 
 def is_in_hand(reading: Reading) -> bool:
     """Whether the seat's own spades are sure to win what its contract lacks."""
-    return 0 < reading.needs <= reading.spades_in_hand and not reading.wins_only_bags
+    can_wait = reading.table.led is not SPADES and not all(map(reading.is_trump, reading.legal))
+    sure = reading.sure_trumps if can_wait else reading.spades_in_hand
+    return 0 < reading.needs <= sure and not reading.wins_only_bags
 
 
 def has_ducked(reading: Reading, seat: Seat) -> bool:

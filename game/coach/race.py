@@ -45,8 +45,7 @@ def bag_penalty(table: Table) -> int:
 
 def is_near_the_penalty(table: Table, side: Side) -> bool:
     """Whether a few more bags would bring it, and this hand has that many to give."""
-    needs = table.needs(side) * table.is_open(side)
-    most = min(NEAR_PENALTY, table.tricks_left - needs)
+    most = min(NEAR_PENALTY, table.tricks_left - max(table.needs(side), 0))
     return table.bags_count and 0 < room_for_bags(table, side) <= most
 
 

@@ -87,4 +87,6 @@ def _blind(c: Choice, blind: Prospect) -> str:
         return f"At {table.behind(c.reading.seat)} behind, the double score is worth a risk. {odds}"
     if table.is_on_its_last_set(side):
         return f"Another set loses the match. {odds}"
-    return f"A contract that fits the cards does more for the match. {odds}"
+    if table.rules.two_sets_lose:
+        return f"Two sets lose the match, so look, and bid what the cards can make. {odds}"
+    return f"Look first, and bid what the cards can make. {odds}"

@@ -1,9 +1,10 @@
 """How a card wins more tricks than another. Each function speaks only where its fact holds."""
 
-from game.bots.conventions import starts_a_high_low, suits_being_trumped
+from game.bots.conventions import suits_being_trumped
 from game.engine.cards import SUIT_NAMES
 
 from . import lead_facts as leads
+from . import saving_facts as saving
 from .comparison import Choice
 from .names import counted, listed
 from .plans import WORTH_A_FIGHT, spare_tricks
@@ -19,7 +20,7 @@ def takes_the_trick(c: Choice) -> str | None:
     verb = "beats" if reading.suit(c.move) is reading.suit(reading.trick.best) else "trumps"
     if reading.trick.winner is not reading.partner:
         if c.opponents_to_play:
-            return f"it {verb} {c.best}, {_how_safe(c)}"
+            return f"{_third_hand(c)}it {verb} {c.best}, {_how_safe(c)}"
         return f"it {verb} {c.best} and wins the trick{_what_it_gains(c)}"
     if reading.partner_bid_nil and not reading.table.rules.nil_tricks_help:
         return f"it {verb} {c.best}, since a Nil bidder’s tricks do not count"
@@ -32,6 +33,12 @@ def takes_the_trick(c: Choice) -> str | None:
     return None
 
 
+def _third_hand(c: Choice) -> str:
+    reading = c.reading
+    is_high = reading.suit(c.move) is reading.table.led and c.is_top_of(reading.legal)
+    return "third hand plays high: " if is_high and len(reading.trick.cards) == 2 else ""
+
+
 def _helping_the_partner(c: Choice) -> str | None:
     """By overtaking a card that the last seat might beat."""
     reading, last = c.reading, c.opponents_to_play[0]
@@ -42,7 +49,7 @@ def _helping_the_partner(c: Choice) -> str | None:
         return f"third hand plays high, since {who} might beat {c.best}" if is_better else None
     if has_higher:
         return f"{who} might beat {c.best}, so trump it"
-    return f"{who} may trump {c.best}, and would now need a higher spade"
+    return f"{who} may trump {c.best}, and trumping first makes that harder"
 
 
 def _what_it_gains(c: Choice) -> str:
@@ -65,21 +72,27 @@ def _how_safe(c: Choice) -> str:
     """Of a card that takes over the trick, with an opponent still to play."""
     reading = c.reading
     led, who = reading.trick.cards[0], listed([c.voice.name(seat) for seat in c.hunters], "or")
-    if c.holds_up(c.move):
-        return "and no opponent can beat it"
     if not c.hunters:
         return "and a Nil bidder will not want to beat it"
+    if (
+        reading.is_boss(c.move)
+        and reading.is_trump(c.move)
+        and reading.is_trump(reading.trick.best)
+    ):
+        return "and a top spade does most when it captures another"
+    if c.holds_up(c.move):
+        return "and no opponent can beat it"
     if reading.suit(c.move) is not reading.table.led:
-        if ruffers := c.ruffers(led):
-            return f"though {c.is_out(ruffers[0], led)} too and may overtrump"
-        if c.is_running_out(led):
-            return f"though {c.voice.suit(led)} are running out and {who} may overtrump"
+        if c.ruffers(led) or c.is_running_out(led):
+            return f"and either wins or costs {who} a higher spade to overtrump"
         return f"and should win, since {who} can probably follow suit"
     if reading.is_boss(c.move):
         if c.left_in(led) > LAST_SAFE_ROUND or c.ruffers(led):
             return "and only a trump can beat it"
         few = counted(c.left_in(led), c.voice.suit(led)[:-1])
         return f"and with only {few} out, a later round would probably be trumped"
+    if not c.is_top_of(reading.legal) and c.has_a_future(reading.legal[-1]):
+        return f"and keeps the {c.voice.card(reading.legal[-1])} back for a bigger card"
     price = "a higher spade" if reading.is_trump(c.move) else "a higher card, or a trump,"
     return f"so {who} must spend {price} to win"
 
@@ -176,7 +189,7 @@ def is_harder_to_beat(c: Choice) -> str | None:
             return None
         if c.is_lead and c.reading.is_trump(c.move):
             return "leading from the top draws their spades, and keeps the lead"
-        return f"no opponent can beat it, while {c.the_other} could lose"
+        return f"{_third_hand(c)}this makes sure of the trick, while {c.the_other} could lose"
     if c.ruffers(c.move) or (c.is_lead and c.reading.above(c.move) > leads.HONOUR):
         return None
     suit, higher = c.voice.suit(c.move)[:-1], c.reading.above(c.move)
@@ -187,96 +200,8 @@ def is_harder_to_beat(c: Choice) -> str | None:
             f"a middle card makes them spend a high one, where {c.the_other} might lose cheaply"
         )
         return middle if c.reading.below(c.move) > c.reading.below(c.other) + 1 else None
-    thumb = "third hand plays high: " if len(c.reading.trick.cards) == 2 else ""
-    return f"{thumb}it is harder to beat, with {counted(higher, f'higher {suit}')} out"
-
-
-def keeps_the_better_card(c: Choice) -> str | None:
-    reading = c.reading
-    if c.is_lead or c.takes != (False, False):
-        return None
-    is_better = c.is_lower or (not c.in_one_suit and reading.above(c.other) < reading.above(c.move))
-    suit = c.voice.suit(c.other)[:-1]
-    higher = [c.voice.card(card) for card in reading.higher(c.other)]
-    if is_better and c.has_a_future(c.other) and c.other == reading.held[reading.suit(c.other)][-1]:
-        if not higher:
-            return f"it keeps {c.the_other}, now the top {suit}, for a later trick"
-        are_gone = f"{listed(higher)} {'is' if len(higher) == 1 else 'are'} gone"
-        return f"it keeps {c.the_other}, which can win once the {are_gone}"
-    if c.is_lower and c.move == reading.held[reading.suit(c.move)][0]:
-        why = "when not trying to win the" if reading.winners else "with no way to win this"
-        return f"{why} trick, play low and save the higher {suit}s"
-    return None
-
-
-def keeps_the_suit_to_be_led(c: Choice) -> str | None:
-    """A winner in a side suit is no use unless that suit is led."""
-    reading = c.reading
-    is_a_winner = c.has_a_future(c.other) or reading.table.tricks_left <= 2
-    if c.is_lead or c.in_one_suit or any(c.takes) or not is_a_winner:
-        return None
-    if len(reading.out[reading.suit(c.other)]) <= len(reading.out[reading.suit(c.move)]):
-        return None
-    kept, thrown = c.voice.suit(c.other), c.voice.suit(c.move)
-    return f"more {kept} than {thrown} are left to be led, so it keeps {c.the_other}"
-
-
-def keeps_a_guard(c: Choice) -> str | None:
-    reading = c.reading
-    suit = reading.held[reading.suit(c.other)]
-    if c.is_lead or c.in_one_suit or c.other == suit[-1]:
-        return None
-    if not 0 < reading.above(suit[-1]) == len(suit) - 1 <= leads.HONOUR:
-        return None
-    return f"it keeps {c.the_other} as a guard for the {c.voice.card(suit[-1])}"
-
-
-def makes_a_void(c: Choice) -> str | None:
-    reading = c.reading
-    if c.in_one_suit or reading.is_trump(c.move) or not leads.has_a_spare_trump(c) or any(c.takes):
-        return None
-    if reading.is_boss(c.move):
-        return None
-    suit, length = c.voice.suit(c.move), reading.length(c.move)
-    is_shorter = reading.is_trump(c.other) or length < reading.length(c.other)
-    if length > 2 or not is_shorter or len(reading.out[reading.suit(c.move)]) < 3 * length:
-        return None
-    mover = c.voice.name(reading.seat)
-    if length == 1:
-        return f"it is {c.voice.my} last {suit[:-1]}, so {mover} can trump {suit} later"
-    return f"it leaves one {suit[:-1]}, and after that {mover} can trump {suit}"
-
-
-def wastes_no_trump(c: Choice) -> str | None:
-    reading = c.reading
-    if not c.is_a_discard or any(c.takes) or not reading.is_trump(c.other):
-        return None
-    if reading.trick.winner is reading.partner:
-        return f"{c.best} is already winning, so throw a side card and keep every trump"
-    return f"{c.the_other} cannot beat {c.best}, so throw a side card and keep every trump"
-
-
-def lets_the_partner_have_it(c: Choice) -> str | None:
-    reading = c.reading
-    if c.is_lead or any(c.takes) or reading.trick.winner is not reading.partner:
-        return None
-    if not c.is_weaker or reading.partner_bid_nil:
-        return None
-    if c.opponents_to_play and reading.above(reading.trick.best) > 1:
-        return None
-    if c.in_one_suit and reading.suit(c.move) is reading.table.led:
-        return (
-            f"{c.best} is already winning, so play low and save the higher {c.voice.suit(c.move)}"
-        )
-    return f"{c.best} is already winning, so throw the card least likely to win later"
-
-
-def signals_a_doubleton(c: Choice) -> str | None:
-    reading = c.reading
-    if c.is_lead or reading.partner is None or c.move not in starts_a_high_low(reading):
-        return None
-    suit, partner = c.voice.suit(c.move), c.voice.name(reading.partner)
-    return f"high then low shows {partner} just two {suit}, and asks for a third round to trump"
+    out = counted(higher, f"higher {suit}")
+    return f"{_third_hand(c)}with {out} out, it wins or forces a top card"
 
 
 def fears_an_overtrump(c: Choice) -> str | None:
@@ -320,44 +245,12 @@ def remembers_a_duck(c: Choice) -> str | None:
     return None
 
 
-def throws_a_stranded_card(c: Choice) -> str | None:
-    reading = c.reading
-    if c.is_lead or any(c.takes) or reading.is_trump(c.move) or not reading.is_boss(c.move):
-        return None
-    if len(left := reading.out[reading.suit(c.move)]) > 1:
-        return None
-    suit = counted(len(left), c.voice.suit(c.move)[:-1])
-    return f"with {suit} out, even a top card will probably be trumped or stranded"
-
-
-def throws_a_loser(c: Choice) -> str | None:
-    reading = c.reading
-    if c.is_lead or any(c.takes) or reading.is_trump(c.move) or c.in_one_suit:
-        return None
-    if (higher := reading.above(c.move)) <= max(reading.above(c.other), leads.HONOUR):
-        return None
-    above = counted(higher, f"higher {c.voice.suit(c.move)[:-1]}")
-    return f"throw a loser: with {above} out, it is unlikely ever to win"
-
-
-def throws_from_length(c: Choice) -> str | None:
-    reading = c.reading
-    if c.is_lead or any(c.takes) or reading.is_trump(c.move) or reading.is_boss(c.move):
-        return None
-    if reading.length(c.move) <= max(reading.length(c.other), 2):
-        return None
-    if c.move != reading.held[reading.suit(c.move)][0]:
-        return None
-    suit = c.voice.suit(c.move)
-    return f"a small card from {c.voice.my} long {suit} is the least likely to be missed"
-
-
 WINNING = (
     takes_the_trick,
     leaves_it_to_the_partner,
-    signals_a_doubleton,
-    wastes_no_trump,
-    lets_the_partner_have_it,
+    saving.signals_a_doubleton,
+    saving.wastes_no_trump,
+    saving.lets_the_partner_have_it,
     holds_back,
     remembers_a_duck,
     wins_more_cheaply,
@@ -367,28 +260,29 @@ WINNING = (
     leads.forces_a_trump,
     is_harder_to_beat,
     leads.cashes_a_winner,
-    keeps_the_better_card,
+    saving.keeps_the_better_card,
+    saving.plays_low,
     leads.drives_out_the_top_card,
     leads.draws_trumps,
     leads.leads_from_a_sequence,
     leads.cashes_a_top_trump,
     leads.avoids_a_ruff,
     leads.gets_off_lead,
-    makes_a_void,
+    saving.makes_a_void,
     leads.costs_them_a_trump,
     leads.waits_for_the_strong_hand,
     leads.keeps_trumps,
     leads.protects_an_honour,
-    keeps_a_guard,
-    keeps_the_suit_to_be_led,
+    saving.keeps_a_guard,
+    saving.keeps_the_suit_to_be_led,
     leads.leads_low,
     leads.gives_nothing_away,
     leads.leads_the_shorter_suit,
     leads.keeps_a_top_card,
     leads.leads_from_length,
-    throws_a_loser,
-    throws_a_stranded_card,
-    throws_from_length,
+    saving.throws_a_loser,
+    saving.throws_a_stranded_card,
+    saving.throws_from_length,
     keeps_a_card_to_duck_with,
     trumps_low,
 )
@@ -396,11 +290,11 @@ WHICH_WINNER = (
     fears_an_overtrump,
     trumps_low,
     keeps_a_card_to_duck_with,
-    makes_a_void,
-    keeps_a_guard,
-    throws_a_loser,
-    throws_a_stranded_card,
-    throws_from_length,
+    saving.makes_a_void,
+    saving.keeps_a_guard,
+    saving.throws_a_loser,
+    saving.throws_a_stranded_card,
+    saving.throws_from_length,
 )
 # For a Nil that has failed, where its tricks do not count toward the contract.
 HELPING = (leaves_it_to_the_partner, leads.gives_the_partner_a_ruff, leads.forces_a_trump)

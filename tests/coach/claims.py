@@ -89,6 +89,10 @@ class Truth:
         return self.higher(winners[0]) == self.higher(self.move)
 
     @property
+    def is_highest(self):
+        return self.higher(self.hand.mover.legal[-1]) == self.higher(self.move)
+
+    @property
     def wins(self):
         return tuple(
             not self.leads and self.pack.beats(each, self.trick.best)
@@ -134,7 +138,9 @@ TAKES, DUCKS, BOTH, NEITHER = (True, False), (False, True), (True, True), (False
 # CARD, SUIT and N.
 CLAIMS = {
     "it (?:beats|trumps) BEST, and no opponent can beat it": lambda t, *b: t.is_winning(*b) and t.wins == TAKES and not t.can_be_beaten(t.move),
-    "it (?:beats|trumps) BEST, though SUIT are running out and NAME(?: or NAME)? may overtrump": lambda t, s, c, suit, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting and t.is_trump(t.move) and t.led is suit and len(t.out(t.trick.cards[0])) <= 4,
+    "it (?:beats|trumps) BEST, and either wins or costs NAME(?: or NAME)? a higher spade to overtrump": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting and t.is_trump(t.move) and t.led is not SPADES,
+    "it beats BEST, and a top spade does most when it captures another": lambda t, s, c: t.is_winning(s, c) and t.wins == TAKES and t.is_trump(c) and not t.higher(t.move),
+    "it beats BEST, and keeps the CARD back for a bigger card": lambda t, s, c, card: t.is_winning(s, c) and t.wins == TAKES and card in t.mine and t.higher(card) < t.higher(t.move),
     "it beats BEST, and with only (no|\\d+) SUIT out, a later round would probably be trumped": lambda t, s, c, n, suit: t.is_winning(s, c) and t.wins == TAKES and not t.higher(t.move) and t.count_is(t.move, n),
     "it beats BEST, and only a trump can beat it": lambda t, *b: t.is_winning(*b) and t.wins == TAKES and not t.higher(t.move),
     "it beats BEST, so NAME(?: or NAME)? must spend a higher card, or a trump, to win": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting,
@@ -156,10 +162,10 @@ CLAIMS = {
     "leading from the top draws their spades, and keeps the lead": lambda t: t.leads and t.is_trump(t.move) and t.is_higher and not t.can_be_beaten(t.move),
     "a middle card makes them spend a high one, where OTHER might lose cheaply": lambda t: t.is_higher and t.waiting and t.move != t.pack.of_suit(t.mine, t.suit[t.move])[-1],
     "NAME is out of SUIT too, and can trump after NAME": lambda t, who, suit, left: who is t.partner and left is t.waiting[0] and t.is_void(left, t.move) and t.only_void(who, suit, t.move, t.other),
-    "it draws one of NAME’s low cards first, and saves the CARD for a later lead": lambda t, who, card: t.leads and t.table.on_nil(who) and card in t.mine and t.pack.beats(t.move, card) and t.suit[card] is t.suit[t.move],
+    "it uses up one of NAME’s SUIT now, and saves the CARD for when fewer are left": lambda t, who, suit, card: t.leads and t.table.on_nil(who) and card in t.mine and t.pack.beats(t.move, card) and t.suit[card] is t.suit[t.move],
     "give a Nil low cards outside spades, which are hard to lose with": lambda t: t.is_trump(t.other) and not t.is_trump(t.move),
     "shed a high SUIT while it still loses: it stays under BEST": lambda t, suit, *b: t.is_winning(*b) and t.wins == DUCKS and not any(t.pack.beats(b[1], each) and t.higher(each) < t.higher(t.move) for each in t.hand.mover.legal if t.suit[each] is suit),
-    "NAME may trump BEST, and would now need a higher spade": lambda t, who, s, c: t.is_winning(s, c) and t.wins == TAKES and t.waiting == (who,) and t.is_trump(t.move),
+    "NAME may trump BEST, and trumping first makes that harder": lambda t, who, s, c: t.is_winning(s, c) and t.wins == TAKES and t.waiting == (who,) and t.is_trump(t.move),
     "it (?:beats|trumps) BEST, since a Nil bidder’s tricks do not count": lambda t, s, c: t.is_winning(s, c) and t.wins == TAKES and t.table.bid_nil(s),
     "third hand plays high, since NAME might beat BEST": lambda t, who, *b: t.is_winning(*b) and t.wins == TAKES and t.waiting == (who,),
     "NAME might beat BEST, so trump it": lambda t, who, *b: t.is_winning(*b) and t.wins == TAKES and who in t.waiting and t.is_trump(t.move),
@@ -168,7 +174,7 @@ CLAIMS = {
     "NAME is out of SUIT and may trump OTHER, so lead a (?:small )?SUIT": lambda t, who, suit, led: t.suit[t.move] is led and t.only_void(who, suit, t.other, t.move),
     "NAME is out of SUIT(?: and may trump it(?:, which loses the lead)?|, and can trump if it is needed| and can throw a dangerous card)": lambda t, who, suit: t.leads and t.only_void(who, suit, t.move, t.other),
     "NAME is out of SUIT, and each spade spent on trumping makes your own better": lambda t, who, suit: t.leads and t.only_void(who, suit, t.move, t.other) and any(map(t.is_trump, t.mine)),
-    "NAME is out of SUIT, so this card is a loser anyway, and it may as well cost them a trump": lambda t, who, suit: t.leads and t.only_void(who, suit, t.move, t.other),
+    "NAME is out of SUIT, so this card cannot be counted on, and may as well cost them a trump": lambda t, who, suit: t.leads and t.only_void(who, suit, t.move, t.other),
     "NAME is out of SUIT, and would throw a dangerous card on them, so lead another suit": lambda t, who, suit: t.table.on_nil(who) and t.only_void(who, suit, t.other, t.move),
     "second hand plays low: NAME has yet to play, so the CARD can wait": lambda t, who, card: who is t.partner and len(t.waiting) == 2 and t.is_lower and card == t.pack.of_suit(t.mine, t.suit[t.other])[-1],
     "NAME may still win this trick, which saves OTHER for another": lambda t, who: who is t.partner and who in t.waiting and t.wins == DUCKS,
@@ -190,9 +196,9 @@ CLAIMS = {
     "NAME did not beat the CARD earlier, so this should be high enough": lambda t, who, card: t.wins == BOTH and t.is_lower and t.pack.beats(t.move, card) and any(each.best == card and each.plays[-1][0] is who for each in t.table.tricks),
     "with (no|1) SUIT out, even a top card will probably be trumped or stranded": lambda t, n, suit: t.wins == NEITHER and not t.higher(t.move) and t.count_is(t.move, n),
     "throw a loser: with N higher SUIT out, it is unlikely ever to win": lambda t, n, suit: t.higher(t.other) < t.higher(t.move) == n,
-    "no opponent can beat it, while OTHER could lose": lambda t: t.is_higher and not t.can_be_beaten(t.move),
+    "this makes sure of the trick, while OTHER could lose": lambda t: t.is_higher and not t.can_be_beaten(t.move),
     "with (no|\\d+) SUIT out, waiting will not help: it wins now, or costs them a trump": lambda t, n, suit: t.suit[t.move] is suit and not t.higher(t.move) and t.count_is(t.move, n),
-    "(third hand plays high: )?it is harder to beat, with N higher SUIT out": lambda t, third, n, suit: bool(third) == (len(t.waiting) == 1) and t.is_higher and t.higher(t.move) == n < t.higher(t.other),
+    "with N higher SUIT out, it wins or forces a top card": lambda t, n, suit: t.is_higher and t.higher(t.move) == n < t.higher(t.other),
     "it keeps OTHER, now the top SUIT, for a later trick": lambda t, suit: t.wins == NEITHER and not t.higher(t.other) and t.higher(t.move),
     "it keeps OTHER, which can win once the CARD(?: and CARD)? (?:is|are) gone": lambda t, *cards: t.wins == NEITHER and t.higher(t.other) == len(list(filter(None, cards))) and all(card in t.out(t.other) for card in cards if card),
     "with no way to win this trick, play low and save the higher SUIT": lambda t, suit: t.is_lower and not any(t.pack.beats(each, t.trick.best) for each in t.hand.mover.legal),
@@ -210,6 +216,7 @@ CLAIMS = {
     "it gives up the lead, since the CARD does better when someone else must lead": lambda t, card: t.leads and t.higher(t.move) and card in t.mine and t.is_trump(card) and 0 < t.higher(card) < len(t.out(card)) and not t.is_trump(t.move),
     "OTHER will win whenever it is played, so it can wait": lambda t: t.is_trump(t.other) and not t.higher(t.other) and (t.wins == DUCKS or (t.leads and t.is_lower)),
     "it is sure to win, and draws spades that could trump other winners": lambda t: t.leads and t.is_trump(t.move) and not t.higher(t.move) and t.out(t.move) and not t.is_trump(t.other),
+    "it is a sure trick, and keeps the lead while a round of their spades falls": lambda t: t.leads and t.is_trump(t.move) and not t.higher(t.move) and t.out(t.move) and not t.is_trump(t.other),
     "nobody else has a spade, so it wins, and the others may throw cards that they need": lambda t: t.leads and t.is_trump(t.move) and not t.out(t.move) and not t.is_trump(t.other),
     "lead from a sequence: the (?:CARD, )?CARD and CARD are equals, so each one beaten promotes the next": lambda t, *run: t.leads and all(card in t.mine and t.suit[card] is t.suit[t.move] and t.higher(card) == t.higher(t.move) for card in run if card),
     "OTHER has a better chance by trumping than as a lead, so lead a (?:small )?SUIT": lambda t, suit: t.is_trump(t.other) and t.higher(t.other) and t.suit[t.move] is suit is not SPADES,
@@ -230,7 +237,6 @@ CLAIMS = {
     "BEST is winning anyway, and ducking keeps you off lead": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == DUCKS,
     "a spade is the hardest card to lose with, and here it goes safely under BEST": lambda t, *b: t.is_winning(*b) and not t.wins[0] and t.is_trump(t.move) and not t.is_trump(t.other),
     "every card overtakes BEST, so it spends the cheapest": lambda t, s, c: t.is_winning(s, c) and t.is_lower and all(t.pack.beats(each, c) for each in t.hand.mover.legal),
-    "it (?:beats|trumps) BEST, though NAME is out of SUIT too and may overtrump": lambda t, s, c, who, suit: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting and t.is_void(who, t.trick.cards[0]),
     "NAME is out of SUIT too, and may overtrump OTHER": lambda t, who, suit: t.wins == DUCKS and who in t.waiting and t.is_void(who, t.trick.cards[0]) and t.is_trump(t.other),
     "few SUIT are left, so OTHER may be overtrumped": lambda t, suit: t.wins == DUCKS and t.waiting and len(t.out(t.trick.cards[0])) <= 4 and t.is_trump(t.other),
     "NAME is out of SUIT, and could throw a spade under OTHER": lambda t, who, suit: t.table.on_nil(who) and who in t.waiting and t.is_void(who, t.trick.cards[0]) and t.wins == DUCKS and t.is_trump(t.other),
@@ -238,7 +244,8 @@ CLAIMS = {
     "it loses this trick, which OTHER would trump": lambda t: t.wins == DUCKS and t.is_trump(t.other),
     "shed a higher SUIT while it loses to BEST, and keep the lower for ducking": lambda t, suit, *b: t.is_winning(*b) and t.wins == NEITHER and t.is_higher,
     "with (no|1) SUIT left for the others to lead, OTHER is less danger than a SUIT": lambda t, n, kept, thrown: t.wins == NEITHER and (kept, thrown) == (t.suit[t.other], t.suit[t.move]) and len(t.out(t.move)) > len(t.out(t.other)) == (n == 1),
-    "throw a dangerous card: it is likelier than OTHER to win a trick later": lambda t: t.wins == NEITHER and t.is_stronger and t.higher(t.move) < len(t.out(t.move)),
+    "throw a dangerous card: it beats N of the N SUIT still out, so it is likelier than OTHER to win later": lambda t, n, out, suit: t.wins == NEITHER and t.is_stronger and len(t.out(t.move)) == out == n + t.higher(t.move),
+    "throw a dangerous card: no SUIT can beat it, so it is likelier than OTHER to win later": lambda t, suit: t.wins == NEITHER and t.is_stronger and t.out(t.move) and not t.higher(t.move),
     "it is your last SUIT, so the next lead of SUIT allows a discard": lambda t, suit, _: t.suit[t.move] is suit and t.length(t.move) == 1 and t.out(t.move),
     "it keeps OTHER, a low card to duck with": lambda t: len(t.out(t.other)) - t.higher(t.other) <= 1 and t.higher(t.other),
     "either card wins, so it uses up the higher(?: and keeps OTHER for ducking)?": lambda t: t.wins == BOTH and t.is_higher and not t.waiting,
@@ -247,8 +254,7 @@ CLAIMS = {
     "it will win whenever it is played, and this keeps OTHER for ducking": lambda t: t.is_trump(t.move) and not t.higher(t.move) and t.is_stronger,
     "it must win some time, and spending it on BEST saves a bag": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == TAKES and t.is_trump(t.move) and not t.higher(t.move),
     "your SUIT have low cards to guard them, so the shorter SUIT are the danger": lambda t, *suits: suits == (t.suit[t.other], t.suit[t.move]) and t.wins == NEITHER and t.length(t.other) > t.length(t.move),
-    "it uses up (?:the higher card|a trump|a high card) now, and keeps OTHER for ducking later": lambda t: t.is_stronger,
-    "(?:the higher card|a trump|a high card) is likely to win some time anyway, so use it up now": lambda t: t.is_stronger,
+    "(?:the higher card|a trump|a high card) is likely to win some time anyway, so use it up now and duck later": lambda t: t.is_stronger,
     "it is easier for the others to beat, with N higher SUIT out": lambda t, n, suit: t.higher(t.move) == n and t.reversed.is_stronger,
     "it may still be beaten, and keeps the lower CARD for later": lambda t, card: card == t.other and t.is_higher and t.higher(t.move) and t.waiting,
     "it covers BEST, which would otherwise be left winning": lambda t, s, c: t.is_winning(s, c) and t.table.on_nil(s) and t.wins == TAKES,
@@ -258,7 +264,10 @@ CLAIMS = {
     "once it is trumped, NAME can safely shed a high SUIT": lambda t, who, suit: who in t.waiting and t.wins[0] and t.is_trump(t.move) and t.suit[t.trick.cards[0]] is suit is not SPADES,
     "once out of SUIT, you can cover NAME there by trumping": lambda t, suit, who: t.table.on_nil(who) and t.suit[t.move] is suit and t.length(t.move) < t.length(t.other) and any(map(t.is_trump, t.mine)),
     "NAME has ducked already, so take this trick and keep low cards such as the CARD to lead later": lambda t, who, card: t.table.on_nil(who) and who not in (*t.waiting, t.trick.winner) and t.wins == TAKES and card in t.mine and t.higher(card),
+    "NAME has ducked already, so overtake BEST and keep low cards such as the CARD to lead later": lambda t, who, s, c, card: t.table.on_nil(who) and who not in t.waiting and t.is_winning(s, c) and s is t.partner and t.wins == TAKES and card in t.mine and t.higher(card),
     "NAME is safe on this trick, so it keeps OTHER to cover with later": lambda t, who: who not in (*t.waiting, t.trick.winner) and t.reversed.is_stronger,
+    "NAME can probably get under BEST, so it keeps OTHER to cover with later": lambda t, who, *b: who in t.waiting and t.is_winning(*b) and not t.wins[0] and t.reversed.is_stronger,
+    "it takes the risk that NAME cannot get under BEST, and keeps OTHER": lambda t, who, *b: who in t.waiting and t.is_winning(*b) and not t.wins[0] and t.reversed.is_stronger,
     "it keeps OTHER to cover with later": lambda t: t.is_lower or t.reversed.is_stronger,
     "it wins the trick, so you choose the next lead": lambda t: t.wins == TAKES and not t.waiting,
     "it is likelier to win the trick, and with it the choice of the next lead": lambda t: t.wins == BOTH and t.is_higher,
@@ -275,6 +284,7 @@ CLAIMS = {
     "it leaves you with no SUIT, and so free to (?:discard on|cover by trumping) them": lambda t, suit: t.length(t.move) == 1 < t.length(t.other),
 }  # fmt: skip
 
+THIRD_HAND = "third hand plays high: "
 NAME = "(Sam|Riley|Jordan)"
 CARD = r"(?:high )?(\w+[♦♣♥♠]|\w+ joker)"
 WORDS = {
@@ -292,6 +302,9 @@ def meaning(word):
 
 def claim_in(fact, truth):
     """The claim that the sentence makes, and whether it tells the move from the other."""
+    if fact.startswith(THIRD_HAND):
+        claim, holds = claim_in(fact.removeprefix(THIRD_HAND), truth)
+        return claim, holds and len(truth.waiting) == 1 and truth.is_highest
     other = {"OTHER": f"the (?:high )?{SHORT_NAMES[truth.other]}"}
     for claim, check in CLAIMS.items():
         pattern = re.sub(r"\b[A-Z]+\b", lambda word: (WORDS | other).get(word[0], word[0]), claim)

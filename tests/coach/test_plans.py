@@ -46,10 +46,10 @@ def test_the_plan_follows_from_the_bids_and_the_score(bids, standing, plan, word
 @pytest.mark.parametrize(
     ("bags", "subject", "words"),
     [
-        ((9, 8), Seat.S, "duck: you have 9 bags and 10 cost 100"),
-        ((9, 8), Seat.W, "duck: they have 8 bags and 10 cost 100"),
-        ((9, 0), Seat.W, "duck: you have 9 bags and 10 cost 100"),
-        ((0, 0), Seat.S, "duck"),
+        ((9, 8), Seat.S, ": you have 9 bags and 10 cost 100"),
+        ((9, 8), Seat.W, ": they have 8 bags and 10 cost 100"),
+        ((9, 0), Seat.W, ": you have 9 bags and 10 cost 100"),
+        ((0, 0), Seat.S, ""),
     ],
 )
 def test_the_plan_counts_the_bags_that_are_at_stake(bags, subject, words):
@@ -57,7 +57,7 @@ def test_the_plan_counts_the_bags_that_are_at_stake(bags, subject, words):
     standing = position.table.standing._replace(bags=bags)
     position = position._replace(table=position.table._replace(standing=standing))
     assert said(position, Plan(Aim.DODGE_BAGS, subject)) == (
-        f"you need 4 tricks, but with 5 tricks to spare there is time to {words}"
+        f"you need 4 tricks, but the bids leave 5 tricks over, so there are bags to dodge{words}"
     )
 
 

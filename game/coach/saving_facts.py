@@ -1,0 +1,138 @@
+"""Which card to spare on a trick that it will not win, for a side that wants later ones."""
+
+from game.bots.conventions import starts_a_high_low
+
+from . import lead_facts as leads
+from .comparison import Choice
+from .names import counted, listed
+
+
+def keeps_the_better_card(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or c.takes != (False, False):
+        return None
+    is_better = c.is_lower or (not c.in_one_suit and reading.above(c.other) < reading.above(c.move))
+    suit = c.voice.suit(c.other)[:-1]
+    higher = [c.voice.card(card) for card in reading.higher(c.other)]
+    if is_better and c.has_a_future(c.other) and c.other == reading.held[reading.suit(c.other)][-1]:
+        if not higher:
+            return f"it keeps {c.the_other}, now the top {suit}, for a later trick"
+        are_gone = f"{listed(higher)} {'is' if len(higher) == 1 else 'are'} gone"
+        return f"it keeps {c.the_other}, which can win once the {are_gone}"
+    return None
+
+
+def plays_low(c: Choice) -> str | None:
+    reading = c.reading
+    if (
+        c.is_lead
+        or any(c.takes)
+        or not c.is_lower
+        or reading.held[reading.suit(c.move)][0] != c.move
+    ):
+        return None
+    is_by_choice = reading.winners or reading.trick.winner is reading.partner
+    why = "when not trying to win the" if is_by_choice else "with no way to win this"
+    return f"{why} trick, play low and save the higher {c.voice.suit(c.move)}"
+
+
+def keeps_the_suit_to_be_led(c: Choice) -> str | None:
+    """A winner in a side suit is no use unless that suit is led."""
+    reading = c.reading
+    is_a_winner = c.has_a_future(c.other) or reading.table.tricks_left <= 2
+    if c.is_lead or c.in_one_suit or any(c.takes) or not is_a_winner:
+        return None
+    if len(reading.out[reading.suit(c.other)]) <= len(reading.out[reading.suit(c.move)]):
+        return None
+    kept, thrown = c.voice.suit(c.other), c.voice.suit(c.move)
+    return f"more {kept} than {thrown} are left to be led, so it keeps {c.the_other}"
+
+
+def keeps_a_guard(c: Choice) -> str | None:
+    reading = c.reading
+    suit = reading.held[reading.suit(c.other)]
+    if c.is_lead or c.in_one_suit or c.other == suit[-1]:
+        return None
+    if not 0 < reading.above(suit[-1]) == len(suit) - 1 <= leads.HONOUR:
+        return None
+    return f"it keeps {c.the_other} as a guard for the {c.voice.card(suit[-1])}"
+
+
+def makes_a_void(c: Choice) -> str | None:
+    reading = c.reading
+    if c.in_one_suit or reading.is_trump(c.move) or not leads.has_a_spare_trump(c) or any(c.takes):
+        return None
+    if reading.is_boss(c.move):
+        return None
+    suit, length = c.voice.suit(c.move), reading.length(c.move)
+    is_shorter = reading.is_trump(c.other) or length < reading.length(c.other)
+    if length > 2 or not is_shorter or len(reading.out[reading.suit(c.move)]) < 3 * length:
+        return None
+    mover = c.voice.name(reading.seat)
+    if length == 1:
+        return f"it is {c.voice.my} last {suit[:-1]}, so {mover} can trump {suit} later"
+    return f"it leaves one {suit[:-1]}, and after that {mover} can trump {suit}"
+
+
+def wastes_no_trump(c: Choice) -> str | None:
+    reading = c.reading
+    if not c.is_a_discard or any(c.takes) or not reading.is_trump(c.other):
+        return None
+    if reading.trick.winner is reading.partner:
+        return f"{c.best} is already winning, so throw a side card and keep every trump"
+    return f"{c.the_other} cannot beat {c.best}, so throw a side card and keep every trump"
+
+
+def lets_the_partner_have_it(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or any(c.takes) or reading.trick.winner is not reading.partner:
+        return None
+    if not c.is_weaker or reading.partner_bid_nil:
+        return None
+    if c.opponents_to_play and reading.above(reading.trick.best) > 1:
+        return None
+    if c.in_one_suit and reading.suit(c.move) is reading.table.led:
+        return (
+            f"{c.best} is already winning, so play low and save the higher {c.voice.suit(c.move)}"
+        )
+    return f"{c.best} is already winning, so throw the card least likely to win later"
+
+
+def signals_a_doubleton(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or reading.partner is None or c.move not in starts_a_high_low(reading):
+        return None
+    suit, partner = c.voice.suit(c.move), c.voice.name(reading.partner)
+    return f"high then low shows {partner} just two {suit}, and asks for a third round to trump"
+
+
+def throws_a_stranded_card(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or any(c.takes) or reading.is_trump(c.move) or not reading.is_boss(c.move):
+        return None
+    if len(left := reading.out[reading.suit(c.move)]) > 1:
+        return None
+    suit = counted(len(left), c.voice.suit(c.move)[:-1])
+    return f"with {suit} out, even a top card will probably be trumped or stranded"
+
+
+def throws_a_loser(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or any(c.takes) or reading.is_trump(c.move) or c.in_one_suit:
+        return None
+    if (higher := reading.above(c.move)) <= max(reading.above(c.other), leads.HONOUR):
+        return None
+    above = counted(higher, f"higher {c.voice.suit(c.move)[:-1]}")
+    return f"throw a loser: with {above} out, it is unlikely ever to win"
+
+
+def throws_from_length(c: Choice) -> str | None:
+    reading = c.reading
+    if c.is_lead or any(c.takes) or reading.is_trump(c.move) or reading.is_boss(c.move):
+        return None
+    if reading.length(c.move) <= max(reading.length(c.other), 2):
+        return None
+    if c.move != reading.held[reading.suit(c.move)][0]:
+        return None
+    suit = c.voice.suit(c.move)
+    return f"a small card from {c.voice.my} long {suit} is the least likely to be missed"
