@@ -13,7 +13,7 @@ from .card_reasons import at_stake, either_will_do, facts_for, follow_ups_for, t
 from .comparison import Choice, Question
 from .names import Names, Voice, sentence
 from .plan_words import in_words
-from .plans import NIL_AIMS, Plan, has_ducked, makes_sense, plans
+from .plans import NIL_AIMS, Plan, has_ducked, is_in_hand, makes_sense, plans
 from .score_reasons import score_reason
 from .stakes import Aim, Harm, harms
 from .team_reasons import team_reason
@@ -144,7 +144,8 @@ class Advice(Weighing):
         for other in alike if is_open else ():
             if fact := telling_fact(choice._replace(other=other), facts, alike):
                 return sentence(fact)
-        return at_stake(choice, harm) if harm and harm.is_striking else ""
+        is_sure = plan.aim is Aim.MAKE and is_in_hand(self.reading)  # and the plan has said so
+        return at_stake(choice, harm) if harm and harm.is_striking and not is_sure else ""
 
     def _by_the_odds(self, move: Move, other: Move) -> str:
         plan, harm = next(self._plans_served(move, other))

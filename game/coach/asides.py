@@ -15,10 +15,10 @@ ROOM_TO_DUCK = 3  # unseen cards under the one that is winning, for each above i
 def aside(weighing: Weighing, voice: Voice, plan: Plan, move: Move) -> str:
     """Empty if the plan leaves nothing out."""
     reading, table = weighing.reading, weighing.reading.table
-    if plan.aim in NIL_AIMS:
-        return ""
     if table.on_nil(reading.seat):
         return "" if reading.can_make_nil else f"a top spade must sink {voice.my} Nil"
+    if plan.aim in NIL_AIMS:
+        return ""
     if nils := list(filter(table.on_nil, reading.seat.clockwise)):
         seat = next((each for each in nils if each is reading.partner), nils[0])
         return _about_a_nil(weighing, voice, seat, move)

@@ -25,7 +25,7 @@ def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
     if BLIND in (c.move, c.other):
         chance = (better if c.move == BLIND else worse).nils[seat]
         odds = f"Blind Nil wins or loses {stake}, and makes about {percent(chance)} of the time."
-        whys = [_why_look(c, chance)] if c.move == LOOK else [score, _little_left(c)]
+        whys = [_why_look(c, chance)] if c.move == LOOK else [score, _why_it_may_make(c)]
         return " ".join(filter(None, [*whys, odds]))
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
@@ -98,6 +98,8 @@ def _bids_so_far(c: Choice) -> list[int]:
 
 
 def _why_look(c: Choice, chance: float) -> str:
+    if c.reading.partner_bid_nil:
+        return "Look first: one Nil needs cover, and a second would leave nobody to give it."
     why = "most hands hold a card that sinks a Nil"
     if chance >= A_TOSS_UP:
         is_ahead = c.reading.table.behind(c.reading.seat) <= 0
@@ -105,8 +107,10 @@ def _why_look(c: Choice, chance: float) -> str:
     return f"Look first: {why}, and a suitable hand can still bid plain Nil."
 
 
-def _little_left(c: Choice) -> str:
-    bids = _bids_so_far(c)
+def _why_it_may_make(c: Choice) -> str:
+    bids, passed = _bids_so_far(c), c.reading.table.rules.cards_passed(BLIND)
+    if passed and c.reading.partner is not None and not c.reading.partner_bid_nil:
+        return f"The worst {'card' if passed == 1 else 'two cards'} can be passed away."
     if len(bids) < 2 or sum(bids) / len(bids) < CROWDED:
         return ""
     return f"The others have bid {sum(bids)}, so the high cards are probably theirs."

@@ -103,7 +103,7 @@ def gets_off_lead(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.table.tricks_left > AN_ENDING or reading.is_trump(c.move):
         return None
-    exposed = [card for card in reading.held[SPADES] if reading.above(card) and reading.below(card)]
+    exposed = [card for card in reading.held[SPADES] if reading.above(card)]
     if not exposed or not reading.is_trump(c.other) or reading.is_boss(c.move):
         return None
     spade = c.voice.card(exposed[-1])

@@ -141,6 +141,8 @@ def spends_a_high_card(c: Choice) -> str | None:
         if not c.is_lead and reading.trick.winner is reading.partner:
             return f"it must win some time, and spending it on {c.best} saves a bag"
         return f"it will win whenever it is played, and this keeps {c.the_other} for ducking"
+    if c.in_one_suit and reading.above(c.move) > 1:
+        return None
     return f"{what} is likely to win some time anyway, so use it up now and duck later"
 
 

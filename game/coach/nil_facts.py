@@ -1,7 +1,6 @@
 """How a card covers a partner's Nil or sinks an opponent's, and which to pass for one."""
 
 from game.engine.cards import SPADES, Suit
-from game.engine.moves import NIL
 
 from .comparison import CLEARLY, Choice
 from .losing_facts import guards_the_nil
@@ -19,10 +18,7 @@ def _is_to_play(c: Choice) -> bool:
 
 
 def _lacks(c: Choice, suit: Suit) -> bool:
-    """In Mirror, a Nil shows that its bidder was dealt no spades."""
-    rules = c.reading.table.rules
-    is_shown = suit is SPADES and rules.bidding == "mirror" and not rules.cards_passed(NIL)
-    return is_shown or c.reading.is_void(c.subject, suit)
+    return c.reading.is_void(c.subject, suit)
 
 
 def _outranks(c: Choice) -> bool:
@@ -48,6 +44,12 @@ def covers(c: Choice) -> str | None:
     if not _is_winning(c) or not c.takes[0]:
         return None
     return f"it covers {c.best}, which would otherwise be left winning"
+
+
+def covers_high(c: Choice) -> str | None:
+    if _is_winning(c) and c.takes == (True, True) and c.is_higher and c.opponents_to_play:
+        return f"it covers {c.best}, and is likelier than {c.the_other} to win the lead as well"
+    return None
 
 
 def offers_a_discard(c: Choice) -> str | None:
@@ -79,7 +81,8 @@ def keeps_cover(c: Choice) -> str | None:
             if c.takes[0]
             else None
         )
-    keeps = f"it keeps {c.the_other} to cover with later"
+    kept = c.reading.held[c.reading.suit(c.other)][-1] if c.in_one_suit else c.other
+    keeps = f"it keeps the {c.voice.card(kept)} to cover with later"
     if not _is_to_play(c):
         return f"{c.voice.does(c.subject, 'are')} safe on this trick, so {keeps}"
     if c.is_lead or c.takes[0]:
@@ -162,7 +165,8 @@ def keeps_a_low_card(c: Choice) -> str | None:
     is_low = reading.below(c.other) <= reading.above(c.other)
     if reading.is_void(c.subject, reading.suit(c.other)) or not is_low:
         return None
-    return f"low cards are what sink a Nil, so spend a higher one and keep {c.the_other}"
+    spare = "a higher one" if c.in_one_suit else "this"
+    return f"low cards are what sink a Nil, so spend {spare} and keep {c.the_other}"
 
 
 def makes_the_nil_trump(c: Choice) -> str | None:
@@ -183,7 +187,9 @@ def spends_a_rescuer(c: Choice) -> str | None:
 
 def saves_the_lowest(c: Choice) -> str | None:
     lowest = c.reading.held[c.reading.suit(c.move)][0]
-    if not c.is_lead or _can_discard(c) or not c.beaten(lowest) <= CLEARLY < c.beaten(c.move):
+    if not c.is_lead or _can_discard(c) or c.reading.partner_on_nil:
+        return None
+    if not c.beaten(lowest) <= CLEARLY < c.beaten(c.move):
         return None
     card, whose, suit = c.voice.card(lowest), c.voice.whose(c.subject), c.voice.suit(lowest)
     return f"it uses up one of {whose} {suit} now, and saves the {card} for when fewer are left"
@@ -245,7 +251,15 @@ def passes_a_whole_suit(c: Choice) -> str | None:
     return f"it leaves {mover} with no {c.voice.suit(c.move)}, and so free to {use} them"
 
 
-COVERING = (covers, offers_a_discard, leaves_room, keeps_cover, shortens_to_cover, takes_the_lead)
+COVERING = (
+    covers,
+    offers_a_discard,
+    leaves_room,
+    keeps_cover,
+    covers_high,
+    shortens_to_cover,
+    takes_the_lead,
+)
 SINKING = (
     leaves_the_nil_winning,
     denies_a_discard,

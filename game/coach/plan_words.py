@@ -17,9 +17,8 @@ def in_words(reading: Reading, names: Names, plan: Plan) -> str:
     side = reading.table.rules.side_of(plan.subject)
     match plan.aim:
         case Aim.MAKE:
-            return _with_the_threat(
-                reading, names, _making(reading, names) + _rider(reading, names)
-            )
+            parts = _making(reading, names), _threat(reading, names) or _rider(reading, names)
+            return ", and ".join(filter(None, parts))
         case Aim.SET:
             return _setting(reading, names, side)
         case Aim.DODGE_BAGS:
@@ -34,6 +33,8 @@ def _sinking(reading: Reading, names: Names, plan: Plan) -> str:
     words = f"the aim is to sink {names.whose(plan.subject)} Nil"
     if race.goes_out_ahead(table, table.rules.side_of(plan.subject)):
         words += " before it wins the match"
+    elif race.goes_out_ahead(table, reading.side) and table.is_open(reading.side):
+        return f"{_making(reading, names)}, and {names.whose(plan.subject)} Nil is a second target"
     if partner in reading.still_to_play and reading.partner_on_nil:
         words += ", even at some risk to the other Nil"
     return words
@@ -45,22 +46,25 @@ def _saving(reading: Reading, names: Names, plan: Plan) -> str:
         return f"every card wins this trick, so {nil} is lost"
     if race.goes_out_ahead(reading.table, reading.side):
         return f"{nil} can win the match"
-    return _with_the_threat(reading, names, f"{nil} comes first", "though")
+    threat = _threat(reading, names)
+    return f"{threat}, but this card can still help {nil}" if threat else f"{nil} comes first"
 
 
-def _with_the_threat(reading: Reading, names: Names, words: str, joint: str = "and") -> str:
+def _threat(reading: Reading, names: Names) -> str:
+    """Empty unless a rival is going out, and can be stopped."""
     for rival in reading.rivals:
-        if ways := _ways_to_stop(reading, rival):
-            return f"{words}, {joint} {names.they_do(rival, 'go')} out unless {ways}"
-    return words
+        if ways := _ways_to_stop(reading, names, rival):
+            return f"{names.they_do(rival, 'go')} out unless {ways}"
+    return ""
 
 
-def _ways_to_stop(reading: Reading, rival: Side) -> str:
+def _ways_to_stop(reading: Reading, names: Names, rival: Side) -> str:
     table = reading.table
+    on_nil = max(rival.seats, key=table.on_nil)
     ways = {
         "set": race.a_set_stops(table, rival) and is_in_doubt(reading, rival),
         f"given {counted(race.room_for_bags(table, rival), 'bag')}": race.bags_stop(table, rival),
-        "the Nil fails": race.sinking_stops(table, rival),
+        f"{names.whose(on_nil)} Nil fails": race.sinking_stops(table, rival),
     }
     return listed([way for way, is_open in ways.items() if is_open], "or")
 
@@ -90,14 +94,14 @@ def _rider(reading: Reading, names: Names) -> str:
     """What else hangs on the tricks that the side is trying to win."""
     table, ours = reading.table, reading.side
     if race.bags_stop(table, ours):
-        return f", and {counted(race.room_for_bags(table, ours), 'more bag')} would spoil it"
+        return f"{counted(race.room_for_bags(table, ours), 'more bag')} would spoil it"
     if race.goes_out_ahead(table, ours):
         return ""
     if reading.wins_only_bags and race.is_near_the_penalty(table, ours):
-        return f", and {_bags(reading, names, ours)}"
+        return _bags(reading, names, ours)
     on_the_brink = [rival for rival in reading.rivals if table.is_on_its_last_set(rival)]
     if on_the_brink and is_in_doubt(reading, on_the_brink[0]):
-        return f", and setting {names.them(on_the_brink[0])} wins the match"
+        return f"setting {names.them(on_the_brink[0])} wins the match"
     return ""
 
 

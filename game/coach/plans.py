@@ -64,8 +64,10 @@ def makes_sense(reading: Reading, plan: Plan) -> bool:
 
 
 def is_in_doubt(reading: Reading, side: Side) -> bool:
-    """Whether the contract is open, and will be after a trick that the seat's side has lost."""
+    """Whether the contract is open, and the trick in progress is not bound to settle it."""
     table, trick = reading.table, reading.trick
+    if side is not reading.side and not reading.still_to_play and trick.winner is reading.partner:
+        return table.is_open(side) and table.needs(side) < table.tricks_left
     is_theirs = bool(trick.cards) and trick.winner in reading.opponents
     is_lost = is_theirs and not reading.winners and reading.partner not in reading.still_to_play
     if not is_lost or not table.rules.has_partners or table.bid_nil(trick.winner):

@@ -31,9 +31,8 @@ def plays_low(c: Choice) -> str | None:
         or reading.held[reading.suit(c.move)][0] != c.move
     ):
         return None
-    is_by_choice = reading.winners or reading.trick.winner is reading.partner
-    why = "when not trying to win the" if is_by_choice else "with no way to win this"
-    return f"{why} trick, play low and save the higher {c.voice.suit(c.move)}"
+    why = "when not trying to win the trick" if reading.winners else f"with no way to beat {c.best}"
+    return f"{why}, play low and save the higher {c.voice.suit(c.move)}"
 
 
 def keeps_the_suit_to_be_led(c: Choice) -> str | None:

@@ -10,10 +10,10 @@ from game.bots.manners import presentable
 from game.bots.match_odds import match_chance, may_end_now
 from game.bots.prospect import Prospect
 from game.engine.moves import NUMBERS, Move
-from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
 from .bid_margins import bid_margins
+from .inferences import CloseReading
 from .plans import Plan
 from .stakes import Aim, Harm, Stake, greatest_harm, stakes, worth
 
@@ -28,7 +28,7 @@ class Weighing:
     def __init__(self, view: SeatView, level: str = "expert") -> None:
         """`level` is the opponents'."""
         self.view, self.level = view, level
-        self.reading = Reading(view)
+        self.reading = CloseReading(view)
         self.move = expert.choose(view)
 
     @cached_property

@@ -1,7 +1,7 @@
 """How a card wins more tricks than another. Each function speaks only where its fact holds."""
 
 from game.bots.conventions import suits_being_trumped
-from game.engine.cards import SUIT_NAMES
+from game.engine.cards import SPADES, SUIT_NAMES
 
 from . import lead_facts as leads
 from . import saving_facts as saving
@@ -87,14 +87,13 @@ def _how_safe(c: Choice) -> str:
             return f"and either wins or costs {who} a higher spade to overtrump"
         return f"and should win, since {who} can probably follow suit"
     if reading.is_boss(c.move):
-        if c.left_in(led) > LAST_SAFE_ROUND or c.ruffers(led):
+        if c.left_in(led) > LAST_SAFE_ROUND or c.ruffers(led) or len(reading.out[SPADES]) <= 2:
             return "and only a trump can beat it"
         few = counted(c.left_in(led), c.voice.suit(led)[:-1])
         return f"and with only {few} out, a later round would probably be trumped"
     if not c.is_top_of(reading.legal) and c.has_a_future(reading.legal[-1]):
         return f"and keeps the {c.voice.card(reading.legal[-1])} back for a bigger card"
-    price = "a higher spade" if reading.is_trump(c.move) else "a higher card, or a trump,"
-    return f"so {who} must spend {price} to win"
+    return f"so {who} must spend a better card to win"
 
 
 def leaves_it_to_the_partner(c: Choice) -> str | None:
@@ -137,7 +136,7 @@ def holds_back(c: Choice) -> str | None:
     if reading.is_trump(c.other) and reading.is_boss(c.other):
         return f"{c.the_other} will win whenever it is played, so it can wait"
     if reading.still_to_play:
-        has_prey = c.in_one_suit and reading.above(reading.trick.best)
+        has_prey = c.in_one_suit and reading.above(reading.trick.best) > reading.above(c.other)
         return f"{c.the_other} is better kept for a bigger card than {c.best}" if has_prey else None
     leader = c.voice.name(reading.trick.winner)
     return f"it leaves {leader} to lead, and keeps {c.the_other} for a later trick"
@@ -201,6 +200,8 @@ def is_harder_to_beat(c: Choice) -> str | None:
         )
         return middle if c.reading.below(c.move) > c.reading.below(c.other) + 1 else None
     out = counted(higher, f"higher {suit}")
+    if higher > leads.HONOUR:
+        return f"it stops a cheap win, and with {out} out it would do little later"
     return f"{_third_hand(c)}with {out} out, it wins or forces a top card"
 
 
@@ -210,10 +211,10 @@ def fears_an_overtrump(c: Choice) -> str | None:
         return None
     if reading.suit(c.move) is reading.table.led:
         return None
-    if c.ruffers(reading.trick.cards[0]) or c.is_running_out(reading.trick.cards[0]):
-        return f"{c.the_other} would be too easy to overtrump, so it goes in higher"
-    is_top = c.is_top_of(reading.winners)
-    return None if is_top else f"a middle spade is harder than {c.the_other} to overtrump"
+    led = reading.trick.cards[0]
+    if c.is_a_hair or not (c.ruffers(led) or c.is_running_out(led)):
+        return None
+    return f"{c.the_other} would be too easy to overtrump, so it goes in higher"
 
 
 def trumps_low(c: Choice) -> str | None:
@@ -223,7 +224,7 @@ def trumps_low(c: Choice) -> str | None:
     if not c.is_cheapest or not reading.still_to_play:
         return None
     if c.hunters and c.is_running_out(reading.trick.cards[0]):
-        return "the lowest trump risks least, and an overtrump costs them a better spade"
+        return "the cheapest spade that will do risks least, and keeps the higher for another try"
     return "trump as low as will do, and save the higher spades"
 
 

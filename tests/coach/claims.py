@@ -47,6 +47,10 @@ class Truth:
     def is_winning(self, seat, card):
         return (self.trick.winner, self.trick.best) == (seat, card)
 
+    def keeps(self, card):
+        """The other card, or a higher one of its suit."""
+        return card in self.mine and (card == self.other or self.pack.beats(card, self.other))
+
     def count_is(self, card, word):
         return len(self.out(card)) == (0 if word == "no" else word)
 
@@ -143,18 +147,17 @@ CLAIMS = {
     "it beats BEST, and keeps the CARD back for a bigger card": lambda t, s, c, card: t.is_winning(s, c) and t.wins == TAKES and card in t.mine and t.higher(card) < t.higher(t.move),
     "it beats BEST, and with only (no|\\d+) SUIT out, a later round would probably be trumped": lambda t, s, c, n, suit: t.is_winning(s, c) and t.wins == TAKES and not t.higher(t.move) and t.count_is(t.move, n),
     "it beats BEST, and only a trump can beat it": lambda t, *b: t.is_winning(*b) and t.wins == TAKES and not t.higher(t.move),
-    "it beats BEST, so NAME(?: or NAME)? must spend a higher card, or a trump, to win": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting,
-    "it beats BEST, so NAME(?: or NAME)? must spend a higher spade to win": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting and t.is_trump(t.move),
+    "it beats BEST, so NAME(?: or NAME)? must spend a better card to win": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting,
+    "it stops a cheap win, and with N higher SUIT out it would do little later": lambda t, n, suit: t.is_higher and t.wins == BOTH and t.higher(t.move) == n,
     "it (?:beats|trumps) BEST and wins the trick as cheaply as can be": lambda t, *b: t.wins_from(*b) and t.is_cheapest,
     "it (?:beats|trumps) BEST and wins the trick that makes the contract": lambda t, *b: t.wins_from(*b) and t.needs(t.seat) == 1,
     "it (?:beats|trumps) BEST and wins the trick that sets (?:them|NAME)": lambda t, s, c, _: t.wins_from(s, c) and t.needs(s) == len(t.mine),
     "it (?:beats|trumps) BEST and wins the trick: in last seat, a sure trick is worth more than a chance of one later": lambda t, *b: t.wins_from(*b),
     "it beats BEST and wins the trick: a top spade does most when it captures another": lambda t, s, c: t.wins_from(s, c) and t.is_trump(c) and not t.higher(t.move),
     "it trumps BEST and wins the trick and the lead": lambda t, *b: t.wins_from(*b),
-    "the lowest trump risks least, and an overtrump costs them a better spade": lambda t: t.wins == BOTH and t.is_trump(t.move) and t.is_lower and t.is_cheapest and t.waiting,
+    "the cheapest spade that will do risks least, and keeps the higher for another try": lambda t: t.wins == BOTH and t.is_trump(t.move) and t.is_lower and t.is_cheapest and t.waiting,
     "it (?:beats|trumps) BEST, and should win, since NAME(?: or NAME)? can probably follow suit": lambda t, s, c, who, _: t.is_winning(s, c) and t.wins == TAKES and who in t.waiting and len(t.out(t.trick.cards[0])) > 4,
     "trump as low as will do, and save the higher spades": lambda t: t.wins == BOTH and t.is_trump(t.move) and t.is_lower and t.is_cheapest,
-    "a middle spade is harder than OTHER to overtrump": lambda t: t.wins == BOTH and t.is_higher and t.waiting and t.move != t.pack.of_suit(t.mine, SPADES)[-1],
     "it takes over the trick, to lead SUIT for NAME to trump": lambda t, suit, who: t.wins == TAKES and t.trick.winner is who is t.partner and t.pack.of_suit(t.mine, suit) and not t.pack.of_suit(t.hand.held[who], suit),
     "it (?:beats|trumps) BEST, and a Nil bidder will not want to beat it": lambda t, *b: t.is_winning(*b) and t.wins == TAKES and all(t.table.on_nil(seat) for seat in t.waiting if seat is not t.partner),
     "BEST may win or force a higher card, so do not spend OTHER on the same trick": lambda t, s, c: t.is_winning(s, c) and s is t.partner and t.wins == DUCKS and t.waiting,
@@ -201,7 +204,7 @@ CLAIMS = {
     "with N higher SUIT out, it wins or forces a top card": lambda t, n, suit: t.is_higher and t.higher(t.move) == n < t.higher(t.other),
     "it keeps OTHER, now the top SUIT, for a later trick": lambda t, suit: t.wins == NEITHER and not t.higher(t.other) and t.higher(t.move),
     "it keeps OTHER, which can win once the CARD(?: and CARD)? (?:is|are) gone": lambda t, *cards: t.wins == NEITHER and t.higher(t.other) == len(list(filter(None, cards))) and all(card in t.out(t.other) for card in cards if card),
-    "with no way to win this trick, play low and save the higher SUIT": lambda t, suit: t.is_lower and not any(t.pack.beats(each, t.trick.best) for each in t.hand.mover.legal),
+    "with no way to beat BEST, play low and save the higher SUIT": lambda t, s, c, suit: t.is_winning(s, c) and t.is_lower and not any(t.pack.beats(each, c) for each in t.hand.mover.legal),
     "when not trying to win the trick, play low and save the higher SUIT": lambda t, suit: t.wins == NEITHER and t.is_lower and t.move == t.pack.of_suit(t.mine, suit)[0],
     "more SUIT than SUIT are left to be led, so it keeps OTHER": lambda t, *suits: suits == (t.suit[t.other], t.suit[t.move]) and len(t.out(t.other)) > len(t.out(t.move)),
     "it keeps OTHER as a guard for the CARD": lambda t, card: card in t.mine and t.suit[card] is t.suit[t.other] and t.higher(card) == t.length(card) - 1 and t.suit[card] is not t.suit[t.move],
@@ -213,7 +216,7 @@ CLAIMS = {
     "the CARD is safe once their spades are gone, so it draws trumps, of which N (?:is|are) out": lambda t, card, n: t.draws(n) and card in t.mine and not t.higher(card),
     "NAME’s bid of N promises spades, so it draws trumps, of which N (?:is|are) out": lambda t, who, bid, n: t.draws(n) and who is t.partner and t.table.bids[who] == str(bid),
     "you have the long spades, so it draws trumps, of which N (?:is|are) out": lambda t, n: t.draws(n) and 2 * t.length(t.move) > n,
-    "it gives up the lead, since the CARD does better when someone else must lead": lambda t, card: t.leads and t.higher(t.move) and card in t.mine and t.is_trump(card) and 0 < t.higher(card) < len(t.out(card)) and not t.is_trump(t.move),
+    "it gives up the lead, since the CARD does better when someone else must lead": lambda t, card: t.leads and t.higher(t.move) and card in t.mine and t.is_trump(card) and t.higher(card) and not t.is_trump(t.move),
     "OTHER will win whenever it is played, so it can wait": lambda t: t.is_trump(t.other) and not t.higher(t.other) and (t.wins == DUCKS or (t.leads and t.is_lower)),
     "it is sure to win, and draws spades that could trump other winners": lambda t: t.leads and t.is_trump(t.move) and not t.higher(t.move) and t.out(t.move) and not t.is_trump(t.other),
     "it is a sure trick, and keeps the lead while a round of their spades falls": lambda t: t.leads and t.is_trump(t.move) and not t.higher(t.move) and t.out(t.move) and not t.is_trump(t.other),
@@ -258,6 +261,7 @@ CLAIMS = {
     "it is easier for the others to beat, with N higher SUIT out": lambda t, n, suit: t.higher(t.move) == n and t.reversed.is_stronger,
     "it may still be beaten, and keeps the lower CARD for later": lambda t, card: card == t.other and t.is_higher and t.higher(t.move) and t.waiting,
     "it covers BEST, which would otherwise be left winning": lambda t, s, c: t.is_winning(s, c) and t.table.on_nil(s) and t.wins == TAKES,
+    "it covers BEST, and is likelier than OTHER to win the lead as well": lambda t, s, c: t.is_winning(s, c) and t.table.on_nil(s) and t.wins == BOTH and t.is_higher,
     "it covers BEST cheaply, and keeps OTHER for next time": lambda t, s, c: t.is_winning(s, c) and t.wins == BOTH and t.is_lower,
     "a high card gives NAME more room than OTHER to play underneath": lambda t, who: who in t.waiting and t.table.on_nil(who) and t.gives_room,
     "no higher SUIT is out, so NAME can shed any SUIT under it": lambda t, suit, who, _: who in t.waiting and t.suit[t.move] is suit and not t.higher(t.move) and t.gives_room,
@@ -265,17 +269,17 @@ CLAIMS = {
     "once out of SUIT, you can cover NAME there by trumping": lambda t, suit, who: t.table.on_nil(who) and t.suit[t.move] is suit and t.length(t.move) < t.length(t.other) and any(map(t.is_trump, t.mine)),
     "NAME has ducked already, so take this trick and keep low cards such as the CARD to lead later": lambda t, who, card: t.table.on_nil(who) and who not in (*t.waiting, t.trick.winner) and t.wins == TAKES and card in t.mine and t.higher(card),
     "NAME has ducked already, so overtake BEST and keep low cards such as the CARD to lead later": lambda t, who, s, c, card: t.table.on_nil(who) and who not in t.waiting and t.is_winning(s, c) and s is t.partner and t.wins == TAKES and card in t.mine and t.higher(card),
-    "NAME is safe on this trick, so it keeps OTHER to cover with later": lambda t, who: who not in (*t.waiting, t.trick.winner) and t.reversed.is_stronger,
-    "NAME can probably get under BEST, so it keeps OTHER to cover with later": lambda t, who, *b: who in t.waiting and t.is_winning(*b) and not t.wins[0] and t.reversed.is_stronger,
+    "NAME is safe on this trick, so it keeps the CARD to cover with later": lambda t, who, card: who not in (*t.waiting, t.trick.winner) and t.keeps(card) and t.reversed.is_stronger,
+    "NAME can probably get under BEST, so it keeps the CARD to cover with later": lambda t, who, s, c, card: who in t.waiting and t.is_winning(s, c) and not t.wins[0] and t.keeps(card) and t.reversed.is_stronger,
     "it takes the risk that NAME cannot get under BEST, and keeps OTHER": lambda t, who, *b: who in t.waiting and t.is_winning(*b) and not t.wins[0] and t.reversed.is_stronger,
-    "it keeps OTHER to cover with later": lambda t: t.is_lower or t.reversed.is_stronger,
+    "it keeps the CARD to cover with later": lambda t, card: t.keeps(card) and (t.is_lower or t.reversed.is_stronger),
     "it wins the trick, so you choose the next lead": lambda t: t.wins == TAKES and not t.waiting,
     "it is likelier to win the trick, and with it the choice of the next lead": lambda t: t.wins == BOTH and t.is_higher,
     "it leaves BEST winning, where OTHER would rescue the Nil": lambda t, s, c: t.is_winning(s, c) and t.table.on_nil(s) and t.wins == DUCKS,
     "(?:a low lead is|it keeps the trick low, so it is) harder for NAME to duck": lambda t, who: who in t.waiting and t.table.on_nil(who) and t.reversed.gives_room,
     "it leaves BEST winning, where OTHER would let NAME play high safely": lambda t, s, c, who: t.is_winning(s, c) and t.wins == DUCKS and who in t.waiting and t.table.on_nil(who),
     "NAME can duck this trick either way, so OTHER is saved for a later one": lambda t, who: t.table.on_nil(who) and who in t.waiting and t.wins == DUCKS and not t.higher(t.trick.best),
-    "low cards are what sink a Nil, so spend a higher one and keep OTHER": lambda t: t.is_stronger,
+    "low cards are what sink a Nil, so spend (this|a higher one) and keep OTHER": lambda t, spare: t.is_stronger and (spare == "this" or t.is_higher),
     "the top spade always wins a trick, so a Nil cannot keep it": lambda t: t.move == t.pack.suits[SPADES][-1],
     "with the higher card, NAME can cover OTHER": lambda t, who: who is t.partner and t.is_higher,
     "with (no|\\d+) lower SUIT to hide behind, it is likelier than OTHER to win a trick": lambda t, n, suit: t.outranks and t.pack.of_suit(t.mine, suit).index(t.move) == (0 if n == "no" else n),

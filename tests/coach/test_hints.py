@@ -12,6 +12,7 @@ from game.coach.advice import Advice, hint
 from game.coach.bid_reasons import bid_reason
 from game.coach.card_reasons import PASSING, PLAYING, facts_for, follow_ups_for, telling_fact
 from game.coach.comparison import Choice
+from game.coach.inferences import CloseReading
 from game.coach.names import YOU, Names, Voice, percent
 from game.coach.report import report
 from game.coach.score_reasons import score_reason
@@ -73,7 +74,7 @@ def facts_stated(reading, move, other):
 def test_every_fact_is_true_of_the_advice_and_false_of_the_alternative():
     rng, claimed = random.Random(0), set()
     for hand in players_turns():
-        reading, table = Reading(hand.mover), hand.table
+        reading, table = CloseReading(hand.mover), hand.table
         pairs = [] if table.is_bidding else list(permutations(reading.legal, 2))
         for move, other in rng.sample(pairs, min(len(pairs), 6)):
             for fact in () if reading.touching(move, other) else facts_stated(reading, move, other):

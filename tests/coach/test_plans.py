@@ -2,20 +2,24 @@ import re
 
 import pytest
 
-from game.bots import judge
+from game.bots import judge, normal
 from game.bots.levels import weakness_of
 from game.coach.advice import Advice, hint
 from game.coach.card_reasons import facts_for, telling_fact
 from game.coach.comparison import Choice
+from game.coach.inferences import CloseReading
 from game.coach.names import YOU, Names, Voice
 from game.coach.plan_words import in_words
 from game.coach.plans import Plan, plans
 from game.coach.stakes import Aim, harms
 from game.coach.weighing import CLOSE_CALL
 from game.display.options import options
+from game.engine.cards import SPADES
 from game.engine.reading import Reading
+from game.engine.rules import Rules
 from game.engine.seats import Seat
 from game.engine.table import Phase
+from tests.playouts import turns
 from tests.tables import view
 
 from .test_hints import players_turns
@@ -181,3 +185,46 @@ def test_a_contract_that_top_spades_will_make_is_all_but_certain_in_the_last_thr
     ]
     assert len(chances) > 3
     assert min(chances) >= 0.98
+
+
+@pytest.mark.parametrize("bidding", ["whiz", "mirror"])
+def test_a_bid_that_counts_spades_shows_when_they_are_gone(bidding):
+    worked_out = 0
+    variants = [{}, {"first_hand": "itself"}, {"pass_": "two"}, {"deck": "deuces"}]
+    for seed, variant in enumerate(variants * 8):
+        for hand in turns(Rules(bidding=bidding, **variant), seed, normal.choose):
+            shown, close = Reading(hand.mover), CloseReading(hand.mover)
+            for seat in hand.table.turn.clockwise[1:]:
+                if close.is_void(seat, SPADES):
+                    assert not close.pack.of_suit(hand.held[seat], SPADES)
+                    worked_out += not shown.is_void(seat, SPADES)
+    assert worked_out > 20
+
+
+def test_a_failed_nils_tricks_are_among_the_bags_that_a_plan_counts():
+    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS", "2 nil 2 2 3H AH 4H 5H")
+    standing = position.table.standing._replace(bags=(0, 7))
+    position = position._replace(table=position.table._replace(standing=standing))
+    assert "they have 8 bags" in said(position, Plan(Aim.DODGE_BAGS, Seat.W))
+
+
+@pytest.mark.parametrize(
+    ("bids", "bags", "threat"),
+    [
+        ("3 3 2 3", 0, "set"),
+        ("3 3 2 3", 9, "set or given 1 bag"),
+        ("3 nil 2 1", 0, "Riley’s Nil fails"),
+    ],
+)
+def test_the_plan_names_each_way_to_stop_them_going_out(bids, bags, threat):
+    position = view(CARDS, bids, score=(300, 460))
+    standing = position.table.standing._replace(bags=(0, bags))
+    position = position._replace(table=position.table._replace(standing=standing))
+    words = said(position, Plan(Aim.MAKE, YOU))
+    assert words == f"you need 5 tricks, and they go out unless {threat}"
+
+
+def test_no_hint_says_the_same_thing_twice():
+    for hand in card_turns()[::2]:
+        openings = [each[:25].lower() for each in hint(hand.mover).reason.split(". ")]
+        assert len(set(openings)) == len(openings)
