@@ -101,6 +101,11 @@ class Walkthrough:
     step: int
 
     @property
+    def key(self) -> list[tuple[Grade, str, str]]:
+        """What each sign on the strip means."""
+        return [(each, SIGNS[each], VERDICTS[each]) for each in Grade]
+
+    @property
     def is_clean(self) -> bool:
         return self.outcome.points_lost < CLOSE_CALL
 
