@@ -110,7 +110,7 @@ class Advice(Weighing):
     def _between_equals(self, cases: list[Case]) -> Idea | None:
         for choice, plan, _ in cases:
             is_close = self.gap(choice.move, choice.other) < HARDLY_MATTERS
-            if is_close and (why := either_will_do(choice)):
+            if is_close and plan.aim in (Aim.MAKE, Aim.SET) and (why := either_will_do(choice)):
                 return Idea(plan.aim, f"{self._said(plan, choice.move)} {sentence(why)}")
         return None
 

@@ -72,6 +72,11 @@ class Choice(NamedTuple):
         return self.reading.touching(self.move, self.reading.winners[0])
 
     @property
+    def is_lowest(self) -> bool:
+        """Of the seat's cards in its suit, or as good as."""
+        return self.reading.touching(self.move, self.reading.held[self.reading.suit(self.move)][0])
+
+    @property
     def in_one_suit(self) -> bool:
         return self.reading.suit(self.move) is self.reading.suit(self.other)
 

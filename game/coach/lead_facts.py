@@ -20,7 +20,7 @@ def has_a_spare_trump(c: Choice) -> bool:
 
 def _instead(c: Choice) -> str:
     """A fact about the card that is kept must still say what to lead."""
-    is_small = c.reading.above(c.move) > HONOUR
+    is_small = c.reading.above(c.move) > HONOUR and c.is_lowest
     return f"lead a {'small ' if is_small else ''}{c.voice.suit(c.move)[:-1]}"
 
 
@@ -42,7 +42,7 @@ def gives_the_partner_a_ruff(c: Choice) -> str | None:
         if c.is_running_out(c.move):
             return f"{c.is_out(partner, c.move)}, and can trump if it is needed"
         return None if reading.is_boss(c.move) else f"{c.is_out(partner, c.move)} and may trump it"
-    if ruffers[0] is reading.seat.left:
+    if ruffers == [reading.seat.left]:
         return f"{c.is_out(partner, c.move)} too, and can trump after {c.voice.name(ruffers[0])}"
     return None
 
@@ -152,7 +152,7 @@ def leads_from_a_sequence(c: Choice) -> str | None:
     reading = c.reading
     suit, higher = reading.held[reading.suit(c.move)], reading.above(c.move)
     run = [card for card in suit if reading.touching(card, c.move)]
-    if not c.is_lead or c.ruffers(c.move) or not 1 < higher < min(len(suit), len(run) + 2):
+    if not c.is_lead or c.ruffers(c.move) or not 1 < higher <= min(len(suit) - 1, HONOUR + 1):
         return None
     if len(run) < 2 or not reading.below(c.move) or not _has_time_to_build(c):
         return None
@@ -217,6 +217,8 @@ def costs_them_a_trump(c: Choice) -> str | None:
 def forces_a_trump(c: Choice) -> str | None:
     if not c.is_lead or not (ruffers := c.ruffers(c.move)):
         return None
+    if c.reading.they_need == 1:
+        return None  # the ruff would make their contract
     is_out = c.is_out(ruffers[0], c.move)
     if 3 * len(c.reading.held[SPADES]) > max(len(c.reading.out[SPADES]), 3):
         return f"{is_out}, and each spade spent on trumping makes {c.voice.my} own better"
@@ -227,7 +229,7 @@ def answers_a_signal(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.partner is None or reading.partner_bid_nil:
         return None
-    if reading.suit(c.move) not in suits_signalled(reading):
+    if reading.suit(c.move) not in suits_signalled(reading) or reading.is_boss(c.move):
         return None
     played = f"{c.voice.name(reading.partner)} played high then low in {c.voice.suit(c.move)}"
     return f"{played}, which shows just two and asks to trump the third round"

@@ -4,8 +4,10 @@ from game.engine.table import Phase
 
 from .comparison import Choice
 from .names import counted
+from .trick_count import guards
 
 FEW_TRICKS = 3
+WELL_GUARDED = 3  # lower cards of the suit
 
 
 def stays_under(c: Choice) -> str | None:
@@ -63,7 +65,10 @@ def throws_the_unguarded(c: Choice) -> str | None:
     lowest = reading.held[reading.suit(c.other)][0]
     is_low = 4 * reading.below(lowest) <= reading.above(lowest)
     is_guarded = is_low and reading.length(c.other) > reading.length(c.move) + 1
-    if not is_guarded or reading.is_trump(c.other) or not reading.below(c.move):
+    has_no_guard = (
+        reading.below(reading.held[reading.suit(c.move)][0]) or reading.length(c.move) < 3
+    )
+    if not (is_guarded and has_no_guard and reading.below(c.move)) or reading.is_trump(c.other):
         return None
     kept, thrown = c.voice.suit(c.other), c.voice.suit(c.move)
     return (
@@ -74,11 +79,13 @@ def throws_the_unguarded(c: Choice) -> str | None:
 def throws_the_danger(c: Choice) -> str | None:
     if not c.is_a_discard or any(c.takes) or not c.reading.below(c.move) or not c.is_stronger:
         return None
+    if guards(c.reading, c.move) >= max(c.left_in(c.move), WELL_GUARDED):
+        return None
     suit = counted(c.left_in(c.move), c.voice.suit(c.move)[:-1])
     beats = f"it beats {c.reading.below(c.move)} of the {suit} still out"
     if c.reading.is_boss(c.move):
         beats = f"no {c.voice.suit(c.move)[:-1]} can beat it"
-    return f"throw a dangerous card: {beats}, so it is likelier than {c.the_other} to win later"
+    return f"throw a dangerous card while it cannot win: {beats}"
 
 
 def empties_a_suit(c: Choice) -> str | None:
@@ -141,8 +148,12 @@ def spends_a_high_card(c: Choice) -> str | None:
         if not c.is_lead and reading.trick.winner is reading.partner:
             return f"it must win some time, and spending it on {c.best} saves a bag"
         return f"it will win whenever it is played, and this keeps {c.the_other} for ducking"
-    if c.in_one_suit and reading.above(c.move) > 1:
+    if c.is_lead and reading.is_trump(c.move) and reading.above(c.move) > 1 and not c.in_one_suit:
+        return "a spade might have to trump later, so lead it while a higher one can beat it"
+    if reading.above(c.move) > 1 and (c.in_one_suit or c.is_lead):
         return None
+    if c.is_lead and c.is_running_out(c.move):
+        return f"so few {c.voice.suit(c.move)} are out that it may be trumped, which sheds a winner"
     return f"{what} is likely to win some time anyway, so use it up now and duck later"
 
 

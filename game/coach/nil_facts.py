@@ -1,5 +1,6 @@
 """How a card covers a partner's Nil or sinks an opponent's, and which to pass for one."""
 
+from game.bots.counting import SIDE_SUITS
 from game.engine.cards import SPADES, Suit
 
 from .comparison import CLEARLY, Choice
@@ -88,6 +89,8 @@ def keeps_cover(c: Choice) -> str | None:
     if c.is_lead or c.takes[0]:
         return keeps
     who, best = c.voice.name(c.subject), c.reading.trick.best
+    if all(_lacks(c, suit) for suit in SIDE_SUITS) and not c.reading.is_trump(best):
+        return None
     if c.reading.suit(best) is c.reading.table.led and c.beaten(best) < CLEARLY:
         return f"it takes the risk that {who} cannot get under {c.best}, and keeps {c.the_other}"
     return f"{who} can probably get under {c.best}, so {keeps}"
@@ -144,8 +147,7 @@ def leaves_no_room(c: Choice) -> str | None:
         return None
     who = c.voice.name(c.subject)
     if c.is_lead:
-        is_lowest = c.in_one_suit and c.move == c.reading.held[c.reading.suit(c.move)][0]
-        is_low = is_lowest or c.beaten(c.move) <= CLEARLY
+        is_low = (c.in_one_suit and c.is_lowest) or c.beaten(c.move) <= CLEARLY
         return f"a low lead is harder for {who} to duck" if is_low else None
     if c.takes[0]:
         is_least = not c.reading.losers

@@ -3,6 +3,7 @@
 from game.engine.cards import SPADES
 from game.engine.reading import Reading
 from game.engine.seats import Side
+from game.engine.table import Phase
 
 from . import race
 from .names import Names, counted, listed
@@ -33,7 +34,7 @@ def _sinking(reading: Reading, names: Names, plan: Plan) -> str:
     words = f"the aim is to sink {names.whose(plan.subject)} Nil"
     if race.goes_out_ahead(table, table.rules.side_of(plan.subject)):
         words += " before it wins the match"
-    elif race.goes_out_ahead(table, reading.side) and table.is_open(reading.side):
+    elif race.goes_out_ahead(table, reading.side) and is_in_doubt(reading, reading.side):
         return f"{_making(reading, names)}, and {names.whose(plan.subject)} Nil is a second target"
     if partner in reading.still_to_play and reading.partner_on_nil:
         words += ", even at some risk to the other Nil"
@@ -46,7 +47,7 @@ def _saving(reading: Reading, names: Names, plan: Plan) -> str:
         return f"every card wins this trick, so {nil} is lost"
     if race.goes_out_ahead(reading.table, reading.side):
         return f"{nil} can win the match"
-    threat = _threat(reading, names)
+    threat = _threat(reading, names) if reading.table.phase is Phase.PLAYING else ""
     return f"{threat}, but this card can still help {nil}" if threat else f"{nil} comes first"
 
 
@@ -120,7 +121,7 @@ def _setting(reading: Reading, names: Names, rival: Side) -> str:
         return f"{both}, so every trick counts" if spare_tricks(reading) <= 1 else both
     if table.tricks_left - table.needs(rival) < A_LONG_SHOT:
         is_dear = table.bags_count and race.room_for_bags(table, ours) == 1
-        return f"{needs}, so play for the set{', even at the risk of the bag penalty' * is_dear}"
+        return f"{needs}, so play for the set{', which is worth the bag penalty' * is_dear}"
     if table.bags_count:
         return f"{needs}, but a set is still worth a try"
     return f"{needs}, and extra tricks cost nothing, so try for the set"

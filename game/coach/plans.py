@@ -69,11 +69,17 @@ def is_in_doubt(reading: Reading, side: Side) -> bool:
     if side is not reading.side and not reading.still_to_play and trick.winner is reading.partner:
         return table.is_open(side) and table.needs(side) < table.tricks_left
     is_theirs = bool(trick.cards) and trick.winner in reading.opponents
-    is_lost = is_theirs and not reading.winners and reading.partner not in reading.still_to_play
+    is_lost = is_theirs and not reading.winners and not _partner_may_win(reading)
     if not is_lost or not table.rules.has_partners or table.bid_nil(trick.winner):
         return table.is_open(side)
     is_settled = table.needs(side) == (table.tricks_left if side is reading.side else 1)
     return table.is_open(side) and not is_settled
+
+
+def _partner_may_win(reading: Reading) -> bool:
+    best = reading.trick.best
+    is_top_spade = reading.is_trump(best) and reading.is_boss(best)
+    return reading.partner in reading.still_to_play and not is_top_spade
 
 
 def is_worth_setting(reading: Reading, rival: Side) -> bool:

@@ -26,7 +26,11 @@ def sinking_stops(table: Table, side: Side) -> bool:
 
 def bags_stop(table: Table, side: Side) -> bool:
     loss = bag_penalty(table) - room_for_bags(table, side)
-    return is_near_the_penalty(table, side) and _is_stopped(table, side, loss)
+    is_home = table.needs(side) <= 0  # and so a long way to the penalty is the only way
+    is_in_reach = (
+        table.bags_count and is_home and 0 < room_for_bags(table, side) <= table.tricks_left
+    )
+    return (is_in_reach or is_near_the_penalty(table, side)) and _is_stopped(table, side, loss)
 
 
 def bags_held(table: Table, side: Side) -> int:

@@ -94,7 +94,7 @@ def lets_the_partner_have_it(c: Choice) -> str | None:
         return (
             f"{c.best} is already winning, so play low and save the higher {c.voice.suit(c.move)}"
         )
-    return f"{c.best} is already winning, so throw the card least likely to win later"
+    return f"{c.best} is already winning, so throw a card that can be spared"
 
 
 def signals_a_doubleton(c: Choice) -> str | None:
@@ -120,6 +120,8 @@ def throws_a_loser(c: Choice) -> str | None:
     if c.is_lead or any(c.takes) or reading.is_trump(c.move) or c.in_one_suit:
         return None
     if (higher := reading.above(c.move)) <= max(reading.above(c.other), leads.HONOUR):
+        return None
+    if not c.is_lowest:
         return None
     above = counted(higher, f"higher {c.voice.suit(c.move)[:-1]}")
     return f"throw a loser: with {above} out, it is unlikely ever to win"

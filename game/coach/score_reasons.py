@@ -18,7 +18,7 @@ A_CONTRACT_AWAY = 70  # points
 
 def score_reason(c: Choice) -> str:
     """Empty if the score has no bearing."""
-    reasons = (_last_set, _going_out, _near_the_penalty, _far_apart, _about_to_go_out)
+    reasons = (_last_set, _going_out, _ten_for_200, _near_the_penalty, _far_apart, _about_to_go_out)
     return next((sentence(words) for reason in reasons if (words := reason(c))), "")
 
 
@@ -73,6 +73,13 @@ def _way_out(table: Table, side: Side) -> str:
     if any(map(table.on_nil, side.seats)):
         aims.append("Nil")
     return " and ".join(aims)
+
+
+def _ten_for_200(c: Choice) -> str:
+    table = c.reading.table.after(c.move)
+    if not table.rules.ten_scores_200 or table.contract(c.reading.side) != 10:
+        return ""
+    return "that makes a contract of 10, which scores 200"
 
 
 def _near_the_penalty(c: Choice) -> str:

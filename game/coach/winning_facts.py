@@ -8,7 +8,7 @@ from . import saving_facts as saving
 from .comparison import Choice
 from .names import counted, listed
 from .plans import WORTH_A_FIGHT, spare_tricks
-from .race import goes_out_ahead
+from .race import goes_out_ahead, is_near_the_penalty
 
 LAST_SAFE_ROUND = 6  # cards of the suit still out
 
@@ -24,7 +24,7 @@ def takes_the_trick(c: Choice) -> str | None:
         return f"it {verb} {c.best} and wins the trick{_what_it_gains(c)}"
     if reading.partner_bid_nil and not reading.table.rules.nil_tricks_help:
         return f"it {verb} {c.best}, since a Nil bidder’s tricks do not count"
-    if not c.holds_up(reading.trick.best):
+    if c.hunters and not c.holds_up(reading.trick.best):
         return _helping_the_partner(c)
     ruffs = [suit for suit in suits_being_trumped(reading) if suit is not reading.suit(c.move)]
     if ruffs:
@@ -41,7 +41,7 @@ def _third_hand(c: Choice) -> str:
 
 def _helping_the_partner(c: Choice) -> str | None:
     """By overtaking a card that the last seat might beat."""
-    reading, last = c.reading, c.opponents_to_play[0]
+    reading, last = c.reading, c.hunters[0]
     best, who = reading.trick.best, c.voice.name(last)
     has_higher = reading.above(best) and not reading.is_void(last, reading.suit(best))
     if reading.suit(c.move) is reading.suit(best):
@@ -125,10 +125,10 @@ def holds_back(c: Choice) -> str | None:
             return f"{c.is_out(ruffers[0], led)} too, and may overtrump {c.the_other}"
         if c.is_running_out(led) and c.hunters:
             return f"few {c.voice.suit(led)} are left, so {c.the_other} may be overtrumped"
-    if reading.partner in reading.still_to_play and not reading.partner_bid_nil:
+    if _has_help_to_come(c):
         if c.in_one_suit:
             return _second_hand_low(c)
-        partner = c.voice.name(reading.partner)
+        partner = c.voice.name(reading.seat.left.left)
         return f"{partner} may still win this trick, which saves {c.the_other} for another"
     if c.hunters and reading.above(c.other):
         who = listed([c.voice.name(seat) for seat in c.hunters], "or")
@@ -149,7 +149,9 @@ def wins_more_cheaply(c: Choice) -> str | None:
         return f"every card overtakes {c.best}, so it spends the cheapest"
     if c.is_cheapest:
         is_a_ruff = c.reading.suit(c.move) is not c.reading.suit(c.reading.trick.best)
-        if c.reading.partner in c.reading.still_to_play and not is_a_ruff:
+        if not is_a_ruff and (ruffers := c.ruffers(c.other)):
+            return f"{c.is_out(ruffers[0], c.other)} and may trump {c.the_other}"
+        if not is_a_ruff and _has_help_to_come(c):
             return _second_hand_low(c)
         if is_a_ruff:
             return f"the lowest trump beats {c.best}, and keeps {c.the_other} for later"
@@ -162,6 +164,10 @@ def wins_more_cheaply(c: Choice) -> str | None:
     return f"a middle card is harder than the lowest for {who} to beat, and keeps {c.the_other}"
 
 
+def _has_help_to_come(c: Choice) -> bool:
+    return c.reading.partner in c.reading.still_to_play and not c.reading.partner_bid_nil
+
+
 def _second_hand_low(c: Choice) -> str:
     assert c.reading.partner is not None
     partner_has = c.voice.does(c.reading.partner, "have")
@@ -170,12 +176,13 @@ def _second_hand_low(c: Choice) -> str:
 
 
 def keeps_a_card_to_duck_with(c: Choice) -> str | None:
-    reading = c.reading
+    reading, table = c.reading, c.reading.table
     if c.takes != (True, True) or not c.is_higher or reading.still_to_play:
         return None
     if not reading.table.bags_count or c.other != reading.winners[0]:
         return None
-    if spare_tricks(reading) < WORTH_A_FIGHT or goes_out_ahead(reading.table, reading.side):
+    is_idle = spare_tricks(reading) >= WORTH_A_FIGHT and not goes_out_ahead(table, reading.side)
+    if not is_idle and not is_near_the_penalty(table, reading.side):
         return None
     return f"the {c.voice.card(c.other)} would win too, but is kept for ducking bags later"
 
