@@ -12,7 +12,7 @@ MOST_VOIDS = 2
 
 def nudge(advice: Advice, best: Move, missed: Move) -> str:
     if not advice.view.table.is_bidding:
-        return f"{advice.plan_for(best, missed)} {_reminder(advice)}"
+        return f"{advice.argument(best, [missed]).plan} {_reminder(advice)}"
     if advice.view.face_down:
         return "Look at how far behind you are, and how near the end is."
     if may_end_now(advice.view.table):

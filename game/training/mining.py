@@ -141,7 +141,7 @@ def theme_of(view: SeatView, answers: Moves) -> Aim | None:
     tempting = advice.by_appeal([move for move in view.legal if move not in answers])
     if view.table.is_bidding:
         return Aim.BID
-    idea = advice.idea(answers[0], tempting)
+    idea = advice.argument(answers[0], tempting).idea
     return idea.aim if idea else None
 
 
