@@ -100,10 +100,16 @@ class Argument:
         """Where little else is at stake, those for a live Nil come first."""
         others = sorted(self.others, key=lambda other: self._choice(other).question)
         cases = [case for other in others for case in self._cases_against(other)]
-        is_rescue = self.reading.partner_on_nil and self.move in self.reading.winners
-        if is_rescue or self._gap(others[0]) < CLOSE_CALL:
+        if self._is_a_nil_at_stake or self._gap(others[0]) < CLOSE_CALL:
             cases.sort(key=self._urgency)
         return cases
+
+    @property
+    def _is_a_nil_at_stake(self) -> bool:
+        """Whether one is winning this trick, or the card goes in ahead of the partner's."""
+        reading = self.reading
+        is_winning = bool(reading.trick.cards) and reading.table.on_nil(reading.trick.winner)
+        return is_winning or (reading.partner_on_nil and self.move in reading.winners)
 
     def _urgency(self, case: Case) -> tuple[int, bool]:
         """Whether to win the trick is settled before which card does most about a Nil."""

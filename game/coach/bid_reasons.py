@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.bots.going_out import goes_out
 from game.bots.prospect import Prospect
+from game.engine.cards import SPADES
 from game.engine.moves import BLIND, LOOK, NIL, NILS, TRICKS_BID
 from game.engine.seats import SEATS
 
@@ -30,7 +31,7 @@ def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
         race = "" if goes_out(c.reading.view, NIL) else finishing_scores(c)  # or `score` says it
-        why = race or score or _cover(c) or _only_other_bid(c, worse)
+        why = race or _suicide(c) or score or _in_its_favour(c) or _only_other_bid(c, worse)
         return " ".join(filter(None, [_nil_danger(c), why, odds]))
     for_the_score = tricks_added_by_the_score(c) if score else 0
     parts = [
@@ -178,11 +179,19 @@ def _beside_a_nil(c: Choice) -> str:
     return f"with {c.voice.name(nils[0])} ducking for Nil, doubtful cards win more often"
 
 
-def _cover(c: Choice) -> str:
+def _in_its_favour(c: Choice) -> str:
+    """What makes a Nil playable, beyond its low cards."""
     reading = c.reading
+    if not reading.held[SPADES]:
+        return "With no spades, every spade lead allows a discard."
     if reading.partner is None or TRICKS_BID.get(reading.partner_bid or "", 0) < GOOD_COVER:
         return ""
     return sentence(f"{c.voice.whose(reading.partner)} bid of {reading.partner_bid} promises cover")
+
+
+def _suicide(c: Choice) -> str:
+    is_a_choice = c.reading.table.rules.bidding == "suicide" and c.reading.partner_bid is None
+    return "One partner must bid Nil, and the other needs the stronger hand." * is_a_choice
 
 
 def _only_other_bid(c: Choice, worse: Prospect) -> str:
@@ -197,11 +206,11 @@ def _beside_the_other(c: Choice, better: Prospect, worse: Prospect) -> str:
     """Odds, only where they are far enough apart to teach something."""
     reading = c.reading
     if c.other == NIL:
-        danger = c.voice.card(dangers(reading)[0])
+        worst = listed([c.voice.card(card) for card in dangers(reading)[:2]])
         if reading.sure_trumps > reading.table.rules.cards_passed(NIL):
             return "Nil cannot make, since the spades must win a trick."
         chance = percent(worse.nils[reading.seat])
-        return f"The {danger} makes Nil too much of a risk: it makes about {chance} of the time."
+        return f"With such cards as the {worst}, Nil would make only about {chance} of the time."
     so_far, side = reading.table.contract(reading.side), reading.side
     ours, instead = (so_far + TRICKS_BID[bid] for bid in (c.move, c.other))
     if instead < ours:

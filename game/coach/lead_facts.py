@@ -74,7 +74,7 @@ def draws_trumps(c: Choice) -> str | None:
     out = len(reading.out[SPADES])
     if not (c.is_lead and out and reading.is_trump(c.move)) or reading.is_trump(c.other):
         return None
-    if all(reading.is_void(seat, SPADES) for seat in reading.opponents):
+    if all(reading.is_void(seat, SPADES) for seat in c.hunters):
         return None
     if not (why := _why_draw_trumps(c)):
         return None
@@ -103,7 +103,7 @@ def gets_off_lead(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.table.tricks_left > AN_ENDING or reading.is_trump(c.move):
         return None
-    exposed = [card for card in reading.held[SPADES] if reading.above(card)]
+    exposed = [card for card in reading.held[SPADES] if 0 < reading.above(card) <= HONOUR]
     if not exposed or not reading.is_trump(c.other) or reading.is_boss(c.move):
         return None
     spade = c.voice.card(exposed[-1])
@@ -202,7 +202,7 @@ def as_the_top_card(c: Choice) -> str:
     if c.is_running_out(c.move):
         few = counted(c.left_in(c.move), suit)
         return f"with {few} out, waiting will not help: it wins now, or costs them a trump"
-    return f"no higher {suit} is out, so cash it while the others can still follow"
+    return f"no higher {suit} is out, so cash it before the suit can be trumped"
 
 
 def costs_them_a_trump(c: Choice) -> str | None:

@@ -71,9 +71,8 @@ def throws_the_unguarded(c: Choice) -> str | None:
     if not (is_guarded and has_no_guard and reading.below(c.move)) or reading.is_trump(c.other):
         return None
     kept, thrown = c.voice.suit(c.other), c.voice.suit(c.move)
-    return (
-        f"{c.voice.my} {kept} have low cards to guard them, so the shorter {thrown} are the danger"
-    )
+    guard = f"the {c.voice.card(lowest)} guards {c.voice.my} long {kept}"
+    return f"{guard}, so throw from the shorter {thrown}"
 
 
 def throws_the_danger(c: Choice) -> str | None:
@@ -91,6 +90,8 @@ def throws_the_danger(c: Choice) -> str | None:
 def empties_a_suit(c: Choice) -> str | None:
     reading = c.reading
     if c.in_one_suit or any(c.takes) or reading.is_trump(c.move) or reading.length(c.move) > 1:
+        return None
+    if c.is_lead and reading.is_boss(c.move):
         return None
     if not reading.below(c.move) or reading.table.tricks_left <= FEW_TRICKS:
         return None
@@ -118,9 +119,8 @@ def keeps_an_exit(c: Choice) -> str | None:
     reading = c.reading
     if c.is_lead or c.in_one_suit or any(c.takes) or not reading.above(c.other):
         return None
-    return (
-        None if reading.below(c.other) > 1 else f"it keeps {c.the_other}, a low card to duck with"
-    )
+    is_low = reading.below(c.other) <= min(reading.below(c.move) - 1, 1)
+    return f"it keeps {c.the_other}, a low card to duck with" if is_low else None
 
 
 def spends_a_high_card(c: Choice) -> str | None:
@@ -152,7 +152,7 @@ def spends_a_high_card(c: Choice) -> str | None:
         return "a spade might have to trump later, so lead it while a higher one can beat it"
     if reading.above(c.move) > 1 and (c.in_one_suit or c.is_lead):
         return None
-    if c.is_lead and c.is_running_out(c.move):
+    if c.is_lead and c.is_running_out(c.move) and reading.needs <= 0:
         return f"so few {c.voice.suit(c.move)} are out that it may be trumped, which sheds a winner"
     return f"{what} is likely to win some time anyway, so use it up now and duck later"
 

@@ -60,7 +60,7 @@ def offers_a_discard(c: Choice) -> str | None:
 
 
 def leaves_room(c: Choice) -> str | None:
-    if not _has_room(c):
+    if not _has_room(c) or (not c.is_lead and c.reading.is_boss(c.reading.trick.best)):
         return None
     who, suit = c.voice.name(c.subject), c.voice.suit(c.move)[:-1]
     if not c.is_lead and c.reading.suit(c.move) is not c.reading.table.led:
@@ -86,7 +86,7 @@ def keeps_cover(c: Choice) -> str | None:
     keeps = f"it keeps the {c.voice.card(kept)} to cover with later"
     if not _is_to_play(c):
         return f"{c.voice.does(c.subject, 'are')} safe on this trick, so {keeps}"
-    if c.is_lead or c.takes[0]:
+    if c.is_lead or c.takes != (False, True):
         return keeps
     who, best = c.voice.name(c.subject), c.reading.trick.best
     if all(_lacks(c, suit) for suit in SIDE_SUITS) and not c.reading.is_trump(best):
@@ -101,7 +101,7 @@ def shortens_to_cover(c: Choice) -> str | None:
     length = reading.length(c.move)
     if c.in_one_suit or reading.is_trump(c.move) or not reading.held[SPADES] or any(c.takes):
         return None
-    if length > 2 or length >= reading.length(c.other) or _is_winning(c):
+    if length > 1 or reading.length(c.other) == 1 or _is_winning(c):
         return None
     mover, who = c.voice.name(reading.seat), c.voice.name(c.subject)
     return f"once out of {c.voice.suit(c.move)}, {mover} can cover {who} there by trumping"
@@ -123,7 +123,7 @@ def wins_to_lead_low(c: Choice) -> str | None:
     low = [card for card in kept if c.beaten(card) <= CLEARLY and not _lacks(c, reading.suit(card))]
     if not low:
         return None
-    card = c.voice.card(min(low, key=c.beaten))
+    card = c.voice.card(min(low, key=lambda card: (c.beaten(card), -reading.above(card))))
     ducked = f"{c.voice.does(c.subject, 'have')} ducked already"
     take = f"overtake {c.best}" if reading.trick.winner is reading.partner else "take this trick"
     return f"{ducked}, so {take} and keep low cards such as the {card} to lead later"
@@ -167,8 +167,10 @@ def keeps_a_low_card(c: Choice) -> str | None:
     is_low = reading.below(c.other) <= reading.above(c.other)
     if reading.is_void(c.subject, reading.suit(c.other)) or not is_low:
         return None
-    spare = "a higher one" if c.in_one_suit else "this"
-    return f"low cards are what sink a Nil, so spend {spare} and keep {c.the_other}"
+    if c.in_one_suit:
+        return f"low cards are what sink a Nil, so spend a higher one and keep {c.the_other}"
+    under = counted(reading.below(c.other), c.voice.suit(c.other)[:-1])
+    return f"it keeps {c.the_other} to lead at the Nil, with {under} out that can get under it"
 
 
 def makes_the_nil_trump(c: Choice) -> str | None:
@@ -257,9 +259,9 @@ COVERING = (
     covers,
     offers_a_discard,
     leaves_room,
+    shortens_to_cover,
     keeps_cover,
     covers_high,
-    shortens_to_cover,
     takes_the_lead,
 )
 SINKING = (

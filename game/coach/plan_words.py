@@ -31,14 +31,26 @@ def in_words(reading: Reading, names: Names, plan: Plan) -> str:
 
 def _sinking(reading: Reading, names: Names, plan: Plan) -> str:
     table, partner = reading.table, reading.partner
+    is_slipping = table.is_open(reading.side) and not is_in_doubt(reading, reading.side)
     words = f"the aim is to sink {names.whose(plan.subject)} Nil"
     if race.goes_out_ahead(table, table.rules.side_of(plan.subject)):
         words += " before it wins the match"
-    elif race.goes_out_ahead(table, reading.side) and is_in_doubt(reading, reading.side):
-        return f"{_making(reading, names)}, and {names.whose(plan.subject)} Nil is a second target"
+    elif race.goes_out_ahead(table, reading.side) and not is_slipping:
+        return (
+            f"{_going_out(reading, names)}, and {names.whose(plan.subject)} Nil is a second target"
+        )
     if partner in reading.still_to_play and reading.partner_on_nil:
         words += ", even at some risk to the other Nil"
     return words
+
+
+def _going_out(reading: Reading, names: Names) -> str:
+    """What is left to do, for a side that is on course to win the match."""
+    if reading.partner is not None and reading.partner_on_nil:
+        return f"{names.whose(reading.partner)} Nil can win the match"
+    if reading.table.is_open(reading.side):
+        return _making(reading, names)
+    return f"{names.they_do(reading.side, 'are')} going out"
 
 
 def _saving(reading: Reading, names: Names, plan: Plan) -> str:

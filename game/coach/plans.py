@@ -38,7 +38,7 @@ def plans(reading: Reading) -> Iterator[Plan]:
         yield Plan(Aim.DODGE_BAGS, seat)
     if is_in_doubt(reading, reading.side):
         yield Plan(Aim.MAKE, seat)
-    for rival in reading.rivals:
+    for rival in sorted(reading.rivals, key=lambda each: not a_set_stops(table, each)):
         if is_worth_setting(reading, rival):
             yield Plan(Aim.SET, rival.seats[0])
     if not is_in_doubt(reading, reading.side) and not _only_a_set_will_do(reading):

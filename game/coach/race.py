@@ -30,7 +30,9 @@ def bags_stop(table: Table, side: Side) -> bool:
     is_in_reach = (
         table.bags_count and is_home and 0 < room_for_bags(table, side) <= table.tricks_left
     )
-    return (is_in_reach or is_near_the_penalty(table, side)) and _is_stopped(table, side, loss)
+    given = max(table.needs(side), 0) + room_for_bags(table, side)
+    is_possible = is_in_reach or is_near_the_penalty(table, side)
+    return is_possible and _is_stopped(table, side, loss, given)
 
 
 def bags_held(table: Table, side: Side) -> int:
@@ -57,9 +59,12 @@ def _finish(table: Table, side: Side) -> int:
     return score_if_made(table, side) + table.result(side).penalty
 
 
-def _is_stopped(table: Table, side: Side, loss: int) -> bool:
-    """Whether the side is going out, and would not be after the loss."""
+def _is_stopped(table: Table, side: Side, loss: int, tricks: int = 0) -> bool:
+    """Whether the side is going out, and would not be after a loss for which it takes `tricks`."""
     left = _finish(table, side) - loss
     is_short = left < table.rules.winning_score and not table.is_last_hand
-    is_caught = any(left <= _finish(table, each) for each in table.rules.rivals_of(side))
+    is_caught = any(
+        left <= _finish(table, each) and table.needs(each) <= table.tricks_left - tricks
+        for each in table.rules.rivals_of(side)
+    )
     return goes_out_ahead(table, side) and (is_short or is_caught)

@@ -38,7 +38,7 @@ def plays_low(c: Choice) -> str | None:
 def keeps_the_suit_to_be_led(c: Choice) -> str | None:
     """A winner in a side suit is no use unless that suit is led."""
     reading = c.reading
-    is_a_winner = c.has_a_future(c.other) or reading.table.tricks_left <= 2
+    is_a_winner = c.has_a_future(c.other) or reading.is_boss(c.other)
     if c.is_lead or c.in_one_suit or any(c.takes) or not is_a_winner:
         return None
     if len(reading.out[reading.suit(c.other)]) <= len(reading.out[reading.suit(c.move)]):
@@ -90,7 +90,7 @@ def lets_the_partner_have_it(c: Choice) -> str | None:
         return None
     if c.opponents_to_play and reading.above(reading.trick.best) > 1:
         return None
-    if c.in_one_suit and reading.suit(c.move) is reading.table.led:
+    if c.in_one_suit and reading.suit(c.move) is reading.table.led and c.is_lowest:
         return (
             f"{c.best} is already winning, so play low and save the higher {c.voice.suit(c.move)}"
         )

@@ -51,7 +51,7 @@ def _trump_tricks(reading: Reading) -> Iterator[Trick]:
         if not higher or (depth < 4 and higher <= guards):
             chance = (1, 0.9, 0.8, 0.8 if guards > higher else 0.5)[higher]
             yield Trick(chance, card_name(card, reading.pack))
-        elif depth < 3 or card in (*reading.pack.promoted, "AS"):
+        elif depth < 3 or card in (*reading.pack.promoted, "AS", "KS"):
             yield Trick(0.35, card_name(card, reading.pack))
         else:
             small += 1

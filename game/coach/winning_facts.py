@@ -36,7 +36,8 @@ def takes_the_trick(c: Choice) -> str | None:
 def _third_hand(c: Choice) -> str:
     reading = c.reading
     is_high = reading.suit(c.move) is reading.table.led and c.is_top_of(reading.legal)
-    return "third hand plays high: " if is_high and len(reading.trick.cards) == 2 else ""
+    is_third = len(reading.trick.cards) == 2 and not c.holds_up(reading.winners[0])
+    return "third hand plays high: " if is_high and is_third else ""
 
 
 def _helping_the_partner(c: Choice) -> str | None:
@@ -106,7 +107,7 @@ def leaves_it_to_the_partner(c: Choice) -> str | None:
     is_a_ruff = reading.suit(c.other) is not reading.suit(best)
     if not is_a_ruff and (reading.is_boss(best) or c.ruffers(best)):
         return f"only a trump can beat {c.best} now, so {c.the_other} would add nothing"
-    if reading.above(best) > leads.HONOUR:
+    if reading.above(best) > leads.HONOUR or c.ruffers(best):
         return None
     return (
         f"{c.best} may win or force a higher card, so do not spend {c.the_other} on the same trick"
@@ -168,8 +169,10 @@ def _has_help_to_come(c: Choice) -> bool:
     return c.reading.partner in c.reading.still_to_play and not c.reading.partner_bid_nil
 
 
-def _second_hand_low(c: Choice) -> str:
+def _second_hand_low(c: Choice) -> str | None:
     assert c.reading.partner is not None
+    if c.reading.is_boss(c.other) and c.is_running_out(c.other):
+        return None  # it cannot wait
     partner_has = c.voice.does(c.reading.partner, "have")
     highest = c.voice.card(c.reading.held[c.reading.suit(c.other)][-1])
     return f"second hand plays low: {partner_has} yet to play, so the {highest} can wait"
@@ -181,7 +184,7 @@ def keeps_a_card_to_duck_with(c: Choice) -> str | None:
         return None
     if not reading.table.bags_count or c.other != reading.winners[0]:
         return None
-    is_idle = spare_tricks(reading) >= WORTH_A_FIGHT and not goes_out_ahead(table, reading.side)
+    is_idle = spare_tricks(reading) > WORTH_A_FIGHT and not goes_out_ahead(table, reading.side)
     if not is_idle and not is_near_the_penalty(table, reading.side):
         return None
     return f"the {c.voice.card(c.other)} would win too, but is kept for ducking bags later"

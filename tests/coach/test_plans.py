@@ -228,3 +228,10 @@ def test_no_hint_says_the_same_thing_twice():
     for hand in card_turns()[::2]:
         openings = [each[:25].lower() for each in hint(hand.mover).reason.split(". ")]
         assert len(set(openings)) == len(openings)
+
+
+def test_a_bag_that_would_leave_them_past_the_target_is_not_said_to_stop_them():
+    position = view(CARDS, "5 nil 5 3", score=(420, 480))
+    standing = position.table.standing._replace(bags=(0, 9))
+    position = position._replace(table=position.table._replace(standing=standing))
+    assert said(position, Plan(Aim.MAKE, YOU)).endswith("they go out unless Riley’s Nil fails")
