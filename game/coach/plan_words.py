@@ -121,7 +121,8 @@ def _rider(reading: Reading, names: Names) -> str:
 def _setting(reading: Reading, names: Names, rival: Side) -> str:
     table, ours, needs = reading.table, reading.side, _needs(reading, names, rival)
     if reading.needs <= 0 and race.goes_out_ahead(table, ours):
-        return f"{names.they_do(ours, 'are')} home and going out, and a set would widen the gap"
+        rider = _rider(reading, names) or "a set would widen the gap"
+        return f"{names.they_do(ours, 'are')} home and going out, and {rider}"
     if table.is_on_its_last_set(rival):
         return f"{needs}, and a set wins the match"
     if race.a_set_stops(table, rival):
@@ -178,7 +179,7 @@ def _bags(reading: Reading, names: Names, side: Side) -> str:
 
 
 def _penalty_in_reach(reading: Reading, names: Names, side: Side) -> str:
-    """A rival's comes first if it would keep the match going, and is no matter if that is won."""
+    """The nearest, unless a rival's would keep the match going. With it won, only one's own."""
     table, ours = reading.table, reading.side
     for rival in reading.rivals:
         if race.bags_stop(table, rival):
@@ -186,7 +187,8 @@ def _penalty_in_reach(reading: Reading, names: Names, side: Side) -> str:
             return f"it takes {short} to stop {names.them(rival)} going out"
     sure_bags = reading.spades_in_hand - max(reading.needs, 0)
     is_bound_to_come = sure_bags >= race.room_for_bags(table, ours)
-    for each in [ours] if race.goes_out_ahead(table, ours) else [side, ours, *reading.rivals]:
+    sides = [ours] if race.goes_out_ahead(table, ours) else [side, ours, *reading.rivals]
+    for each in sorted(sides, key=lambda each: race.room_for_bags(table, each)):
         if race.is_near_the_penalty(table, each) and not (each is ours and is_bound_to_come):
             return _bags(reading, names, each)
     return ""

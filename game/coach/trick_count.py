@@ -14,6 +14,7 @@ LENGTH = "for length in spades"
 LONG_SUIT = 5  # cards
 BEST_RUFF = 0.6  # a small spade must last until the suit is led, and not be overtrumped
 SUPPORT = 0.15  # for a king with its ace or its queen
+ANY_ACE = 0.75  # however long its suit, so that it is counted before a king
 A_PREFERENCE = 0.25  # for counting high cards before small spades, as players do
 
 
@@ -73,6 +74,7 @@ def _side_tricks(reading: Reading) -> Iterator[Trick]:
             if depth < len(HONOUR_TRICKS):
                 chance = HONOUR_TRICKS[depth][min(len(cards), 7)]
                 chance += SUPPORT * (depth == 1 and not {0, 2}.isdisjoint(depths(reading, suit)))
+                chance = chance if depth else max(chance, ANY_ACE)
                 yield Trick(chance, card_name(card, reading.pack), len(cards) >= LONG_SUIT)
 
 

@@ -127,6 +127,7 @@ def test_a_bid_hint_sets_one_contract_against_another():
     ("cards", "bid", "count"),
     [
         ("4D 5D 9D TD 8C JC 2H 4H KH 3S 4S 5S 6C", "1", "No trick is sure, but count K♥."),
+        ("6D TD JD KD 2C 6C 7C 8C QC KC AC 4H AS", "2", "Count A♠, and probably A♣, and no more"),
         ("2D 3D 4D 6D 7D AD AC 2C 3C 2H 3H 4H AS", "2", "and no more: the A♦ may be trumped in so long a suit."),
     ],
 )  # fmt: skip

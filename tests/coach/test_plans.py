@@ -51,7 +51,8 @@ def test_the_plan_follows_from_the_bids_and_the_score(bids, standing, plan, word
     ("bags", "subject", "words"),
     [
         ((9, 8), Seat.S, ": you have 9 bags and 10 cost 100"),
-        ((9, 8), Seat.W, ": they have 8 bags and 10 cost 100"),
+        ((8, 8), Seat.W, ": they have 8 bags and 10 cost 100"),
+        ((9, 8), Seat.W, ": you have 9 bags and 10 cost 100"),
         ((9, 0), Seat.W, ": you have 9 bags and 10 cost 100"),
         ((0, 0), Seat.S, ""),
     ],
@@ -235,3 +236,11 @@ def test_a_bag_that_would_leave_them_past_the_target_is_not_said_to_stop_them():
     standing = position.table.standing._replace(bags=(0, 9))
     position = position._replace(table=position.table._replace(standing=standing))
     assert said(position, Plan(Aim.MAKE, YOU)).endswith("they go out unless Riley’s Nil fails")
+
+
+def test_a_side_that_is_going_out_hears_of_the_bags_that_would_stop_it():
+    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS", "1 3 nil 3 AH 3H 4H 5H", score=(475, 0))
+    standing = position.table.standing._replace(bags=(8, 0))
+    position = position._replace(table=position.table._replace(standing=standing))
+    words = said(position, Plan(Aim.SET, Seat.W))
+    assert words == "you are home and going out, and 2 more bags would spoil it"
