@@ -144,7 +144,7 @@ def _why_more(c: Choice) -> str:
         return "a second Nil would leave nobody to cover"
     if c.move == "1":
         return f"1 is the least allowed{' short of Nil' if NIL in reading.legal else ''}"
-    if reading.partner and reading.table.rules.cards_passed(reading.partner_bid or ""):
+    if reading.partner is not None and reading.table.rules.cards_passed(reading.partner_bid or ""):
         return f"{c.voice.name(reading.partner)} will pass high cards"
     if nils := list(filter(reading.table.bid_nil, SEATS)):
         return f"{c.voice.whose(nils[0])} Nil leaves more tricks for the rest"
@@ -190,8 +190,9 @@ def _in_its_favour(c: Choice) -> str:
 
 
 def _suicide(c: Choice) -> str:
-    is_a_choice = c.reading.table.rules.bidding == "suicide" and c.reading.partner_bid is None
-    return "One partner must bid Nil, and the other needs the stronger hand." * is_a_choice
+    if c.reading.table.rules.bidding != "suicide" or c.reading.partner_bid is not None:
+        return ""
+    return "One partner must bid Nil, and the other needs the stronger hand."
 
 
 def _only_other_bid(c: Choice, worse: Prospect) -> str:

@@ -21,7 +21,7 @@ class Question(IntEnum):
     WIN_OR_DUCK = auto()
     WHICH_SUIT = auto()
     HOW_HIGH = auto()
-    PLAIN = auto()  # nobody on Nil thinks of trumping
+    OBVIOUS = auto()  # a Nil bidder's choice not to trump, which needs no explaining
 
 
 class Choice(NamedTuple):
@@ -52,8 +52,8 @@ class Choice(NamedTuple):
     def question(self) -> Question:
         if self.takes[0] == self.takes[1]:
             return Question.HOW_HIGH if self.in_one_suit else Question.WHICH_SUIT
-        is_plain = self.reading.can_make_nil and not self.in_one_suit
-        return Question.PLAIN if is_plain else Question.WIN_OR_DUCK
+        is_obvious = self.reading.can_make_nil and not self.in_one_suit
+        return Question.OBVIOUS if is_obvious else Question.WIN_OR_DUCK
 
     @property
     def is_a_judgement(self) -> bool:
@@ -130,9 +130,12 @@ class Choice(NamedTuple):
 
     def is_running_out(self, card: Card) -> bool:
         """Whether so few of a side suit are out that an opponent may well be able to trump it."""
-        reading = self.reading
-        has_trumps = any(not reading.is_void(seat, SPADES) for seat in reading.opponents)
-        return has_trumps and not reading.is_trump(card) and self.left_in(card) <= FEW_LEFT
+        is_short = not self.reading.is_trump(card) and self.left_in(card) <= FEW_LEFT
+        return is_short and self.they_may_have_trumps
+
+    @property
+    def they_may_have_trumps(self) -> bool:
+        return any(not self.reading.is_void(seat, SPADES) for seat in self.reading.opponents)
 
     def is_out(self, seat: Seat, card: Card) -> str:
         return f"{self.voice.does(seat, 'are')} out of {self.voice.suit(card)}"

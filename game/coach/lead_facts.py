@@ -51,8 +51,8 @@ def cashes_a_winner(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or not reading.is_boss(c.move) or reading.is_trump(c.move):
         return None
-    if not reading.out[SPADES]:
-        return "with no trumps out, nothing can beat it"
+    if not c.they_may_have_trumps:
+        return "no opponent has a trump left, so they cannot beat it"
     return None if c.ruffers(c.move) else as_the_top_card(c)
 
 
@@ -64,6 +64,8 @@ def cashes_a_top_trump(c: Choice) -> str | None:
         return None
     if not reading.out[SPADES]:
         return "nobody else has a spade, so it wins, and the others may throw cards that they need"
+    if not c.they_may_have_trumps:
+        return None
     if any(reading.is_boss(card) and not reading.is_trump(card) for card in reading.view.cards):
         return "it is sure to win, and draws spades that could trump other winners"
     return "it is a sure trick, and keeps the lead while a round of their spades falls"
@@ -91,7 +93,9 @@ def _why_draw_trumps(c: Choice) -> str:
             return f"{c.voice.name(ruffers[0])} may trump {c.voice.suit(card)}"
     if winners := [card for card in sides if reading.is_boss(card) and 2 * held > out]:
         return f"the {c.voice.card(winners[0])} is safe once their spades are gone"
-    if partner and TRICKS_BID.get(reading.partner_bid or "", 0) > A_STRONG_BID:
+    is_strong = TRICKS_BID.get(reading.partner_bid or "", 0) > A_STRONG_BID
+    is_telling = not reading.table.rules.bids_as_teams and not reading.is_void(partner, SPADES)
+    if partner is not None and is_strong and is_telling:
         return f"{c.voice.whose(partner)} bid of {reading.partner_bid} promises spades"
     return (
         f"{c.voice.does(reading.seat, 'have')} the long spades" if 3 * held >= 2 * out > 2 else ""

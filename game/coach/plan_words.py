@@ -33,9 +33,9 @@ def _sinking(reading: Reading, names: Names, plan: Plan) -> str:
     table, partner = reading.table, reading.partner
     is_slipping = table.is_open(reading.side) and not is_in_doubt(reading, reading.side)
     words = f"the aim is to sink {names.whose(plan.subject)} Nil"
-    if race.goes_out_ahead(table, table.rules.side_of(plan.subject)):
+    if race.goes_out_ahead(reading, table.rules.side_of(plan.subject)):
         words += " before it wins the match"
-    elif race.goes_out_ahead(table, reading.side) and not is_slipping:
+    elif race.goes_out_ahead(reading, reading.side) and not is_slipping:
         return (
             f"{_going_out(reading, names)}, and {names.whose(plan.subject)} Nil is a second target"
         )
@@ -48,7 +48,7 @@ def _going_out(reading: Reading, names: Names) -> str:
     """What is left to do, for a side that is on course to win the match."""
     if reading.partner is not None and reading.partner_on_nil:
         return f"{names.whose(reading.partner)} Nil can win the match"
-    if reading.table.is_open(reading.side):
+    if race.a_set_stops(reading, reading.side):
         return _making(reading, names)
     return f"{names.they_do(reading.side, 'are')} going out"
 
@@ -57,7 +57,7 @@ def _saving(reading: Reading, names: Names, plan: Plan) -> str:
     nil = f"{names.whose(plan.subject)} Nil"
     if plan.aim is Aim.STAY_ON_NIL and not reading.still_to_play and not reading.losers:
         return f"every card wins this trick, so {nil} is lost"
-    if race.goes_out_ahead(reading.table, reading.side):
+    if race.goes_out_ahead(reading, reading.side):
         return f"{nil} can win the match"
     threat = _threat(reading, names) if reading.table.phase is Phase.PLAYING else ""
     return f"{threat}, but this card can still help {nil}" if threat else f"{nil} comes first"
@@ -73,13 +73,16 @@ def _threat(reading: Reading, names: Names) -> str:
 
 def _ways_to_stop(reading: Reading, names: Names, rival: Side) -> str:
     table = reading.table
-    on_nil = max(rival.seats, key=table.on_nil)
-    ways = {
-        "set": race.a_set_stops(table, rival) and is_in_doubt(reading, rival),
-        f"given {counted(race.room_for_bags(table, rival), 'bag')}": race.bags_stop(table, rival),
-        f"{names.whose(on_nil)} Nil fails": race.sinking_stops(table, rival),
-    }
-    return listed([way for way, is_open in ways.items() if is_open], "or")
+    ways = []
+    if race.a_set_stops(reading, rival) and is_in_doubt(reading, rival):
+        ways.append("set")
+    if race.bags_stop(reading, rival):
+        ways.append(f"given {counted(race.room_for_bags(table, rival), 'bag')}")
+    words = listed(ways, "or")
+    if not race.sinking_stops(reading, rival):
+        return words
+    fails = f"{names.whose(next(filter(table.on_nil, rival.seats)))} Nil fails"
+    return f"{words}, or unless {fails}" if words else fails
 
 
 def _needs(reading: Reading, names: Names, side: Side) -> str:
@@ -91,28 +94,30 @@ def _needs(reading: Reading, names: Names, side: Side) -> str:
 
 
 def _making(reading: Reading, names: Names) -> str:
-    table, ours = reading.table, reading.side
+    ours = reading.side
     if reading.wins_only_bags and reading.partner is not None:
         needs = f"{names.does(reading.partner, 'need')} {reading.needs} more"
         return f"{needs}, toward which {names.whose(reading.seat)} tricks do not count"
     if is_in_hand(reading):
-        wins = " and win the match" if race.goes_out_ahead(table, ours) else ""
+        wins = " and win the match" if race.goes_out_ahead(reading, ours) else ""
         return f"{names.whose(reading.seat)} top spades will make the contract{wins}"
-    if table.is_on_its_last_set(ours):
+    if race.a_last_set_loses(reading, ours):
         return f"{_needs(reading, names, ours)} or the match is lost"
-    return _needs(reading, names, ours) + " to go out" * race.goes_out_ahead(table, ours)
+    needs = _needs(reading, names, ours)
+    return f"{needs} to go out" if race.a_set_stops(reading, ours) else needs
 
 
 def _rider(reading: Reading, names: Names) -> str:
     """What else hangs on the tricks that the side is trying to win."""
     table, ours = reading.table, reading.side
-    if race.bags_stop(table, ours):
-        return f"{counted(race.room_for_bags(table, ours), 'more bag')} would spoil it"
-    if race.goes_out_ahead(table, ours):
+    if race.bags_stop(reading, ours):
+        bags = counted(race.room_for_bags(table, ours), "more bag")
+        return f"{bags} would cost {race.bag_penalty(table)} and the win"
+    if race.goes_out_ahead(reading, ours):
         return ""
     if reading.wins_only_bags and race.is_near_the_penalty(table, ours):
         return _bags(reading, names, ours)
-    on_the_brink = [rival for rival in reading.rivals if table.is_on_its_last_set(rival)]
+    on_the_brink = [rival for rival in reading.rivals if race.a_last_set_loses(reading, rival)]
     if on_the_brink and is_in_doubt(reading, on_the_brink[0]):
         return f"setting {names.them(on_the_brink[0])} wins the match"
     return ""
@@ -120,21 +125,23 @@ def _rider(reading: Reading, names: Names) -> str:
 
 def _setting(reading: Reading, names: Names, rival: Side) -> str:
     table, ours, needs = reading.table, reading.side, _needs(reading, names, rival)
-    if reading.needs <= 0 and race.goes_out_ahead(table, ours):
+    if reading.needs <= 0 and race.goes_out_ahead(reading, ours):
         rider = _rider(reading, names) or "a set would widen the gap"
         return f"{names.they_do(ours, 'are')} home and going out, and {rider}"
-    if table.is_on_its_last_set(rival):
+    if race.a_last_set_loses(reading, rival):
         return f"{needs}, and a set wins the match"
-    if race.a_set_stops(table, rival):
+    if race.a_set_stops(reading, rival):
         bags = counted(race.room_for_bags(table, rival), "bag")
-        or_bags = f", or else give {names.them(rival)} {bags}" * race.bags_stop(table, rival)
-        return f"{needs} to go out, so play for the set{or_bags}"
+        words = f"{needs} to go out, so play for the set"
+        or_bags = f"{words}, or else give {names.them(rival)} {bags}"
+        return or_bags if race.bags_stop(reading, rival) else words
     if table.is_open(ours) and not reading.wins_only_bags and not is_in_hand(reading):
         both = f"{_making(reading, names)} and {names.they_do(rival, 'need')} {table.needs(rival)}"
         return f"{both}, so every trick counts" if spare_tricks(reading) <= 1 else both
     if table.tricks_left - table.needs(rival) < A_LONG_SHOT:
         is_dear = table.bags_count and race.room_for_bags(table, ours) == 1
-        return f"{needs}, so play for the set{', which is worth the bag penalty' * is_dear}"
+        words = f"{needs}, so play for the set"
+        return f"{words}, which is worth the bag penalty" if is_dear else words
     if table.bags_count:
         return f"{needs}, but a set is still worth a try"
     return f"{needs}, and extra tricks cost nothing, so try for the set"
@@ -182,12 +189,12 @@ def _penalty_in_reach(reading: Reading, names: Names, side: Side) -> str:
     """The nearest, unless a rival's would keep the match going. With it won, only one's own."""
     table, ours = reading.table, reading.side
     for rival in reading.rivals:
-        if race.bags_stop(table, rival):
+        if race.bags_stop(reading, rival):
             short = counted(race.room_for_bags(table, rival), "more bag")
             return f"it takes {short} to stop {names.them(rival)} going out"
     sure_bags = reading.spades_in_hand - max(reading.needs, 0)
     is_bound_to_come = sure_bags >= race.room_for_bags(table, ours)
-    sides = [ours] if race.goes_out_ahead(table, ours) else [side, ours, *reading.rivals]
+    sides = [ours] if race.goes_out_ahead(reading, ours) else [side, ours, *reading.rivals]
     for each in sorted(sides, key=lambda each: race.room_for_bags(table, each)):
         if race.is_near_the_penalty(table, each) and not (each is ours and is_bound_to_come):
             return _bags(reading, names, each)

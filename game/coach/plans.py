@@ -38,7 +38,7 @@ def plans(reading: Reading) -> Iterator[Plan]:
         yield Plan(Aim.DODGE_BAGS, seat)
     if is_in_doubt(reading, reading.side):
         yield Plan(Aim.MAKE, seat)
-    for rival in sorted(reading.rivals, key=lambda each: not a_set_stops(table, each)):
+    for rival in sorted(reading.rivals, key=lambda each: not a_set_stops(reading, each)):
         if is_worth_setting(reading, rival):
             yield Plan(Aim.SET, rival.seats[0])
     if not is_in_doubt(reading, reading.side) and not _only_a_set_will_do(reading):
@@ -56,7 +56,7 @@ def makes_sense(reading: Reading, plan: Plan) -> bool:
         return False
     if not is_in_doubt(reading, reading.side) or _only_bags_will_do(reading):
         return True
-    if goes_out_ahead(table, reading.side) and not bags_stop(table, reading.side):
+    if goes_out_ahead(reading, reading.side) and not bags_stop(reading, reading.side):
         return is_in_hand(reading)
     is_partners = bool(reading.trick.cards) and reading.trick.winner is reading.partner
     has_time = 2 * (reading.needs - is_partners) < table.tricks_left or is_in_hand(reading)
@@ -85,15 +85,16 @@ def _partner_may_win(reading: Reading) -> bool:
 def is_worth_setting(reading: Reading, rival: Side) -> bool:
     table = reading.table
     is_near = table.tricks_left - table.needs(rival) <= WORTH_A_FIGHT
-    is_worthwhile = is_near or not table.bags_count or a_set_stops(table, rival)
+    is_worthwhile = is_near or not table.bags_count or a_set_stops(reading, rival)
     return is_in_doubt(reading, rival) and is_worthwhile
 
 
 def _only_a_set_will_do(reading: Reading) -> bool:
     """To keep the match alive."""
-    table = reading.table
     return any(
-        is_in_doubt(reading, rival) and a_set_stops(table, rival) and not bags_stop(table, rival)
+        is_in_doubt(reading, rival)
+        and a_set_stops(reading, rival)
+        and not bags_stop(reading, rival)
         for rival in reading.rivals
     )
 
@@ -104,7 +105,7 @@ def _only_bags_will_do(reading: Reading) -> bool:
     return any(
         table.needs(rival) <= 0 and room_for_bags(table, rival) > spare_tricks(reading)
         for rival in reading.rivals
-        if bags_stop(table, rival)
+        if bags_stop(reading, rival)
     )
 
 

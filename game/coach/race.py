@@ -1,6 +1,9 @@
 """How a hand in play bears on the match: who is going out, and what could stop them."""
 
+from collections.abc import Collection, Mapping
+
 from game.bots.going_out import score_if_made
+from game.engine.reading import Reading
 from game.engine.scoring import BAG_COST
 from game.engine.seats import Side
 from game.engine.table import Table
@@ -8,31 +11,38 @@ from game.engine.table import Table
 NEAR_PENALTY = 3  # bags
 
 
-def goes_out_ahead(table: Table, side: Side) -> bool:
+def goes_out_ahead(reading: Reading, side: Side) -> bool:
     """If every contract and Nil that is still alive comes home, with no more bags."""
-    score = _finish(table, side)
-    is_enough = score >= table.rules.winning_score or table.is_last_hand
-    return is_enough and all(score > _finish(table, each) for each in table.rules.rivals_of(side))
+    return _winner(reading) is side
 
 
-def a_set_stops(table: Table, side: Side) -> bool:
-    return table.is_open(side) and _is_stopped(table, side, table.swing(side))
+def a_set_stops(reading: Reading, side: Side) -> bool:
+    is_open = reading.table.is_open(side)
+    return is_open and goes_out_ahead(reading, side) and _winner(reading, [side]) is not side
 
 
-def sinking_stops(table: Table, side: Side) -> bool:
+def a_last_set_loses(reading: Reading, side: Side) -> bool:
+    """It need not, if the other side has its second set too."""
+    return reading.table.is_on_its_last_set(side) and _winner(reading, [side]) not in (side, None)
+
+
+def sinking_stops(reading: Reading, side: Side) -> bool:
+    table = reading.table
     stakes = [table.rules.stake(table.bids[seat]) for seat in side.seats if table.on_nil(seat)]
-    return bool(stakes) and _is_stopped(table, side, 2 * max(stakes))
+    loss = {side: 2 * max(stakes, default=0)}
+    return goes_out_ahead(reading, side) and _winner(reading, losses=loss) is not side
 
 
-def bags_stop(table: Table, side: Side) -> bool:
-    loss = bag_penalty(table) - room_for_bags(table, side)
-    is_home = table.needs(side) <= 0  # and so a long way to the penalty is the only way
-    is_in_reach = (
-        table.bags_count and is_home and 0 < room_for_bags(table, side) <= table.tricks_left
-    )
-    given = max(table.needs(side), 0) + room_for_bags(table, side)
-    is_possible = is_in_reach or is_near_the_penalty(table, side)
-    return is_possible and _is_stopped(table, side, loss, given)
+def bags_stop(reading: Reading, side: Side) -> bool:
+    """A distant penalty counts only against a side that is home, and so cannot be set."""
+    table = reading.table
+    room, needs = room_for_bags(table, side), max(table.needs(side), 0)
+    left = table.tricks_left - needs - room  # for the others
+    if not table.bags_count or room <= 0 or left < 0 or (needs and room > NEAR_PENALTY):
+        return False
+    starved = [each for each in table.rules.rivals_of(side) if table.needs(each) > left]
+    loss = {side: bag_penalty(table) - room}
+    return goes_out_ahead(reading, side) and _winner(reading, starved, loss) is not side
 
 
 def bags_held(table: Table, side: Side) -> int:
@@ -55,16 +65,28 @@ def is_near_the_penalty(table: Table, side: Side) -> bool:
     return table.bags_count and 0 < room_for_bags(table, side) <= most
 
 
-def _finish(table: Table, side: Side) -> int:
-    return score_if_made(table, side) + table.result(side).penalty
+def _winner(
+    reading: Reading, to_be_set: Collection[Side] = (), losses: Mapping[Side, int] | None = None
+) -> Side | None:
+    """Of the match, if the hand ends on course but for those sets and losses."""
+    table, rules, standing = reading.table, reading.table.rules, reading.table.standing
+
+    def score(side: Side) -> int:
+        a_set = table.swing(side) if side in to_be_set and table.is_open(side) else 0
+        return _on_course_for(reading, side) - a_set - (losses or {}).get(side, 0)
+
+    def sets(side: Side) -> int:
+        return standing.sets[side] + (side in to_be_set or table.is_set(side))
+
+    return standing._replace(
+        score=tuple(map(score, rules.sides)),
+        sets=tuple(map(sets, rules.sides)) if rules.two_sets_lose else standing.sets,
+        played=standing.played + 1,
+    ).winner(rules)
 
 
-def _is_stopped(table: Table, side: Side, loss: int, tricks: int = 0) -> bool:
-    """Whether the side is going out, and would not be after a loss for which it takes `tricks`."""
-    left = _finish(table, side) - loss
-    is_short = left < table.rules.winning_score and not table.is_last_hand
-    is_caught = any(
-        left <= _finish(table, each) and table.needs(each) <= table.tricks_left - tricks
-        for each in table.rules.rivals_of(side)
-    )
-    return goes_out_ahead(table, side) and (is_short or is_caught)
+def _on_course_for(reading: Reading, side: Side) -> int:
+    table, seat = reading.table, reading.seat
+    is_doomed = side is reading.side and table.on_nil(seat) and not reading.can_make_nil
+    lost_nil = 2 * table.rules.stake(table.bids[seat]) if is_doomed else 0
+    return score_if_made(table, side) + table.result(side).penalty - lost_nil

@@ -94,7 +94,7 @@ def lets_the_partner_have_it(c: Choice) -> str | None:
         return (
             f"{c.best} is already winning, so play low and save the higher {c.voice.suit(c.move)}"
         )
-    return f"{c.best} is already winning, so throw a card that can be spared"
+    return f"{c.best} is already winning, so play a card that can be spared"
 
 
 def signals_a_doubleton(c: Choice) -> str | None:
@@ -112,7 +112,8 @@ def throws_a_stranded_card(c: Choice) -> str | None:
     if len(left := reading.out[reading.suit(c.move)]) > 1:
         return None
     suit = counted(len(left), c.voice.suit(c.move)[:-1])
-    return f"with {suit} out, even a top card will probably be trumped or stranded"
+    fate = "trumped or stranded" if c.they_may_have_trumps else "stranded"
+    return f"with {suit} out, even a top card will probably be {fate}"
 
 
 def throws_a_loser(c: Choice) -> str | None:

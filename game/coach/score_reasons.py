@@ -57,6 +57,8 @@ def finishing_scores(c: Choice) -> str:
     if not rules.has_partners or not {c.move, c.other} <= {NIL, *NUMBERS}:
         return ""
     better, worse = (reading.table.after(bid) for bid in (c.move, c.other))
+    if not better.has_bid(reading.side):
+        return ""
     ours, instead = (score_if_made(table, reading.side) for table in (better, worse))
     theirs = score_if_made(better, reading.chief_rival)
     if not instead < max(rules.winning_score, theirs + 1) <= ours:

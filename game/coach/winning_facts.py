@@ -131,7 +131,7 @@ def holds_back(c: Choice) -> str | None:
             return _second_hand_low(c)
         partner = c.voice.name(reading.seat.left.left)
         return f"{partner} may still win this trick, which saves {c.the_other} for another"
-    if c.hunters and reading.above(c.other):
+    if c.hunters and reading.above(c.other) and not c.holds_up(c.other):
         who = listed([c.voice.name(seat) for seat in c.hunters], "or")
         return f"{who} may well beat {c.the_other}, so do not spend it on this trick"
     if reading.is_trump(c.other) and reading.is_boss(c.other):
@@ -166,7 +166,11 @@ def wins_more_cheaply(c: Choice) -> str | None:
 
 
 def _has_help_to_come(c: Choice) -> bool:
-    return c.reading.partner in c.reading.still_to_play and not c.reading.partner_bid_nil
+    reading, partner = c.reading, c.reading.partner
+    if partner not in reading.still_to_play or reading.partner_bid_nil:
+        return False
+    suits = (reading.suit(reading.trick.cards[0]), SPADES)
+    return not all(reading.is_void(partner, suit) for suit in suits)
 
 
 def _second_hand_low(c: Choice) -> str | None:
@@ -184,7 +188,7 @@ def keeps_a_card_to_duck_with(c: Choice) -> str | None:
         return None
     if not reading.table.bags_count or c.other != reading.winners[0]:
         return None
-    is_idle = spare_tricks(reading) > WORTH_A_FIGHT and not goes_out_ahead(table, reading.side)
+    is_idle = spare_tricks(reading) > WORTH_A_FIGHT and not goes_out_ahead(reading, reading.side)
     if not is_idle and not is_near_the_penalty(table, reading.side):
         return None
     return f"the {c.voice.card(c.other)} would win too, but is kept for ducking bags later"

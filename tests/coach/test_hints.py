@@ -10,7 +10,14 @@ import pytest
 from game.bots import expert, normal
 from game.coach.advice import Advice, hint
 from game.coach.bid_reasons import bid_reason
-from game.coach.card_reasons import PASSING, PLAYING, facts_for, follow_ups_for, telling_fact
+from game.coach.card_reasons import (
+    PASSING,
+    PLAYING,
+    either_will_do,
+    facts_for,
+    follow_ups_for,
+    telling_fact,
+)
 from game.coach.comparison import Choice
 from game.coach.inferences import CloseReading
 from game.coach.names import YOU, Names, Voice, percent
@@ -62,9 +69,12 @@ def subjects(table, aim):
 
 def facts_stated(reading, move, other):
     table = reading.table
+    voice = Voice(YOU, Names(), table.rules)
+    if why := either_will_do(Choice(reading, voice, move, other, YOU)):
+        yield why
     for aim in PASSING if table.phase is Phase.PASSING else PLAYING:
         for subject in subjects(table, aim):
-            choice = Choice(reading, Voice(YOU, Names(), table.rules), move, other, subject)
+            choice = Choice(reading, voice, move, other, subject)
             for facts in (facts_for(reading, aim), follow_ups_for(reading, aim)):
                 if fact := telling_fact(choice, facts):
                     assert telling_fact(choice.reversed, facts) != fact

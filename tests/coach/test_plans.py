@@ -11,13 +11,14 @@ from game.coach.inferences import CloseReading
 from game.coach.names import YOU, Names, Voice
 from game.coach.plan_words import in_words
 from game.coach.plans import Plan, plans
+from game.coach.race import goes_out_ahead
 from game.coach.stakes import Aim, harms
 from game.coach.weighing import CLOSE_CALL
 from game.display.options import options
 from game.engine.cards import SPADES
 from game.engine.reading import Reading
 from game.engine.rules import Rules
-from game.engine.seats import Seat
+from game.engine.seats import Seat, Side
 from game.engine.table import Phase
 from tests.playouts import turns
 from tests.tables import view
@@ -243,4 +244,20 @@ def test_a_side_that_is_going_out_hears_of_the_bags_that_would_stop_it():
     standing = position.table.standing._replace(bags=(8, 0))
     position = position._replace(table=position.table._replace(standing=standing))
     words = said(position, Plan(Aim.SET, Seat.W))
-    assert words == "you are home and going out, and 2 more bags would spoil it"
+    assert words == "you are home and going out, and 2 more bags would cost 100 and the win"
+
+
+def test_a_nil_that_a_top_spade_must_sink_does_not_take_a_side_out():
+    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS AS", "nil 3 2 3", score=(400, 100))
+    assert not goes_out_ahead(Reading(position), Side.NS)
+    safe = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S 3S 4S", "nil 3 2 3", score=(400, 100))
+    assert goes_out_ahead(Reading(safe), Side.NS)
+
+
+@pytest.mark.parametrize(("score", "is_lost"), [((300, 0), False), ((0, 300), True)])
+def test_with_a_second_set_each_the_score_decides(score, is_lost):
+    moves = "2 7 2 6 AH 3H 4H 5H"  # they have bid 13, and lost a trick
+    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS", moves, score=score, sets="two")
+    standing = position.table.standing._replace(sets=(1, 1))
+    position = position._replace(table=position.table._replace(standing=standing))
+    assert ("the match is lost" in said(position, Plan(Aim.MAKE, YOU))) == is_lost
