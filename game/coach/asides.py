@@ -33,6 +33,8 @@ def _about_a_nil(weighing: Weighing, voice: Voice, seat: Seat, move: Move) -> st
     if has_ducked(reading, seat):
         return f"{nil} has ducked this trick"
     is_behind = bool(trick.cards) and trick.winner is not seat
+    if is_ours and trick.cards and not is_behind and not reading.winners:
+        return f"no card can cover {voice.whose(seat)} {voice.card(trick.best)}"
     if is_behind and reading.above(trick.best) * ROOM_TO_DUCK <= reading.below(trick.best):
         return f"{nil} should be safe under the {voice.card(trick.best)}"
     if weighing.prospects[move].nils[seat] >= SAFE:
