@@ -132,13 +132,17 @@ class Argument:
             if makes_sense(self.reading, plan := Plan(harm.better.aim, harm.better.seat))
         ]
         helped = {(harm.better.aim, harm.better.seat) for harm in found if harm.points >= A_HELP}
-        evident = [case(plan) for plan in plans(self.reading)]
-        evident.sort(key=lambda each: has_ducked(self.reading, each.plan.subject))
-        served = [each for each in evident if each.plan in helped or self._is_a_must(each.plan)]
+        pressing = [plan for plan in self._evident if plan in helped or self._is_a_must(plan)]
+        served = [case(plan) for plan in pressing]
         gap = self._gap(other)
         if chief and gap >= HARDLY_MATTERS:
             return [*chief, *served] if gap >= CLOSE_CALL else [*served, *chief]
-        return [*served, *evident, *chief]
+        return [*served, *(case(plan) for plan in self._evident if plan not in pressing), *chief]
+
+    @cached_property
+    def _evident(self) -> list[Plan]:
+        """The plans that the table calls for, with a Nil that has ducked this trick last."""
+        return sorted(plans(self.reading), key=lambda plan: has_ducked(self.reading, plan.subject))
 
     def _is_a_must(self, plan: Plan) -> bool:
         table = self.reading.table

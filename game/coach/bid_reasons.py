@@ -5,7 +5,7 @@ from collections import Counter
 from game.bots.going_out import goes_out
 from game.bots.prospect import Prospect
 from game.engine.cards import SPADES
-from game.engine.moves import BLIND, LOOK, NIL, NILS, TRICKS_BID
+from game.engine.moves import BLIND, LOOK, NIL, TRICKS_BID
 from game.engine.seats import SEATS
 
 from .card_reasons import whose_side
@@ -64,8 +64,7 @@ def count(c: Choice, for_the_score: int = 0) -> str:
 
 
 def _is_forced_up(c: Choice) -> bool:
-    least = next(bid for bid in c.reading.legal if bid not in NILS)
-    return c.move == least != "1"
+    return c.is_the_least_bid and c.move != "1"
 
 
 def _counting(tricks: list[Trick]) -> str:
@@ -98,6 +97,10 @@ def _bids_so_far(c: Choice) -> list[int]:
     return [TRICKS_BID[bid] for bid in c.reading.table.bids if bid]
 
 
+def _is_crowded(bids: list[int]) -> bool:
+    return len(bids) > 1 and sum(bids) / len(bids) >= CROWDED
+
+
 def _why_look(c: Choice, chance: float) -> str:
     if c.reading.partner_bid_nil:
         return "Look first: one Nil needs cover, and a second would leave nobody to give it."
@@ -112,14 +115,14 @@ def _why_it_may_make(c: Choice) -> str:
     bids, passed = _bids_so_far(c), c.reading.table.rules.cards_passed(BLIND)
     if passed and c.reading.partner is not None and not c.reading.partner_bid_nil:
         return f"The worst {'card' if passed == 1 else 'two cards'} can be passed away."
-    if len(bids) < 2 or sum(bids) / len(bids) < CROWDED:
+    if not _is_crowded(bids):
         return ""
     return f"The others have bid {sum(bids)}, so the high cards are probably theirs."
 
 
 def _why_fewer(c: Choice, doubtful: list[Trick]) -> str:
     reading, bids = c.reading, _bids_so_far(c)
-    if len(bids) > 1 and sum(bids) / len(bids) >= CROWDED:
+    if _is_crowded(bids):
         return f"{sum(bids)} of the 13 tricks are already bid"
     if nils := list(filter(reading.table.bid_nil, reading.opponents)):
         return f"ducking to sink {c.voice.whose(nils[0])} Nil will cost tricks"

@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from game.engine.cards import SPADES, Card, Cards
-from game.engine.moves import Move
+from game.engine.moves import NILS, Move
 from game.engine.reading import Reading
 from game.engine.seats import Seat
 
@@ -36,6 +36,11 @@ class Choice(NamedTuple):
     @property
     def reversed(self) -> "Choice":
         return self._replace(move=self.other, other=self.move)
+
+    @property
+    def is_the_least_bid(self) -> bool:
+        """Of the numbers that the rules allow."""
+        return self.move == next(bid for bid in self.reading.legal if bid not in NILS)
 
     @property
     def is_lead(self) -> bool:

@@ -13,9 +13,10 @@ class CloseReading(Reading):
 
     @cached_property
     def voids(self) -> dict[Seat, set[Suit]]:
-        voids = Reading(self.view).voids
+        voids = super().voids
         for seat in self.seat.clockwise[1:]:
-            if self._spades_dealt(seat) == self._spades_played(seat):
+            dealt = self._spades_dealt(seat)
+            if dealt is not None and dealt == self._spades_played(seat):
                 voids[seat].add(SPADES)
         return voids
 

@@ -293,7 +293,7 @@ def leads_the_shorter_suit(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.is_trump(c.move) or not has_a_spare_trump(c):
         return None
-    if 3 * reading.length(c.move) > len(reading.out[reading.suit(c.move)]):
+    if 3 * reading.length(c.move) > c.left_in(c.move):
         return None
     if reading.length(c.move) >= reading.length(c.other) or reading.is_trump(c.other):
         return None

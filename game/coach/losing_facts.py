@@ -50,7 +50,7 @@ def keeps_a_dead_suit(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_a_discard or any(c.takes) or reading.is_trump(c.other) or not reading.below(c.move):
         return None
-    left, live = (len(reading.out[reading.suit(card)]) for card in (c.other, c.move))
+    left, live = c.left_in(c.other), c.left_in(c.move)
     if left > 1 or live <= left or not reading.is_boss(c.other):
         return None
     few = counted(left, c.voice.suit(c.other)[:-1])

@@ -86,7 +86,7 @@ def keeps_cover(c: Choice) -> str | None:
     keeps = f"it keeps the {c.voice.card(kept)} to cover with later"
     if not _is_to_play(c):
         return f"{c.voice.does(c.subject, 'are')} safe on this trick, so {keeps}"
-    if c.is_lead or c.takes != (False, True):
+    if c.takes != (False, True):
         return keeps
     who, best = c.voice.name(c.subject), c.reading.trick.best
     if all(_lacks(c, suit) for suit in SIDE_SUITS) and not c.reading.is_trump(best):
@@ -98,10 +98,9 @@ def keeps_cover(c: Choice) -> str | None:
 
 def shortens_to_cover(c: Choice) -> str | None:
     reading = c.reading
-    length = reading.length(c.move)
     if c.in_one_suit or reading.is_trump(c.move) or not reading.held[SPADES] or any(c.takes):
         return None
-    if length > 1 or reading.length(c.other) == 1 or _is_winning(c):
+    if reading.length(c.move) > 1 or reading.length(c.other) == 1 or _is_winning(c):
         return None
     mover, who = c.voice.name(reading.seat), c.voice.name(c.subject)
     return f"once out of {c.voice.suit(c.move)}, {mover} can cover {who} there by trumping"

@@ -41,7 +41,7 @@ def keeps_the_suit_to_be_led(c: Choice) -> str | None:
     is_a_winner = c.has_a_future(c.other) or reading.is_boss(c.other)
     if c.is_lead or c.in_one_suit or any(c.takes) or not is_a_winner:
         return None
-    if len(reading.out[reading.suit(c.other)]) <= len(reading.out[reading.suit(c.move)]):
+    if c.left_in(c.other) <= c.left_in(c.move):
         return None
     kept, thrown = c.voice.suit(c.other), c.voice.suit(c.move)
     return f"more {kept} than {thrown} are left to be led, so it keeps {c.the_other}"
@@ -65,7 +65,7 @@ def makes_a_void(c: Choice) -> str | None:
         return None
     suit, length = c.voice.suit(c.move), reading.length(c.move)
     is_shorter = reading.is_trump(c.other) or length < reading.length(c.other)
-    if length > 2 or not is_shorter or len(reading.out[reading.suit(c.move)]) < 3 * length:
+    if length > 2 or not is_shorter or c.left_in(c.move) < 3 * length:
         return None
     mover = c.voice.name(reading.seat)
     if length == 1:
@@ -109,9 +109,9 @@ def throws_a_stranded_card(c: Choice) -> str | None:
     reading = c.reading
     if c.is_lead or any(c.takes) or reading.is_trump(c.move) or not reading.is_boss(c.move):
         return None
-    if len(left := reading.out[reading.suit(c.move)]) > 1:
+    if (left := c.left_in(c.move)) > 1:
         return None
-    suit = counted(len(left), c.voice.suit(c.move)[:-1])
+    suit = counted(left, c.voice.suit(c.move)[:-1])
     fate = "trumped or stranded" if c.they_may_have_trumps else "stranded"
     return f"with {suit} out, even a top card will probably be {fate}"
 

@@ -93,8 +93,7 @@ def _near_the_penalty(c: Choice) -> str:
     chances = [trick.chance for trick in possible_tricks(c.reading)]
     likely, probable = (sum(each >= least for each in chances) for least in (LIKELY, PROBABLE))
     is_full = int(c.move) > likely and int(c.move) >= probable
-    is_least = c.move == next(bid for bid in c.reading.legal if bid not in NILS)
-    if is_least or not is_full or tricks_added_by_the_score(c) < 0:
+    if c.is_the_least_bid or not is_full or tricks_added_by_the_score(c) < 0:
         return ""
     stand = f"{c.voice.names.their(side)} bags stand at {bags}"
     return f"{stand}, and {limit} cost {bag_penalty(table)}, so bid every likely trick"

@@ -2,6 +2,7 @@
 
 from game.bots.conventions import suits_being_trumped
 from game.engine.cards import SPADES, SUIT_NAMES
+from game.engine.seats import Seat
 
 from . import lead_facts as leads
 from . import saving_facts as saving
@@ -126,11 +127,11 @@ def holds_back(c: Choice) -> str | None:
             return f"{c.is_out(ruffers[0], led)} too, and may overtrump {c.the_other}"
         if c.is_running_out(led) and c.hunters:
             return f"few {c.voice.suit(led)} are left, so {c.the_other} may be overtrumped"
-    if _has_help_to_come(c):
+    if (partner := _help_to_come(c)) is not None:
         if c.in_one_suit:
-            return _second_hand_low(c)
-        partner = c.voice.name(reading.seat.left.left)
-        return f"{partner} may still win this trick, which saves {c.the_other} for another"
+            return _second_hand_low(c, partner)
+        who = c.voice.name(partner)
+        return f"{who} may still win this trick, which saves {c.the_other} for another"
     if c.hunters and reading.above(c.other) and not c.holds_up(c.other):
         who = listed([c.voice.name(seat) for seat in c.hunters], "or")
         return f"{who} may well beat {c.the_other}, so do not spend it on this trick"
@@ -152,8 +153,8 @@ def wins_more_cheaply(c: Choice) -> str | None:
         is_a_ruff = c.reading.suit(c.move) is not c.reading.suit(c.reading.trick.best)
         if not is_a_ruff and (ruffers := c.ruffers(c.other)):
             return f"{c.is_out(ruffers[0], c.other)} and may trump {c.the_other}"
-        if not is_a_ruff and _has_help_to_come(c):
-            return _second_hand_low(c)
+        if not is_a_ruff and (partner := _help_to_come(c)) is not None:
+            return _second_hand_low(c, partner)
         if is_a_ruff:
             return f"the lowest trump beats {c.best}, and keeps {c.the_other} for later"
         if c.opponents_to_play:
@@ -165,19 +166,19 @@ def wins_more_cheaply(c: Choice) -> str | None:
     return f"a middle card is harder than the lowest for {who} to beat, and keeps {c.the_other}"
 
 
-def _has_help_to_come(c: Choice) -> bool:
+def _help_to_come(c: Choice) -> Seat | None:
+    """The partner, if still to play and able to win the trick."""
     reading, partner = c.reading, c.reading.partner
     if partner not in reading.still_to_play or reading.partner_bid_nil:
-        return False
+        return None
     suits = (reading.suit(reading.trick.cards[0]), SPADES)
-    return not all(reading.is_void(partner, suit) for suit in suits)
+    return None if all(reading.is_void(partner, suit) for suit in suits) else partner
 
 
-def _second_hand_low(c: Choice) -> str | None:
-    assert c.reading.partner is not None
+def _second_hand_low(c: Choice, partner: Seat) -> str | None:
     if c.reading.is_boss(c.other) and c.is_running_out(c.other):
         return None  # it cannot wait
-    partner_has = c.voice.does(c.reading.partner, "have")
+    partner_has = c.voice.does(partner, "have")
     highest = c.voice.card(c.reading.held[c.reading.suit(c.other)][-1])
     return f"second hand plays low: {partner_has} yet to play, so the {highest} can wait"
 

@@ -14,6 +14,7 @@ from game.coach.plans import Plan, plans
 from game.coach.race import goes_out_ahead
 from game.coach.stakes import Aim, harms
 from game.coach.weighing import CLOSE_CALL
+from game.coach.winning_facts import is_harder_to_beat
 from game.display.options import options
 from game.engine.cards import SPADES
 from game.engine.reading import Reading
@@ -59,18 +60,14 @@ def test_the_plan_follows_from_the_bids_and_the_score(bids, standing, plan, word
     ],
 )
 def test_the_plan_counts_the_bags_that_are_at_stake(bags, subject, words):
-    position = view(CARDS, "2 2 2 2")
-    standing = position.table.standing._replace(bags=bags)
-    position = position._replace(table=position.table._replace(standing=standing))
+    position = view(CARDS, "2 2 2 2", bags_held=bags)
     assert said(position, Plan(Aim.DODGE_BAGS, subject)) == (
         f"you need 4 tricks, but the bids leave 5 tricks over, so there are bags to dodge{words}"
     )
 
 
 def test_a_bag_penalty_that_this_hand_cannot_bring_is_not_named():
-    position = view(CARDS, "1 1 1 11")
-    standing = position.table.standing._replace(bags=(0, 8))
-    position = position._replace(table=position.table._replace(standing=standing))
+    position = view(CARDS, "1 1 1 11", bags_held=(0, 8))
     assert "8 bags" not in said(position, Plan(Aim.DODGE_BAGS, Seat.W))
 
 
@@ -117,6 +114,7 @@ def test_a_failed_nil_is_not_told_to_win_tricks_that_do_not_count():
         reading, (low, *_, high) = Reading(position), (*position.legal, position.legal[-1])
         choice = Choice(reading, Voice(YOU, Names(), position.table.rules), high, low, YOU)
         assert "harder to beat" not in telling_fact(choice, facts_for(reading, Aim.MAKE))
+        assert is_harder_to_beat not in facts_for(reading, Aim.MAKE)
 
 
 def test_a_move_that_does_as_much_for_the_match_is_no_mistake():
@@ -171,6 +169,7 @@ def test_a_nil_is_not_given_up_while_a_spade_on_the_table_can_cover_it():
 def test_a_trick_that_sinks_a_nil_is_not_said_to_matter_little_to_it():
     position = view("4D 5D 8D 9D QD 9C 9H 3S 5S 7S QS KS AS", "4 nil 3 6 TD AD JD", dealer="S")
     assert "matters little" not in hint(position).reason
+    assert hint(position).reason.startswith("No card can cover Sam’s A♦;")
 
 
 def test_a_bid_that_wins_the_race_is_explained_by_where_both_sides_finish():
@@ -204,9 +203,9 @@ def test_a_bid_that_counts_spades_shows_when_they_are_gone(bidding):
 
 
 def test_a_failed_nils_tricks_are_among_the_bags_that_a_plan_counts():
-    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS", "2 nil 2 2 3H AH 4H 5H")
-    standing = position.table.standing._replace(bags=(0, 7))
-    position = position._replace(table=position.table._replace(standing=standing))
+    position = view(
+        "3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS", "2 nil 2 2 3H AH 4H 5H", bags_held=(0, 7)
+    )
     assert "they have 8 bags" in said(position, Plan(Aim.DODGE_BAGS, Seat.W))
 
 
@@ -219,9 +218,7 @@ def test_a_failed_nils_tricks_are_among_the_bags_that_a_plan_counts():
     ],
 )
 def test_the_plan_names_each_way_to_stop_them_going_out(bids, bags, threat):
-    position = view(CARDS, bids, score=(300, 460))
-    standing = position.table.standing._replace(bags=(0, bags))
-    position = position._replace(table=position.table._replace(standing=standing))
+    position = view(CARDS, bids, score=(300, 460), bags_held=(0, bags))
     words = said(position, Plan(Aim.MAKE, YOU))
     assert words == f"you need 5 tricks, and they go out unless {threat}"
 
@@ -233,16 +230,17 @@ def test_no_hint_says_the_same_thing_twice():
 
 
 def test_a_bag_that_would_leave_them_past_the_target_is_not_said_to_stop_them():
-    position = view(CARDS, "5 nil 5 3", score=(420, 480))
-    standing = position.table.standing._replace(bags=(0, 9))
-    position = position._replace(table=position.table._replace(standing=standing))
+    position = view(CARDS, "5 nil 5 3", score=(420, 480), bags_held=(0, 9))
     assert said(position, Plan(Aim.MAKE, YOU)).endswith("they go out unless Riley’s Nil fails")
 
 
 def test_a_side_that_is_going_out_hears_of_the_bags_that_would_stop_it():
-    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS", "1 3 nil 3 AH 3H 4H 5H", score=(475, 0))
-    standing = position.table.standing._replace(bags=(8, 0))
-    position = position._replace(table=position.table._replace(standing=standing))
+    position = view(
+        "3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS",
+        "1 3 nil 3 AH 3H 4H 5H",
+        score=(475, 0),
+        bags_held=(8, 0),
+    )
     words = said(position, Plan(Aim.SET, Seat.W))
     assert words == "you are home and going out, and 2 more bags would cost 100 and the win"
 
@@ -257,7 +255,7 @@ def test_a_nil_that_a_top_spade_must_sink_does_not_take_a_side_out():
 @pytest.mark.parametrize(("score", "is_lost"), [((300, 0), False), ((0, 300), True)])
 def test_with_a_second_set_each_the_score_decides(score, is_lost):
     moves = "2 7 2 6 AH 3H 4H 5H"  # they have bid 13, and lost a trick
-    position = view("3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS", moves, score=score, sets="two")
-    standing = position.table.standing._replace(sets=(1, 1))
-    position = position._replace(table=position.table._replace(standing=standing))
+    position = view(
+        "3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS", moves, score=score, sets="two", sets_held=(1, 1)
+    )
     assert ("the match is lost" in said(position, Plan(Aim.MAKE, YOU))) == is_lost
