@@ -55,7 +55,7 @@ class Advice(Weighing):
             return sentence(view.offer.why)
         if len(view.legal) == 1:
             return "No other card can be played."
-        suit = self.voice.suit(view.legal[0])[:-1]
+        suit = self.voice.singular(view.legal[0])
         return sentence(f"{self.voice.my} {suit}s are equals: no other {suit} falls between them")
 
 

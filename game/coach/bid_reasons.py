@@ -233,7 +233,7 @@ def _nil_danger(c: Choice) -> str:
     reading = c.reading
     worst, *others = dangers(reading)
     passed = reading.table.rules.cards_passed(NIL) and not reading.partner_bid_nil
-    lower = counted(guards(reading, worst), f"lower {c.voice.suit(worst)[:-1]}")
+    lower = counted(guards(reading, worst), f"lower {c.voice.singular(worst)}")
     words = f"the main danger is the {c.voice.card(worst)}, "
     words += "which can be passed" if passed else f"with {lower} to play first"
     high = [

@@ -47,11 +47,12 @@ class Choice(NamedTuple):
         return not self.reading.trick.cards
 
     @property
+    def follows_suit(self) -> bool:
+        return self.reading.suit(self.move) is self.reading.table.led
+
+    @property
     def is_a_discard(self) -> bool:
-        return not self.is_lead and self.reading.suit(self.move) not in (
-            self.reading.table.led,
-            SPADES,
-        )
+        return not (self.is_lead or self.follows_suit or self.reading.is_trump(self.move))
 
     @property
     def question(self) -> Question:
@@ -79,7 +80,7 @@ class Choice(NamedTuple):
     @property
     def is_lowest(self) -> bool:
         """Of the seat's cards in its suit, or as good as."""
-        return self.reading.touching(self.move, self.reading.held[self.reading.suit(self.move)][0])
+        return self.reading.touching(self.move, self.reading.holding(self.move)[0])
 
     @property
     def in_one_suit(self) -> bool:

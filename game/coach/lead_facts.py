@@ -21,7 +21,7 @@ def has_a_spare_trump(c: Choice) -> bool:
 def _instead(c: Choice) -> str:
     """A fact about the card that is kept must still say what to lead."""
     is_small = c.reading.above(c.move) > HONOUR and c.is_lowest
-    return f"lead a {'small ' if is_small else ''}{c.voice.suit(c.move)[:-1]}"
+    return f"lead a {'small ' if is_small else ''}{c.voice.singular(c.move)}"
 
 
 def avoids_a_ruff(c: Choice) -> str | None:
@@ -154,7 +154,7 @@ def drives_out_the_top_card(c: Choice) -> str | None:
 
 def leads_from_a_sequence(c: Choice) -> str | None:
     reading = c.reading
-    suit, higher = reading.held[reading.suit(c.move)], reading.above(c.move)
+    suit, higher = reading.holding(c.move), reading.above(c.move)
     run = [card for card in suit if reading.touching(card, c.move)]
     if not c.is_lead or c.ruffers(c.move) or not 1 < higher <= min(len(suit) - 1, HONOUR + 1):
         return None
@@ -182,7 +182,7 @@ def leads_low(c: Choice) -> str | None:
         return None
     if ruffers := c.ruffers(c.other):
         return f"{c.voice.name(ruffers[0])} may trump, so it risks the lower card"
-    cards = c.reading.held[c.reading.suit(c.other)]
+    cards = c.reading.holding(c.other)
     is_in_a_run = sum(c.reading.touching(c.other, card) for card in cards) > 1
     if c.reading.above(c.move) <= HONOUR + 1 and not c.reading.is_trump(c.move):
         return None
@@ -202,7 +202,7 @@ def leads_low(c: Choice) -> str | None:
 
 
 def as_the_top_card(c: Choice) -> str:
-    suit = c.voice.suit(c.move)[:-1]
+    suit = c.voice.singular(c.move)
     if c.is_running_out(c.move):
         few = counted(c.left_in(c.move), suit)
         return f"with {few} out, waiting will not help: it wins now, or costs them a trump"
@@ -259,7 +259,7 @@ def keeps_a_top_card(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_lead or reading.is_boss(c.move) or not reading.is_boss(c.other):
         return None
-    tops = [card for card in reading.held[reading.suit(c.other)] if reading.is_boss(card)]
+    tops = [card for card in reading.holding(c.other) if reading.is_boss(card)]
     can_wait = reading.is_trump(c.other) or c.left_in(c.other) >= A_FRESH_SUIT
     if len(tops) > 1 or not can_wait or reading.is_trump(c.move) or c.in_one_suit:
         return None
@@ -280,7 +280,7 @@ def leads_from_length(c: Choice) -> str | None:
 
 def gives_nothing_away(c: Choice) -> str | None:
     reading = c.reading
-    ours, others = (reading.held[reading.suit(card)][-1] for card in (c.move, c.other))
+    ours, others = (reading.holding(card)[-1] for card in (c.move, c.other))
     if not c.is_lead or not 0 < reading.above(others) <= HONOUR < reading.above(ours):
         return None
     if not c.has_a_future(others):

@@ -24,7 +24,7 @@ def stays_under(c: Choice) -> str | None:
     ):
         return None  # whatever beats the one beats the other
     if c.reading.suit(c.move) is c.reading.suit(c.reading.trick.best):
-        suit = c.voice.suit(c.move)[:-1]
+        suit = c.voice.singular(c.move)
         losers = c.reading.pack.of_suit(c.reading.losers, c.reading.suit(c.move))
         if c.is_top_of(losers) and not c.reading.touching(losers[0], c.move):
             return f"shed a high {suit} while it still loses: it stays under {c.best}"
@@ -41,7 +41,7 @@ def undertrumps(c: Choice) -> str | None:
 def sheds_the_higher_card(c: Choice) -> str | None:
     if c.is_lead or any(c.takes) or not c.is_higher or c.is_a_discard:
         return None
-    suit = c.voice.suit(c.move)[:-1]
+    suit = c.voice.singular(c.move)
     return f"shed a higher {suit} while it loses to {c.best}, and keep the lower for ducking"
 
 
@@ -53,8 +53,8 @@ def keeps_a_dead_suit(c: Choice) -> str | None:
     left, live = c.left_in(c.other), c.left_in(c.move)
     if left > 1 or live <= left or not reading.is_boss(c.other):
         return None
-    few = counted(left, c.voice.suit(c.other)[:-1])
-    thrown = c.voice.suit(c.move)[:-1]
+    few = counted(left, c.voice.singular(c.other))
+    thrown = c.voice.singular(c.move)
     return f"with {few} left for the others to lead, {c.the_other} is less danger than a {thrown}"
 
 
@@ -62,12 +62,10 @@ def throws_the_unguarded(c: Choice) -> str | None:
     reading = c.reading
     if not c.is_a_discard or any(c.takes) or not reading.can_make_nil:
         return None
-    lowest = reading.held[reading.suit(c.other)][0]
+    lowest = reading.holding(c.other)[0]
     is_low = 4 * reading.below(lowest) <= reading.above(lowest)
     is_guarded = is_low and reading.length(c.other) > reading.length(c.move) + 1
-    has_no_guard = (
-        reading.below(reading.held[reading.suit(c.move)][0]) or reading.length(c.move) < 3
-    )
+    has_no_guard = reading.below(reading.holding(c.move)[0]) or reading.length(c.move) < 3
     if not (is_guarded and has_no_guard and reading.below(c.move)) or reading.is_trump(c.other):
         return None
     kept, thrown = c.voice.suit(c.other), c.voice.suit(c.move)
@@ -80,10 +78,10 @@ def throws_the_danger(c: Choice) -> str | None:
         return None
     if guards(c.reading, c.move) >= max(c.left_in(c.move), WELL_GUARDED):
         return None
-    suit = counted(c.left_in(c.move), c.voice.suit(c.move)[:-1])
+    suit = counted(c.left_in(c.move), c.voice.singular(c.move))
     beats = f"it beats {c.reading.below(c.move)} of the {suit} still out"
     if c.reading.is_boss(c.move):
-        beats = f"no {c.voice.suit(c.move)[:-1]} can beat it"
+        beats = f"no {c.voice.singular(c.move)} can beat it"
     return f"throw a dangerous card while it cannot win: {beats}"
 
 
@@ -95,14 +93,14 @@ def empties_a_suit(c: Choice) -> str | None:
         return None
     if not reading.below(c.move) or reading.table.tricks_left <= FEW_TRICKS:
         return None
-    suit = c.voice.suit(c.move)
-    return f"it is {c.voice.my} last {suit[:-1]}, so the next lead of {suit} allows a discard"
+    suit, card = c.voice.suit(c.move), c.voice.singular(c.move)
+    return f"it is {c.voice.my} last {card}, so the next lead of {suit} allows a discard"
 
 
 def guards_the_nil(c: Choice) -> str | None:
     """A low card lets a Nil sit out a round of the suit, while the higher ones fall."""
     reading = c.reading
-    suit = reading.held[reading.suit(c.other)]
+    suit = reading.holding(c.other)
     lowest, highest = suit[0], suit[-1]
     if not reading.can_make_nil or any(c.takes) or c.other != lowest:
         return None
@@ -163,7 +161,7 @@ def is_easier_to_beat(c: Choice) -> str | None:
         return None
     if not reading.above(c.move) or not c.is_weaker:
         return None
-    higher = counted(reading.above(c.move), f"higher {c.voice.suit(c.move)[:-1]}")
+    higher = counted(reading.above(c.move), f"higher {c.voice.singular(c.move)}")
     if c.is_lead or reading.losers:
         return f"it is easier for the others to beat, with {higher} out"
     return f"nothing ducks here, so it plays low and hopes to be overtaken, with {higher} out"

@@ -137,6 +137,10 @@ class Voice(NamedTuple):
     def suit(self, card: Card) -> str:
         return SUIT_NAMES[self.rules.pack.suit[card]]
 
+    def singular(self, card: Card) -> str:
+        """Its suit's name, as in "a heart"."""
+        return self.suit(card).removesuffix("s")
+
     def move(self, move: Move) -> str:
         if move in CARD_NAMES:
             return f"the {self.card(move)}"

@@ -33,7 +33,7 @@ def _has_room(c: Choice) -> bool:
         return False
     if c.is_lead:
         return _outranks(c)
-    is_higher = c.is_higher and reading.suit(c.move) is reading.table.led
+    is_higher = c.is_higher and c.follows_suit
     return c.takes == (True, False) or (c.takes == (True, True) and is_higher)
 
 
@@ -62,9 +62,9 @@ def offers_a_discard(c: Choice) -> str | None:
 def leaves_room(c: Choice) -> str | None:
     if not _has_room(c) or (not c.is_lead and c.reading.is_boss(c.reading.trick.best)):
         return None
-    who, suit = c.voice.name(c.subject), c.voice.suit(c.move)[:-1]
-    if not c.is_lead and c.reading.suit(c.move) is not c.reading.table.led:
-        led = c.voice.suit(c.reading.trick.cards[0])[:-1]
+    who, suit = c.voice.name(c.subject), c.voice.singular(c.move)
+    if not c.is_lead and not c.follows_suit:
+        led = c.voice.singular(c.reading.trick.cards[0])
         return f"once it is trumped, {who} can safely shed a high {led}"
     if c.reading.is_boss(c.move):
         return f"no higher {suit} is out, so {who} can shed any {suit} under it"
@@ -82,7 +82,7 @@ def keeps_cover(c: Choice) -> str | None:
             if c.takes[0]
             else None
         )
-    kept = c.reading.held[c.reading.suit(c.other)][-1] if c.in_one_suit else c.other
+    kept = c.reading.holding(c.other)[-1] if c.in_one_suit else c.other
     keeps = f"it keeps the {c.voice.card(kept)} to cover with later"
     if not _is_to_play(c):
         return f"{c.voice.does(c.subject, 'are')} safe on this trick, so {keeps}"
@@ -168,7 +168,7 @@ def keeps_a_low_card(c: Choice) -> str | None:
         return None
     if c.in_one_suit:
         return f"low cards are what sink a Nil, so spend a higher one and keep {c.the_other}"
-    under = counted(reading.below(c.other), c.voice.suit(c.other)[:-1])
+    under = counted(reading.below(c.other), c.voice.singular(c.other))
     return f"it keeps {c.the_other} to lead at the Nil, with {under} out that can get under it"
 
 
@@ -189,7 +189,7 @@ def spends_a_rescuer(c: Choice) -> str | None:
 
 
 def saves_the_lowest(c: Choice) -> str | None:
-    lowest = c.reading.held[c.reading.suit(c.move)][0]
+    lowest = c.reading.holding(c.move)[0]
     if not c.is_lead or _can_discard(c) or c.reading.partner_on_nil:
         return None
     if not c.beaten(lowest) <= CLEARLY < c.beaten(c.move):
@@ -213,7 +213,7 @@ def passes_the_higher_card(c: Choice) -> str | None:
 def passes_the_danger(c: Choice) -> str | None:
     if not _outranks(c):
         return None
-    lower = counted(guards(c.reading, c.move), f"lower {c.voice.suit(c.move)[:-1]}")
+    lower = counted(guards(c.reading, c.move), f"lower {c.voice.singular(c.move)}")
     return f"with {lower} to hide behind, it is likelier than {c.the_other} to win a trick"
 
 

@@ -12,9 +12,9 @@ def keeps_the_better_card(c: Choice) -> str | None:
     if c.is_lead or c.takes != (False, False):
         return None
     is_better = c.is_lower or (not c.in_one_suit and reading.above(c.other) < reading.above(c.move))
-    suit = c.voice.suit(c.other)[:-1]
+    suit = c.voice.singular(c.other)
     higher = [c.voice.card(card) for card in reading.higher(c.other)]
-    if is_better and c.has_a_future(c.other) and c.other == reading.held[reading.suit(c.other)][-1]:
+    if is_better and c.has_a_future(c.other) and c.other == reading.holding(c.other)[-1]:
         if not higher:
             return f"it keeps {c.the_other}, now the top {suit}, for a later trick"
         are_gone = f"{listed(higher)} {'is' if len(higher) == 1 else 'are'} gone"
@@ -24,12 +24,7 @@ def keeps_the_better_card(c: Choice) -> str | None:
 
 def plays_low(c: Choice) -> str | None:
     reading = c.reading
-    if (
-        c.is_lead
-        or any(c.takes)
-        or not c.is_lower
-        or reading.held[reading.suit(c.move)][0] != c.move
-    ):
+    if c.is_lead or any(c.takes) or not c.is_lower or reading.holding(c.move)[0] != c.move:
         return None
     why = "when not trying to win the trick" if reading.winners else f"with no way to beat {c.best}"
     return f"{why}, play low and save the higher {c.voice.suit(c.move)}"
@@ -49,7 +44,7 @@ def keeps_the_suit_to_be_led(c: Choice) -> str | None:
 
 def keeps_a_guard(c: Choice) -> str | None:
     reading = c.reading
-    suit = reading.held[reading.suit(c.other)]
+    suit = reading.holding(c.other)
     if c.is_lead or c.in_one_suit or c.other == suit[-1]:
         return None
     if not 0 < reading.above(suit[-1]) == len(suit) - 1 <= leads.HONOUR:
@@ -67,10 +62,10 @@ def makes_a_void(c: Choice) -> str | None:
     is_shorter = reading.is_trump(c.other) or length < reading.length(c.other)
     if length > 2 or not is_shorter or c.left_in(c.move) < 3 * length:
         return None
-    mover = c.voice.name(reading.seat)
+    mover, card = c.voice.name(reading.seat), c.voice.singular(c.move)
     if length == 1:
-        return f"it is {c.voice.my} last {suit[:-1]}, so {mover} can trump {suit} later"
-    return f"it leaves one {suit[:-1]}, and after that {mover} can trump {suit}"
+        return f"it is {c.voice.my} last {card}, so {mover} can trump {suit} later"
+    return f"it leaves one {card}, and after that {mover} can trump {suit}"
 
 
 def wastes_no_trump(c: Choice) -> str | None:
@@ -90,7 +85,7 @@ def lets_the_partner_have_it(c: Choice) -> str | None:
         return None
     if c.opponents_to_play and reading.above(reading.trick.best) > 1:
         return None
-    if c.in_one_suit and reading.suit(c.move) is reading.table.led and c.is_lowest:
+    if c.in_one_suit and c.follows_suit and c.is_lowest:
         return (
             f"{c.best} is already winning, so play low and save the higher {c.voice.suit(c.move)}"
         )
@@ -111,7 +106,7 @@ def throws_a_stranded_card(c: Choice) -> str | None:
         return None
     if (left := c.left_in(c.move)) > 1:
         return None
-    suit = counted(left, c.voice.suit(c.move)[:-1])
+    suit = counted(left, c.voice.singular(c.move))
     fate = "trumped or stranded" if c.they_may_have_trumps else "stranded"
     return f"with {suit} out, even a top card will probably be {fate}"
 
@@ -124,7 +119,7 @@ def throws_a_loser(c: Choice) -> str | None:
         return None
     if not c.is_lowest:
         return None
-    above = counted(higher, f"higher {c.voice.suit(c.move)[:-1]}")
+    above = counted(higher, f"higher {c.voice.singular(c.move)}")
     return f"throw a loser: with {above} out, it is unlikely ever to win"
 
 
@@ -134,7 +129,7 @@ def throws_from_length(c: Choice) -> str | None:
         return None
     if reading.length(c.move) <= max(reading.length(c.other), 2):
         return None
-    if c.move != reading.held[reading.suit(c.move)][0]:
+    if c.move != reading.holding(c.move)[0]:
         return None
     suit = c.voice.suit(c.move)
     return f"a small card from {c.voice.my} long {suit} is the least likely to be missed"

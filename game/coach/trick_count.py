@@ -80,7 +80,7 @@ def _side_tricks(reading: Reading) -> Iterator[Trick]:
 
 def guards(reading: Reading, card: Card) -> int:
     """The lower cards of its suit, which a Nil bidder can play first."""
-    return reading.held[reading.suit(card)].index(card)
+    return reading.holding(card).index(card)
 
 
 def dangers(reading: Reading) -> list[Card]:

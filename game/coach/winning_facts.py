@@ -36,7 +36,7 @@ def takes_the_trick(c: Choice) -> str | None:
 
 def _third_hand(c: Choice) -> str:
     reading = c.reading
-    is_high = reading.suit(c.move) is reading.table.led and c.is_top_of(reading.legal)
+    is_high = c.follows_suit and c.is_top_of(reading.legal)
     is_third = len(reading.trick.cards) == 2 and not c.holds_up(reading.winners[0])
     return "third hand plays high: " if is_high and is_third else ""
 
@@ -84,14 +84,14 @@ def _how_safe(c: Choice) -> str:
         return "and a top spade does most when it captures another"
     if c.holds_up(c.move):
         return "and no opponent can beat it"
-    if reading.suit(c.move) is not reading.table.led:
+    if not c.follows_suit:
         if c.ruffers(led) or c.is_running_out(led):
             return f"and either wins or costs {who} a higher spade to overtrump"
         return f"and should win, since {who} can probably follow suit"
     if reading.is_boss(c.move):
         if c.left_in(led) > LAST_SAFE_ROUND or c.ruffers(led) or len(reading.out[SPADES]) <= 2:
             return "and only a trump can beat it"
-        few = counted(c.left_in(led), c.voice.suit(led)[:-1])
+        few = counted(c.left_in(led), c.voice.singular(led))
         return f"and with only {few} out, a later round would probably be trumped"
     if not c.is_top_of(reading.legal) and c.has_a_future(reading.legal[-1]):
         return f"and keeps the {c.voice.card(reading.legal[-1])} back for a bigger card"
@@ -179,7 +179,7 @@ def _second_hand_low(c: Choice, partner: Seat) -> str | None:
     if c.reading.is_boss(c.other) and c.is_running_out(c.other):
         return None  # it cannot wait
     partner_has = c.voice.does(partner, "have")
-    highest = c.voice.card(c.reading.held[c.reading.suit(c.other)][-1])
+    highest = c.voice.card(c.reading.holding(c.other)[-1])
     return f"second hand plays low: {partner_has} yet to play, so the {highest} can wait"
 
 
@@ -206,10 +206,10 @@ def is_harder_to_beat(c: Choice) -> str | None:
         return f"{_third_hand(c)}this makes sure of the trick, while {c.the_other} could lose"
     if c.ruffers(c.move) or (c.is_lead and c.reading.above(c.move) > leads.HONOUR):
         return None
-    suit, higher = c.voice.suit(c.move)[:-1], c.reading.above(c.move)
+    suit, higher = c.voice.singular(c.move), c.reading.above(c.move)
     if not higher:
         return leads.as_the_top_card(c)
-    if not c.is_top_of(c.reading.held[c.reading.suit(c.move)]):
+    if not c.is_top_of(c.reading.holding(c.move)):
         middle = (
             f"a middle card makes them spend a high one, where {c.the_other} might lose cheaply"
         )
@@ -224,7 +224,7 @@ def fears_an_overtrump(c: Choice) -> str | None:
     reading = c.reading
     if c.takes != (True, True) or not c.is_higher or not c.reversed.is_cheapest or not c.hunters:
         return None
-    if reading.suit(c.move) is reading.table.led:
+    if c.follows_suit:
         return None
     led = reading.trick.cards[0]
     if c.is_a_hair or not (c.ruffers(led) or c.is_running_out(led)):
@@ -234,7 +234,7 @@ def fears_an_overtrump(c: Choice) -> str | None:
 
 def trumps_low(c: Choice) -> str | None:
     reading = c.reading
-    if c.takes != (True, True) or not c.is_lower or reading.suit(c.move) is reading.table.led:
+    if c.takes != (True, True) or not c.is_lower or c.follows_suit:
         return None
     if not c.is_cheapest or not reading.still_to_play:
         return None

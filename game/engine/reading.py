@@ -119,8 +119,12 @@ class Reading:
     def is_trump(self, card: Card) -> bool:
         return self.pack.suit[card] is SPADES
 
+    def holding(self, card: Card) -> Cards:
+        """The seat's cards of its suit, lowest first."""
+        return self.held[self.pack.suit[card]]
+
     def length(self, card: Card) -> int:
-        return len(self.held[self.pack.suit[card]])
+        return len(self.holding(card))
 
     def higher(self, card: Card) -> list[Card]:
         """The cards in the other hands that outrank this one in its suit, lowest first."""
