@@ -1,7 +1,6 @@
 import ast
 import re
 import sys
-from collections import Counter
 
 import pytest
 from django.template import engines
@@ -65,11 +64,6 @@ def test_the_docs_list_every_rule_value_command_and_route():
     wanted = [f"`{word}`" for field, values in CHOICES.items() for word in (field, *values)]
     wanted += [f"spades {file.stem}" for file in commands] + [f"`/{route}" for route in routes]
     assert [word for word in wanted if word not in formats] == []
-
-
-def test_no_two_modules_share_a_name():
-    files = [file for file in (ROOT / "game").rglob("[a-z]*.py") if file.parent.name != "commands"]
-    assert [name for name, n in Counter(file.stem for file in files).items() if n > 1] == []
 
 
 def test_the_stylesheet_has_a_number_for_every_beat_and_card():

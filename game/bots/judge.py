@@ -12,10 +12,10 @@ from game.engine.seats import SEATS, Seat
 from game.engine.table import TRICKS_IN_A_HAND, Phase, Table
 
 from . import endgame, team_bidding
-from .blocks import FORECAST, FORECAST_UNITS, TABLE
-from .familiar import familiar
-from .inputs import Floats, Inputs, inputs
-from .network import network
+from .network.blocks import FORECAST, FORECAST_UNITS, TABLE
+from .network.familiar import familiar
+from .network.inputs import Floats, Inputs, inputs
+from .network.model import network
 from .prospect import Prospect
 
 # The solver knows the cards exactly, but not what the bids and the play say about where they lie.

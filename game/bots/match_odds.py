@@ -12,7 +12,7 @@ from game.engine.seats import Seat, Side
 from game.engine.standing import Standing
 from game.engine.table import Table
 
-from .facts import TYPICAL_BID
+from .network.facts import TYPICAL_BID
 from .prospect import Prospect
 
 A_HAND = 60  # points that the leader gains, on average

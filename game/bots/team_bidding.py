@@ -16,9 +16,9 @@ from game.engine.seats import SEATS, Side
 from game.engine.table import TRICKS_IN_A_HAND, Table
 
 from .counting import count_of, tricks_in
-from .inputs import inputs
 from .match_odds import hands_left, points_to_certainty, win_chance
-from .network import network
+from .network.inputs import inputs
+from .network.model import network
 
 
 class Fit(NamedTuple):

@@ -1,6 +1,6 @@
 """Why one lead wins more tricks than another. Each function speaks only where its fact holds."""
 
-from game.bots.conventions import suits_signalled
+from game.bots.expert.conventions import suits_signalled
 from game.engine.cards import SPADES
 from game.engine.moves import TRICKS_BID
 

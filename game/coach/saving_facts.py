@@ -1,6 +1,6 @@
 """Which card to spare on a trick that it will not win, for a side that wants later ones."""
 
-from game.bots.conventions import starts_a_high_low
+from game.bots.expert.conventions import starts_a_high_low
 
 from . import lead_facts as leads
 from .comparison import Choice

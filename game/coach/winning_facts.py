@@ -1,6 +1,6 @@
 """How a card wins more tricks than another. Each function speaks only where its fact holds."""
 
-from game.bots.conventions import suits_being_trumped
+from game.bots.expert.conventions import suits_being_trumped
 from game.engine.cards import SPADES, SUIT_NAMES
 from game.engine.seats import Seat
 

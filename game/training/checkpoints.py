@@ -6,8 +6,8 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from game.bots.blocks import INPUT_NAMES
-from game.bots.network import load_weights
+from game.bots.network.blocks import INPUT_NAMES
+from game.bots.network.model import load_weights
 
 from .networks import Policy
 

@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch.nn.functional import cross_entropy
 
-from game.bots.inputs import Inputs, inputs
+from game.bots.network.inputs import Inputs, inputs
 from game.bots.turns import Bot, play_on
 from game.engine.deals import MatchDeals
 from game.engine.match import Match

@@ -3,7 +3,7 @@
 import numpy as np
 import torch
 
-from game.bots.position import BID_CODES, card_codes
+from game.bots.network.position import BID_CODES, card_codes
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 

@@ -9,9 +9,9 @@ import numpy as np
 import torch
 
 from game.bots import expert, judge, normal
-from game.bots.inputs import inputs
 from game.bots.match_odds import match_chance
-from game.bots.network import WEIGHTS
+from game.bots.network.inputs import inputs
+from game.bots.network.model import WEIGHTS
 from game.bots.rivals import PAIRS
 from game.coach.advice import Advice
 from game.coach.names import YOU

@@ -1,10 +1,10 @@
-"""The networks in PyTorch. `game.bots.network` runs `Policy` again in NumPy."""
+"""The networks in PyTorch. `game.bots.network.model` runs `Policy` again in NumPy."""
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
-from game.bots.blocks import OPTION_WIDTH, SUIT, SUIT_WIDTH, TABLE_WIDTH
+from game.bots.network.blocks import OPTION_WIDTH, SUIT, SUIT_WIDTH, TABLE_WIDTH
 
 from .privileged import HIDDEN_WIDTH
 from .simulator import State

@@ -10,10 +10,10 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
 from game.bots import easy, normal
-from game.bots.blocks import FORECAST, FORECAST_UNITS, FORECAST_WIDTH, TABLE
-from game.bots.facts import NOBODY
-from game.bots.network import WEIGHTS
-from game.bots.position import BIDDING
+from game.bots.network.blocks import FORECAST, FORECAST_UNITS, FORECAST_WIDTH, TABLE
+from game.bots.network.facts import NOBODY
+from game.bots.network.model import WEIGHTS
+from game.bots.network.position import BIDDING
 from game.engine.rules import CHOICES
 
 from . import vector_env

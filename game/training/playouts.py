@@ -8,9 +8,9 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from game.bots.blocks import FORECAST, FORECAST_UNITS, FORECAST_WIDTH, TABLE
-from game.bots.facts import NOBODY
-from game.bots.position import BIDDING
+from game.bots.network.blocks import FORECAST, FORECAST_UNITS, FORECAST_WIDTH, TABLE
+from game.bots.network.facts import NOBODY
+from game.bots.network.position import BIDDING
 
 from . import vector_env
 from .networks import Policy

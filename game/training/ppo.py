@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import mse_loss
 
-from game.bots.blocks import TABLE
+from game.bots.network.blocks import TABLE
 
 from .networks import Critic, Policy, WinChance
 from .rollouts import League, Rollout

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.bots.blocks import lay_out
-from game.bots.facts import Facts, above, below, highest, lowest
-from game.bots.features import Buffer
-from game.bots.position import TRUMPS
+from game.bots.network.blocks import lay_out
+from game.bots.network.facts import Facts, above, below, highest, lowest
+from game.bots.network.features import Buffer
+from game.bots.network.position import TRUMPS
 
 from .simulator import State
 

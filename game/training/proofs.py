@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 import torch
 
-from game.bots.facts import NOBODY
-from game.bots.position import move_codes
+from game.bots.network.facts import NOBODY
+from game.bots.network.position import move_codes
 from game.engine.moves import Move, Moves
 from game.engine.seat_view import SeatView
 

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, one_hot
 
-from game.bots.facts import NOBODY
+from game.bots.network.facts import NOBODY
 
 from . import vector_env
 from .networks import Critic, Policy, WinChance

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from game.bots.facts import (
+from game.bots.network.facts import (
     Facts,
     beats,
     cards_passed,
@@ -17,7 +17,7 @@ from game.bots.facts import (
     result,
     tricks_bid,
 )
-from game.bots.position import (
+from game.bots.network.position import (
     BIDDING,
     BLIND_BID,
     FACE_DOWN,

@@ -11,10 +11,10 @@ from numba.extending import intrinsic, overload_method, register_jitable
 from numba.types import Integer
 from torch import Tensor
 
-from game.bots import facts, features
-from game.bots.blocks import OPTION_WIDTH, SUIT_WIDTH, TABLE_WIDTH
 from game.bots.expert import BLIND_WHEN_BEHIND
-from game.bots.position import BIDDING, TRUMPS
+from game.bots.network import facts, features
+from game.bots.network.blocks import OPTION_WIDTH, SUIT_WIDTH, TABLE_WIDTH
+from game.bots.network.position import BIDDING, TRUMPS
 
 from . import privileged, simulator
 from .privileged import HIDDEN_WIDTH, describe_hidden

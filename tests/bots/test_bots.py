@@ -6,7 +6,7 @@ from hypothesis import given
 
 from game.bots import expert, judge, normal
 from game.bots.levels import LEVELS
-from game.bots.network import WEIGHTS
+from game.bots.network.model import WEIGHTS
 from game.coach.advice import hint
 from game.engine.rules import PRESETS, STANDARD, Rules
 from game.engine.seat_view import SeatView

@@ -4,10 +4,10 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.bots.habits import HABITS
 from game.bots.manners import presentable
 from game.bots.rivals import PAIRS
-from game.bots.tastes import FORECASTS, TRAITS
+from game.bots.rivals.habits import HABITS
+from game.bots.rivals.tastes import FORECASTS, TRAITS
 from game.engine.reading import Reading
 from game.engine.rules import STANDARD
 from tests.playouts import turns

@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from game.bots import facts, normal
-from game.bots.blocks import INPUT_NAMES
-from game.bots.facts import NOBODY
-from game.bots.familiar import TRAINED
-from game.bots.inputs import inputs
-from game.bots.position import card_codes, move_codes, position
+from game.bots import normal
+from game.bots.network import facts
+from game.bots.network.blocks import INPUT_NAMES
+from game.bots.network.facts import NOBODY
+from game.bots.network.familiar import TRAINED
+from game.bots.network.inputs import inputs
+from game.bots.network.position import card_codes, move_codes, position
 from game.engine.moves import LOOK
 from game.training import simulator
 from game.training.scenarios import Scenarios

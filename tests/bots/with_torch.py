@@ -8,10 +8,10 @@ import pytest
 import torch
 
 from game.bots import normal
-from game.bots.blocks import FORECAST_WIDTH
-from game.bots.familiar import is_trained
-from game.bots.inputs import inputs
-from game.bots.network import WEIGHTS, Network, network
+from game.bots.network.blocks import FORECAST_WIDTH
+from game.bots.network.familiar import is_trained
+from game.bots.network.inputs import inputs
+from game.bots.network.model import WEIGHTS, Network, network
 from game.engine.rules import PRESETS
 from game.school.puzzle_book import served
 from game.training import averaging, mining

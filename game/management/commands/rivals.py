@@ -6,9 +6,9 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from game.bots.arena import Arena, Estimate
-from game.bots.habits import HABITS
 from game.bots.levels import LEVELS
 from game.bots.rivals import PAIRS, Pair
+from game.bots.rivals.habits import HABITS
 from game.engine.rules import STANDARD
 
 

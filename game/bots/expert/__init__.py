@@ -1,17 +1,18 @@
 """The strongest player: a network trained by self-play, which solves the last tricks."""
 
+from game.bots import endgame, judge, team_bidding
+from game.bots.going_out import chance_of_making, goes_out
+from game.bots.manners import presentable
+from game.bots.match_odds import A_BIG_HAND, cost_of_a_set, may_end_now
+from game.bots.network.inputs import inputs
+from game.bots.network.model import network
+from game.bots.normal import play as normal_play
 from game.engine.moves import BLIND, LOOK, NUMBERS, Move, Moves
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.table import Phase, Table
 
-from . import endgame, judge, normal_play, team_bidding
 from .conventions import conventional
-from .going_out import chance_of_making, goes_out
-from .inputs import inputs
-from .manners import presentable
-from .match_odds import A_BIG_HAND, cost_of_a_set, may_end_now
-from .network import network
 
 # Any closer, and the network is not asked about blind Nil: near a match's end, and at any time.
 BLIND_WHEN_BEHIND, HOPELESSLY_BEHIND = 80, 200

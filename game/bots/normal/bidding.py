@@ -1,12 +1,12 @@
 """The normal player's bidding."""
 
+from game.bots.counting import count_of, likely_tricks, nil_chance, tricks_in
 from game.engine.moves import BLIND, COUNTS, LOOK, NIL, TRICKS_BID, Bid, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.table import TRICKS_IN_A_HAND
 
-from .counting import count_of, likely_tricks, nil_chance, tricks_in
-from .normal_passing import without, worst_for_nil
+from .passing import without, worst_for_nil
 
 AVERAGE_BID = 3.0
 DESPERATELY_BEHIND = 200

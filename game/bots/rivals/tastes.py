@@ -3,12 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
+from game.bots import judge
+from game.bots.prospect import Prospect
 from game.engine.moves import NIL, NUMBERS, TRICKS_BID, Move, Moves
 from game.engine.reading import Reading
 from game.engine.table import Phase
-
-from . import judge
-from .prospect import Prospect
 
 Forecast: TypeAlias = Callable[[Reading, Prospect], float]
 Trait: TypeAlias = Callable[[Reading, Move], float]

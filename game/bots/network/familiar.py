@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from game.bots.match_odds import bags_are_beside_the_point
 from game.engine.bidding import COUNTERS
 from game.engine.moves import COUNTS, NUMBERS, Bid
 from game.engine.rules import CHOICES, SEAT_BY_SEAT, Rules
@@ -10,8 +11,6 @@ from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS
 from game.engine.standing import Standing
 from game.engine.table import Table
-
-from .match_odds import bags_are_beside_the_point
 
 TRAINED = {field: CHOICES[field] for field in list(CHOICES)[:12]} | {
     "target": ("500", "300", "250", "200"),

@@ -1,9 +1,8 @@
 """The normal player's pass: a Nil's worst cards go over, and the partner's lowest come back."""
 
+from game.bots.counting import nil_chance
 from game.engine.cards import Card
 from game.engine.reading import Reading
-
-from .counting import nil_chance
 
 
 def give(reading: Reading) -> Card:

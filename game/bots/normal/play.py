@@ -1,10 +1,9 @@
 """The normal player's card play: pick an aim for the trick, then the card that serves it."""
 
+from game.bots.match_odds import bags_are_beside_the_point
 from game.engine.cards import SPADES, Card, Cards
 from game.engine.reading import Reading
 from game.engine.seats import Seat
-
-from .match_odds import bags_are_beside_the_point
 
 
 def play(reading: Reading) -> Card:

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from game.bots import easy, expert, normal
+from game.bots.manners import presentable
+from game.bots.turns import Bot
 from game.engine.moves import COUNTS, Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
-from . import easy, expert, normal
-from .manners import presentable
 from .tastes import indulged
-from .turns import Bot
 
 FOLDER = Path(__file__).parent / "pairs"
 BASES: dict[str, Bot] = {"easy": easy.choose, "normal": normal.choose, "expert": expert.choose}
