@@ -1,9 +1,12 @@
 import os
+import sys
+from urllib.request import urlopen
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.server import KEY, serving
+from tests.server import KEY, ROOT, serving
+from tests.steady import steadied
 
 os.environ["SPADES_SECRET_KEY"] = KEY
 
@@ -19,7 +22,19 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def _steady():
+    with steadied():
+        yield
+
+
 @pytest.fixture(scope="session")
-def url():
-    with serving() as address:
+def shared_server():
+    with serving(command=[sys.executable, "-m", "tests.steady"], cwd=ROOT) as address:
         yield address
+
+
+@pytest.fixture
+def url(shared_server):
+    urlopen(f"{shared_server}/healthz").close()
+    return shared_server

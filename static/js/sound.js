@@ -32,11 +32,16 @@ const SOUNDS = {
 const BUZZES = { ours: 15, good: [20, 60, 20], bad: 90, won: [30, 60, 30, 60, 90] };
 let audio;
 let noise;
+let limiter;
 
 function start() {
   audio = new AudioContext();
   noise = new AudioBuffer({ length: 2 * audio.sampleRate, sampleRate: audio.sampleRate });
   noise.copyToChannel(noise.getChannelData(0).map(() => 2 * Math.random() - 1), 0);
+  // Nothing leaves a wave shaper louder than the ends of its curve.
+  const curve = Array.from({ length: 41 }, (_, n) => Math.tanh(n / 20 - 1));
+  limiter = new WaveShaperNode(audio, { curve });
+  limiter.connect(audio.destination);
 }
 
 function burst({ at, length, from, to = from, rise = 0.002, ring = 1, gain }) {
@@ -50,7 +55,7 @@ function burst({ at, length, from, to = from, rise = 0.002, ring = 1, gain }) {
     .setValueAtTime(0, begins)
     .linearRampToValueAtTime(gain, begins + rise)
     .exponentialRampToValueAtTime(gain / 100, ends);
-  source.connect(filter).connect(volume).connect(audio.destination);
+  source.connect(filter).connect(volume).connect(limiter);
   source.start(begins, Math.random(), length);
 }
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import Error, sync_playwright
 
-from tests import scenes
+from tests import scenes, steady
 
 from .chromium import give_cookies, launch
 from .player import OWN_CLOCK, Player
@@ -31,6 +31,7 @@ def visit(browser, url):
     contexts, problems = [], []
 
     def open_page(sitting=None, path="/", *, size=(360, 640), settings=None, expect=(), **options):
+        options.setdefault("timezone_id", "UTC")
         context = browser.new_context(
             base_url=url, viewport={"width": size[0], "height": size[1]}, has_touch=True, **options
         )
@@ -43,6 +44,7 @@ def visit(browser, url):
             f"try {{ localStorage['spades.settings'] ??= {saved!r} }} catch {{}}"
         )
         context.add_init_script(OWN_CLOCK)
+        context.add_init_script(steady.in_the_browser())
 
         def heard(message):
             if message.type == "error" and not any(word in message.text for word in expect):

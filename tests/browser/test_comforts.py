@@ -80,24 +80,24 @@ def test_a_win_gets_confetti_unless_motion_is_reduced(visit, phase, motion, piec
     assert page.locator(".cheer i").evaluate_all(falling) == pieces
 
 
-LOUDEST = """async name => {
+LOUDEST = """async ([name, times]) => {
     const { sound } = await import([...performance.getEntriesByType("resource")]
-        .find(entry => entry.name.includes("/sound.")).name + "?" + name);
+        .find(entry => entry.name.includes("/sound.")).name + `?${name}${times}`);
     const recording = new OfflineAudioContext(1, 66_150, 44_100);
     recording.resume = () => {};
     window.AudioContext = function () { return recording };
     window.OscillatorNode = undefined;
     document.querySelector("h1").click();
-    sound(name);
+    while (times--) sound(name);
     const samples = (await recording.startRendering()).getChannelData(0);
     return samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
 }"""
 
 
-def test_every_sound_can_be_heard_and_none_clips(visit):
+@pytest.mark.parametrize("at_once", [1, 30])
+def test_every_sound_can_be_heard_and_none_clips(visit, at_once):
     page = visit().page
     names = {name for pair in SOUNDS.values() for name in pair if name}
-    peaks = {
-        name: page.evaluate(LOUDEST, name) for name in {*names, "shuffle", "nil", "set", "won"}
-    }
+    names |= {"shuffle", "nil", "set", "won"}
+    peaks = {name: page.evaluate(LOUDEST, [name, at_once]) for name in sorted(names)}
     assert {name: peak for name, peak in peaks.items() if not 0.04 < peak < 0.9} == {}

@@ -1,6 +1,6 @@
 """Streaks and due mistakes, on the player's own clock."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
 import pytest
 from django.utils.timezone import localdate
@@ -64,12 +64,10 @@ def test_a_streak_survives_the_change_of_clock_and_travel(visit):
 
 
 def test_a_first_visit_to_the_daily_gets_the_players_own_date(visit):
-    is_morning = datetime.now(UTC).hour < 11  # one zone or the other is on another date
-    page = visit(path="/rules/", timezone_id="Etc/GMT+12" if is_morning else "Etc/GMT-14").page
-    today = page.evaluate("new Date().toLocaleDateString('sv')")
+    page = visit(path="/rules/", timezone_id="Etc/GMT-14").page
     page.evaluate("location.href = '/daily/'")
-    expect(page).to_have_url(f"/daily/{today}/")
-    assert today != str(localdate())
+    expect(page).to_have_url("/daily/2030-01-08/")
+    assert str(localdate()) == "2030-01-07"
     expect(page.locator(".notice")).to_contain_text("The next deal comes in")
 
 
