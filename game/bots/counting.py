@@ -1,8 +1,9 @@
 """How a club player sizes up thirteen cards before bidding."""
 
 from game.engine.cards import SPADES, SUITS, Suit
-from game.engine.moves import Count
+from game.engine.moves import COUNTS, Count
 from game.engine.reading import Reading
+from game.engine.table import TRICKS_IN_A_HAND
 
 SIDE_SUITS = tuple(suit for suit in SUITS if suit is not SPADES)
 
@@ -37,6 +38,13 @@ def likely_tricks(reading: Reading) -> float:
         ruffs += RUFFS[len(cards)] if len(cards) < len(RUFFS) else 0
     spare_trumps = len(trumps) - honours - long_trumps
     return 0.95 * honours + long_trumps + side_tricks + min(ruffs, 0.8 * spare_trumps)
+
+
+def plain_count(reading: Reading) -> int:
+    """Count the hand in whole tricks, with the partner's count too if the team bids as one."""
+    heard = COUNTS.get(reading.partner_bid or "")
+    tricks = likely_tricks(reading) + (tricks_in(heard) if heard else 0)
+    return min(max(round(tricks - IN_HAND), 1), TRICKS_IN_A_HAND)
 
 
 def count_of(tricks: float) -> Count:

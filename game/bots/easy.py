@@ -20,7 +20,7 @@ def _bid(reading: Reading) -> Bid:
     side_cards = [depth for suit in SIDE_SUITS for depth in depths(reading, suit)]
     trumps = depths(reading, SPADES)
     tricks = sum(depth < 2 for depth in side_cards) + sum(depth < 3 for depth in trumps)
-    tricks += len(trumps) > 4
+    tricks += max(len(trumps) - 4, 0)
     if reading.table.is_team_bidding:
         if reading.partner_bid is None:
             return Count(tricks).move

@@ -5,6 +5,7 @@ together, a card at a time, as NumPy arrays. A card is a place in the list of th
 set of cards is a bit mask.
 """
 
+from collections import Counter
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple, TypeAlias
@@ -13,10 +14,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.cards import SPADES, Card, Cards, Deck
+from game.engine.projection import Projection
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS, Seat
 from game.engine.table import Phase, Table
+
+from .value import Value
 
 Integers: TypeAlias = NDArray[np.int64]
 
@@ -25,7 +29,6 @@ MOST_CARDS = 4 * TRICKS
 EVERY_CARD = (1 << MOST_CARDS) - 1
 MOST_LAYOUTS = 210  # which is all of them, from the third seat of trick 11 on
 MOST_LINES = 16_000  # of play, at any one turn; the layouts that would add more are dropped
-WINNING_THE_MATCH = 300  # what it is worth, in points
 CARDS_IN = (np.arange(1 << MOST_CARDS)[:, None] >> np.arange(MOST_CARDS) & 1).astype(bool)
 ONLY_CARD_IN = CARDS_IN.argmax(1)
 TALLIES = 4**4  # a tally holds each seat's new tricks as a digit in base 4
@@ -33,10 +36,23 @@ TALLIES = 4**4  # a tally holds each seat's new tricks as a digit in base 4
 
 class Endgame(NamedTuple):
     cards: Cards  # the legal ones
-    finishes: dict[int, Table]  # by tally
+    finishes: dict[int, tuple[int, ...]]  # the tricks by seat, for each tally
     reached: Integers  # the tally that each layout comes to, after each card
     worth: NDArray[np.float64]  # and what that is worth to the mover
-    is_exhaustive: bool  # whether those are all the layouts
+
+    def worths(self, cards: Cards) -> dict[Card, float]:
+        """Average each card's worth, leaving out any that another always matches and may beat."""
+        worth = {card: self.worth[:, self.cards.index(card)] for card in cards}
+        return {
+            card: own.mean()
+            for card, own in worth.items()
+            if not any((other >= own).all() and (other > own).any() for other in worth.values())
+        }
+
+    def finishes_after(self, card: Card) -> dict[tuple[int, ...], float]:
+        """Give the share of the layouts that comes to each finish."""
+        tallies = Counter(self.reached[:, self.cards.index(card)].tolist())
+        return {self.finishes[each]: n / len(self.reached) for each, n in tallies.items()}
 
 
 def solve(view: SeatView) -> Endgame | None:
@@ -55,28 +71,24 @@ def _solve(view: SeatView) -> Endgame | None:
         return None
     finishes = _finishes(table)
     worth = np.zeros((4, TALLIES))
-    worth[:, list(finishes)] = np.transpose([_worth(end) for end in finishes.values()])
+    worth[:, list(finishes)] = np.transpose([_worth(table, won) for won in finishes.values()])
     reached = _play_out(table, cards, layouts[:MOST_LAYOUTS], worth).reshape(-1, len(view.legal))
-    is_exhaustive = len(reached) == len(layouts)
-    return Endgame(view.legal, finishes, reached, worth[view.seat, reached], is_exhaustive)
+    return Endgame(view.legal, finishes, reached, worth[view.seat, reached])
 
 
-def _finishes(table: Table) -> dict[int, Table]:
+def _finishes(table: Table) -> dict[int, tuple[int, ...]]:
     finishes = {}
     for winners in combinations_with_replacement(SEATS, table.tricks_left):
         won = tuple([table.won[seat] + winners.count(seat) for seat in SEATS])
-        finishes[sum([4**seat for seat in winners])] = table.ending(won)
+        finishes[sum([4**seat for seat in winners])] = won
     return finishes
 
 
-def _worth(finish: Table) -> list[float]:
-    """What the finished hand is worth to each seat."""
-    rules, worth = finish.rules, {}
-    winner = finish.standing_after.winner(rules)
-    for side in rules.sides:
-        verdict = 0 if winner is None else 1 if winner is side else -1
-        worth[side] = finish.margin(side) + WINNING_THE_MATCH * verdict
-    return [worth[rules.side_of(seat)] for seat in SEATS]
+def _worth(table: Table, won: tuple[int, ...]) -> list[float]:
+    """Say what the finished hand is worth to each seat."""
+    finish = Projection(table, won)
+    worth = [Value.of(finish, side).worth for side in table.rules.sides]
+    return [worth[table.rules.side_of(seat)] for seat in SEATS]
 
 
 @cache

@@ -6,6 +6,7 @@ from game.engine.rules import Rules
 from game.engine.seats import Seat
 
 from . import expert
+from .network.judge import Weakness
 from .rivals import BASES, ONE_WEAKER, PAIRS
 from .turns import Bot
 
@@ -19,7 +20,7 @@ def level_above(level: str) -> str | None:
     return dict(pairwise(ladder)).get(level)
 
 
-def weakness_of(level: str) -> tuple[float, float]:
+def weakness_of(level: str) -> Weakness:
     """The shares of its moves that are `normal`'s, and `easy`'s."""
     base, lapses = (PAIRS[level].base, PAIRS[level].lapses) if level in PAIRS else (level, 0)
     normal, easy = (

@@ -3,13 +3,13 @@
 from itertools import pairwise
 
 from game.engine.cards import SPADES, Cards
-from game.engine.moves import NIL, NILS, NUMBERS, Moves
+from game.engine.moves import NIL, NILS, NUMBERS, Move, Moves
+from game.engine.projection import Projection, may_end_now, wins_by_making
 from game.engine.reading import Reading
 from game.engine.seats import SEATS
 from game.engine.table import Phase
 
-from .going_out import score_if_made
-from .match_odds import may_end_now
+from .counting import plain_count
 
 SLACK_ABOVE = 10  # a side that has bid this much may keep sure tricks in hand, for safety
 
@@ -23,7 +23,7 @@ def presentable(reading: Reading) -> Moves:
 def _blunders(reading: Reading) -> Moves:
     table = reading.table
     if table.is_bidding:
-        return () if table.is_team_bidding else _bidding_blunders(reading)
+        return _bidding_blunders(reading)
     if table.phase is Phase.PASSING:
         return _passing_blunders(reading)
     return _trick_blunders(reading) + _aces_thrown_away(reading)
@@ -62,11 +62,36 @@ def _trick_blunders(reading: Reading) -> Cards:
 
 
 def _bidding_blunders(reading: Reading) -> Moves:
+    too_low = () if reading.table.is_team_bidding else _underbids(reading)
+    is_hopeless = reading.sure_trumps > reading.table.rules.cards_passed(NIL)
+    nils = NILS if is_hopeless or reading.partner_bid_nil else ()
+    numbers = [bid for bid in reading.legal if bid in NUMBERS and bid not in too_low]
+    return too_low + nils + _needless_risks(reading, numbers)
+
+
+def _underbids(reading: Reading) -> Moves:
+    """A bid covers the sure spades, and the aces too until the match is near its end."""
     table, sure = reading.table, reading.sure_trumps
     aces = 0 if may_end_now(table) else sum(card[0] == "A" for card in reading.view.cards)
-    least = min(max(sure, aces), max(SLACK_ABOVE, sure) - table.contract(reading.side))
-    hopeless = reading.partner_bid_nil or sure > table.rules.cards_passed(NIL)
-    return NUMBERS[: max(least - 1, 0)] + (NILS if hopeless else ())
+    room = max(SLACK_ABOVE, sure) - table.contract(reading.side)
+    least = min(max(sure, aces), room)
+    return tuple(bid for bid in NUMBERS if int(bid) < least)
+
+
+def _needless_risks(reading: Reading, numbers: list[Move]) -> Moves:
+    """Once a bid within the hand's count wins the match, a higher one can only lose it.
+
+    A Nil may be the surer way to win, so it is a needless risk only for a side that is far ahead.
+    """
+    table, side = reading.table, reading.side
+    if not numbers or not may_end_now(table):
+        return ()
+    most = max(plain_count(reading), int(numbers[0]))
+    for bid in (bid for bid in numbers if int(bid) <= most):
+        if wins_by_making(table.after(bid), reading.seat):
+            if_set = Projection.on_course(table.after(bid)).if_set(side)
+            return NUMBERS[int(bid) :] + (NILS if if_set.standing.behind(side) < 0 else ())
+    return ()
 
 
 def _partner_has_the_top_card(reading: Reading) -> bool:
@@ -111,10 +136,9 @@ def _is_dearer_than_the_nil(reading: Reading) -> bool:
 def _bags_could_stop_them(reading: Reading) -> bool:
     """Whether a rival goes out ahead unless it is given a penalty. A contract may be the price."""
     table, rival = reading.table, reading.chief_rival
-    rules, theirs = table.rules, score_if_made(table, rival)
-    goes_out = theirs >= max(rules.winning_score, score_if_made(table, reading.side))
     most_bags = table.standing.bags[rival] + table.tricks_left - table.needs(rival)
-    return goes_out and table.bags_count and most_bags >= rules.bag_limit
+    is_in_reach = table.bags_count and most_bags >= table.rules.bag_limit
+    return is_in_reach and Projection.on_course(table).winner is rival
 
 
 def _has_no_nil(reading: Reading) -> bool:

@@ -41,7 +41,7 @@ class Advice(Weighing):
         if not table.is_bidding:
             return self.argument(move, others).words
         choice = Choice(self.reading, self.voice, move, others[0], self.view.seat)
-        forecasts = self.prospects[move], self.prospects[others[0]]
+        forecasts = self.forecasts[move], self.forecasts[others[0]]
         if table.is_team_bidding:
             return team_reason(choice, *forecasts)
         return bid_reason(choice, *forecasts, score_reason(choice) if move == self.move else "")

@@ -37,7 +37,7 @@ def _about_a_nil(weighing: Weighing, voice: Voice, seat: Seat, move: Move) -> st
         return f"no card can cover {voice.whose(seat)} {voice.card(trick.best)}"
     if is_behind and reading.above(trick.best) * ROOM_TO_DUCK <= reading.below(trick.best):
         return f"{nil} should be safe under the {voice.card(trick.best)}"
-    if weighing.prospects[move].nils[seat] >= SAFE:
+    if weighing.forecasts[move].nils[seat] >= SAFE:
         return f"{nil} looks {'fairly safe' if is_ours else 'hard to sink'}"
     if weighing.is_as_good_as_any(move, Plan(Aim.COVER_NIL if is_ours else Aim.SINK_NIL, seat)):
         return f"no other card does much more {'for' if is_ours else 'against'} {nil}"
@@ -49,7 +49,7 @@ def _about_a_set(weighing: Weighing, move: Move) -> str:
     targets = [rival for rival in reading.rivals if is_worth_setting(reading, rival)]
     if not targets:
         return ""
-    if all(weighing.prospects[move].made[rival] >= SAFE for rival in targets):
+    if all(weighing.forecasts[move].made[rival] >= SAFE for rival in targets):
         return "a set is unlikely"
     sets = (Plan(Aim.SET, rival.seats[0]) for rival in targets)
     if all(weighing.is_as_good_as_any(move, each) for each in sets):

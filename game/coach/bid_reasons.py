@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from game.bots.going_out import goes_out
-from game.bots.prospect import Prospect
+from game.bots.forecast import Forecast
 from game.engine.cards import SPADES
 from game.engine.moves import BLIND, LOOK, NIL, TRICKS_BID
+from game.engine.projection import wins_by_making
 from game.engine.seats import SEATS
 
 from .card_reasons import whose_side
@@ -20,7 +20,7 @@ GOOD_COVER, TIGHT = 4, 12  # tricks bid: by a Nil's partner, and by the whole ta
 A_TOSS_UP = 0.45
 
 
-def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
+def bid_reason(c: Choice, better: Forecast, worse: Forecast, score: str) -> str:
     """`score` says how the match drives the bid, if it does."""
     seat, stake = c.reading.seat, c.reading.table.rules.stake(BLIND)
     if BLIND in (c.move, c.other):
@@ -30,7 +30,8 @@ def bid_reason(c: Choice, better: Prospect, worse: Prospect, score: str) -> str:
         return " ".join(filter(None, [*whys, odds]))
     if c.move == NIL:
         odds = f"This Nil makes about {percent(better.nils[seat])} of the time."
-        race = "" if goes_out(c.reading.view, NIL) else finishing_scores(c)  # or `score` says it
+        wins = wins_by_making(c.reading.table.after(NIL), seat)  # and then `score` says so
+        race = "" if wins else finishing_scores(c)
         why = race or _suicide(c) or score or _in_its_favour(c) or _only_other_bid(c, worse)
         return " ".join(filter(None, [_nil_danger(c), why, odds]))
     for_the_score = tricks_added_by_the_score(c) if score else 0
@@ -198,7 +199,7 @@ def _suicide(c: Choice) -> str:
     return "One partner must bid Nil, and the other needs the stronger hand."
 
 
-def _only_other_bid(c: Choice, worse: Prospect) -> str:
+def _only_other_bid(c: Choice, worse: Forecast) -> str:
     """A poor Nil is bid where the rules leave only numbers that are worse."""
     least, chance = c.reading.legal[1:2], worse.made[c.reading.side]
     if least != (c.other,) or c.other == "1" or chance > PROBABLE:
@@ -206,7 +207,7 @@ def _only_other_bid(c: Choice, worse: Prospect) -> str:
     return f"The least other bid is {c.other}, which would probably be set."
 
 
-def _beside_the_other(c: Choice, better: Prospect, worse: Prospect) -> str:
+def _beside_the_other(c: Choice, better: Forecast, worse: Forecast) -> str:
     """Odds, only where they are far enough apart to teach something."""
     reading = c.reading
     if c.other == NIL:

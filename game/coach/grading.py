@@ -66,8 +66,6 @@ class Decision(NamedTuple):
         advice = self.advice
         if advice.are_equals(self.move, advice.move):
             return advice.reason_for(self.move)
-        if advice.gap(advice.move, self.move) >= CLOSE_CALL > self.cost:
-            return "It gives up points in the hand, but does as much to win the match."
         return advice.reason_for(advice.move, self.move)
 
 

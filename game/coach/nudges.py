@@ -1,8 +1,8 @@
 """What to say after a puzzle's first miss: where to look, and not what to play."""
 
-from game.bots.match_odds import may_end_now
 from game.engine.cards import SPADES, SUIT_NAMES, SUITS
 from game.engine.moves import NILS, Move
+from game.engine.projection import may_end_now
 
 from .advice import Advice
 from .names import counted, listed, sentence

@@ -54,7 +54,7 @@ class Outcome:
     def dealt_worth(self) -> int:
         """The margin that the judge expected at the first decision."""
         first = self.decisions[0].advice
-        return round(first.prospects[first.move].margin)
+        return round(first.forecasts[first.move].margin)
 
     @property
     def luck(self) -> int:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.bots.match_odds import may_end_now
 from game.engine.cards import SPADES
+from game.engine.projection import may_end_now
 from game.engine.reading import Reading
 from game.engine.seats import Seat, Side
 from game.engine.table import Phase

@@ -1,8 +1,8 @@
 """What the state of the match has to do with a bid."""
 
 from game.bots import expert
-from game.bots.going_out import goes_out, score_if_made
 from game.engine.moves import NIL, NILS, NUMBERS, TRICKS_BID
+from game.engine.projection import Projection, wins_by_making
 from game.engine.rules import FAR_BEHIND
 from game.engine.seats import Side
 from game.engine.standing import Standing
@@ -42,7 +42,7 @@ def _going_out(c: Choice) -> str:
     if side is None:
         return ""
     words = f"{names.they_do(side, 'go')} out by making {_way_out(table, side)}"
-    if side is not reading.side and goes_out(reading.view, c.move):
+    if side is not reading.side and wins_by_making(table, reading.seat):
         ours = reading.side
         return f"{words}, but {names.they_do(ours, 'win')} by making {_way_out(table, ours)}"
     room = table.rules.bag_limit - table.standing.bags[side]
@@ -56,20 +56,19 @@ def finishing_scores(c: Choice) -> str:
     reading, rules = c.reading, c.reading.table.rules
     if not rules.has_partners or not {c.move, c.other} <= {NIL, *NUMBERS}:
         return ""
-    better, worse = (reading.table.after(bid) for bid in (c.move, c.other))
-    if not better.has_bid(reading.side):
+    side, rival = reading.side, reading.chief_rival
+    better, worse = (Projection.on_course(reading.table.after(bid)) for bid in (c.move, c.other))
+    if better.winner is not side or worse.winner is side:
         return ""
-    ours, instead = (score_if_made(table, reading.side) for table in (better, worse))
-    theirs = score_if_made(better, reading.chief_rival)
-    if not instead < max(rules.winning_score, theirs + 1) <= ours:
-        return ""
-    against = f", against their {theirs}" if better.has_bid(reading.chief_rival) else ""
+    ours, instead, theirs = better.score(side), worse.score(side), better.score(rival)
+    against = f", against their {theirs}" if better.table.has_bid(rival) else ""
     return f"Making it reaches {ours}{against}, and {c.the_other} only {instead}."
 
 
 def _way_out(table: Table, side: Side) -> str:
     """What the side must still make, if that takes it to the target."""
-    if not table.has_bid(side) or score_if_made(table, side) < table.rules.winning_score:
+    score = Projection.on_course(table).score(side)
+    if not table.has_bid(side) or score < table.rules.winning_score:
         return ""
     aims = [str(table.contract(side))] if table.is_open(side) else []
     if any(map(table.on_nil, side.seats)):

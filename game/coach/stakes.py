@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
-from game.bots.match_odds import cost_of_a_set
-from game.bots.prospect import Prospect
+from game.bots.forecast import Forecast
+from game.bots.value import Value
+from game.engine.projection import Projection
 from game.engine.scoring import BAG_COST
 from game.engine.seats import Seat, Side
 from game.engine.table import Table
@@ -34,27 +36,22 @@ class Stake(NamedTuple):
     points: float  # what one more of that is worth to the mover
 
 
-def stakes(table: Table, mover: Seat, prospect: Prospect) -> dict[str, Stake]:
-    return {stake.name: stake for stake in _stakes(table, mover, prospect)}
+def stakes(table: Table, mover: Seat, forecast: Forecast) -> dict[str, Stake]:
+    return {stake.name: stake for stake in _stakes(table, mover, forecast)}
 
 
-def worth(stakes: dict[str, Stake]) -> float:
-    """The margin that they add up to, less a constant that is the same for every card."""
-    return sum(stake.forecast * stake.points for stake in stakes.values())
-
-
-def _stakes(table: Table, mover: Seat, prospect: Prospect) -> Iterator[Stake]:
+def _stakes(table: Table, mover: Seat, forecast: Forecast) -> Iterator[Stake]:
     rules = table.rules
     ours = rules.side_of(mover)
     rivals = rules.rivals_of(ours)
-    yield Stake("make", Aim.MAKE, mover, prospect.made[ours], _swing(table, ours))
+    yield Stake("make", Aim.MAKE, mover, forecast.made[ours], _swing(table, ours, ours))
     for rival in rivals:
         name = "set" if rules.has_partners else f"set_{rival.name}"
-        points = _swing(table, rival) / len(rivals)
-        yield Stake(name, Aim.SET, rival.seats[0], 1 - prospect.made[rival], points)
-    yield _bags("bags", table, mover, [ours], prospect, 1)
-    yield _bags("their_bags", table, rivals[0].seats[0], rivals, prospect, -1 / len(rivals))
-    for seat, chance in prospect.nils.items():
+        points = -_swing(table, rival, ours)
+        yield Stake(name, Aim.SET, rival.seats[0], 1 - forecast.made[rival], points)
+    yield _bags("bags", table, mover, [ours], forecast, 1)
+    yield _bags("their_bags", table, rivals[0].seats[0], rivals, forecast, -1 / len(rivals))
+    for seat, chance in forecast.nils.items():
         points = 2 * rules.stake(table.bids[seat])
         if seat in ours.seats:
             aim = Aim.STAY_ON_NIL if seat is mover else Aim.COVER_NIL
@@ -63,14 +60,17 @@ def _stakes(table: Table, mover: Seat, prospect: Prospect) -> Iterator[Stake]:
             yield Stake(f"nil_{seat.name}", Aim.SINK_NIL, seat, chance, -points / len(rivals))
 
 
-def _swing(table: Table, side: Side) -> float:
-    return table.swing(side) + cost_of_a_set(table, side) * bool(table.contract(side))
+@lru_cache(maxsize=64)  # every card asks
+def _swing(table: Table, side: Side, ours: Side) -> float:
+    """Say what it is worth to our side that the side makes its bid and is not set."""
+    made = Projection.on_course(table).if_made(side)
+    return Value.of(made, ours).worth - Value.of(made.if_set(side), ours).worth
 
 
 def _bags(
-    name: str, table: Table, seat: Seat, sides: list[Side], prospect: Prospect, share: float
+    name: str, table: Table, seat: Seat, sides: list[Side], forecast: Forecast, share: float
 ) -> Stake:
-    bags = sum(prospect.overtricks[side] for side in sides)
+    bags = sum(forecast.overtricks[side] for side in sides)
     each = table.overtrick_value - BAG_COST * table.bags_count
     return Stake(name, Aim.DODGE_BAGS, seat, bags, share * each)
 

@@ -1,9 +1,9 @@
 """Why a count, a contract or a blind bid suits a hand, in team bidding."""
 
-from game.bots.prospect import Prospect
-from game.engine.moves import BLIND, COUNTS, LOOK, Bid
+from game.bots.forecast import Forecast
+from game.engine.moves import BLIND, COUNTS, LOOK
+from game.engine.projection import Projection
 from game.engine.scoring import forfeit
-from game.engine.table import Table
 
 from .bid_reasons import named
 from .comparison import Choice
@@ -11,7 +11,7 @@ from .names import count_name, percent, sentence
 from .trick_count import PROBABLE, possible_tricks
 
 
-def team_reason(c: Choice, better: Prospect, worse: Prospect) -> str:
+def team_reason(c: Choice, better: Forecast, worse: Forecast) -> str:
     if c.move in COUNTS:
         return f"{sentence(_own_tricks(c))} A count is what the partner can rely on."
     if c.move in (LOOK, BLIND):
@@ -38,9 +38,10 @@ def _own_tricks(c: Choice) -> str:
 def _stake(c: Choice) -> str:
     """What the match or the rules add to the plain count."""
     table, side = c.reading.table, c.reading.side
-    if _wins(table, c.move) and not _wins(table, c.other):
+    better, worse = (Projection.on_course(table.after(bid)).winner for bid in (c.move, c.other))
+    if better is side and (worse is not side or int(c.move) < int(c.other)):
         return f"Making {c.move} wins the match"
-    if _loses(table, c.other) and not _loses(table, c.move):
+    if worse in c.reading.rivals and better is not worse:
         return f"Making {c.other} is not enough, if they make theirs"
     if int(c.move) < int(c.other) and table.rules.two_sets_lose:
         is_last = table.is_on_its_last_set(side)
@@ -50,25 +51,7 @@ def _stake(c: Choice) -> str:
     return ""
 
 
-def _if_both_make(table: Table, bid: Bid) -> bool | None:
-    """Whether the namer's side then wins the match. None while that is open, or unknown."""
-    after, side = table.after(bid), table.rules.side_of(table.turn)
-    if after.is_bidding:
-        return None
-    south, west = map(after.contract, table.rules.sides)
-    winner = after.ending((south, west, 0, 0)).standing_after.winner(table.rules)
-    return winner and winner is side if south + west <= table.tricks_left else None
-
-
-def _wins(table: Table, bid: Bid) -> bool:
-    return _if_both_make(table, bid) is True
-
-
-def _loses(table: Table, bid: Bid) -> bool:
-    return _if_both_make(table, bid) is False
-
-
-def _odds(c: Choice, better: Prospect, worse: Prospect) -> str:
+def _odds(c: Choice, better: Forecast, worse: Forecast) -> str:
     chance, other = (percent(each.made[c.reading.side]) for each in (better, worse))
     makes = f"{c.move} makes about {chance} of the time"
     if int(c.other) < int(c.move):
@@ -76,7 +59,7 @@ def _odds(c: Choice, better: Prospect, worse: Prospect) -> str:
     return f"{makes}" if chance == other else f"{makes}, but {c.other} only {other}"
 
 
-def _blind(c: Choice, blind: Prospect) -> str:
+def _blind(c: Choice, blind: Forecast) -> str:
     table, side = c.reading.table, c.reading.side
     after, size = table.after(BLIND), table.rules.blind_contract
     odds = (

@@ -3,25 +3,21 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.bots import expert, judge, normal, team_bidding
-from game.bots.going_out import chance_of_making, goes_out
+from game.bots import expert, normal
+from game.bots.expert.policy import likings
+from game.bots.forecast import Forecast, forecasts
 from game.bots.levels import weakness_of
 from game.bots.manners import presentable
-from game.bots.match_odds import match_chance, may_end_now
-from game.bots.prospect import Prospect
 from game.engine.moves import NUMBERS, Move
 from game.engine.seat_view import SeatView
 
-from .bid_margins import bid_margins
 from .inferences import CloseReading
 from .plans import Plan
-from .stakes import Aim, Harm, Stake, greatest_harm, stakes, worth
+from .stakes import Aim, Harm, Stake, greatest_harm, stakes
 
 HARDLY_MATTERS = 2.5  # points
 CLOSE_CALL = 5  # anything cheaper is no mistake
 AS_GOOD = 0.03  # a chance
-GOING_OUT = 100  # what winning the match in this hand counts for
-AS_LIKELY_TO_WIN, A_SLIVER = 0.002, 0.03  # the match: a chance, and a share of a long shot
 
 
 class Weighing:
@@ -32,20 +28,8 @@ class Weighing:
         self.move = expert.choose(view)
 
     @cached_property
-    def prospects(self) -> dict[Move, Prospect]:
-        return judge.prospects(self.view, weakness_of(self.level))
-
-    @cached_property
-    def margins(self) -> dict[Move, float]:
-        """For comparing moves. Once the bids fix the stakes, their sum is a second opinion."""
-        if self.view.table.is_team_bidding:
-            return team_bidding.worths(self.view)
-        if self.view.table.is_bidding:
-            return bid_margins(self.view, self.prospects)
-        return {
-            move: (prospect.margin + worth(self.stakes(move))) / 2
-            for move, prospect in self.prospects.items()
-        }
+    def forecasts(self) -> dict[Move, Forecast]:
+        return forecasts(self.view, weakness=weakness_of(self.level))
 
     def are_equals(self, move: Move, other: Move) -> bool:
         return move == other or (
@@ -56,42 +40,26 @@ class Weighing:
         """How many points better the first move is."""
         if self.are_equals(move, other):
             return 0
-        view, both = self.view, (move, other)
-        if view.table.is_bidding and all(goes_out(view, bid) for bid in both):
-            first, second = (chance_of_making(view, bid, self.prospects[bid]) for bid in both)
-            return (first - second) * GOING_OUT
-        return _tempered(self.margins[move] - self.margins[other])
+        return self.forecasts[move].value.worth - self.forecasts[other].value.worth
 
     def cost(self, move: Move) -> float:
-        """In the hand's points. A move that does as much for the match costs nothing."""
-        gap = max(self.gap(self.move, move), 0)
-        return 0 if gap and self.serves_the_match(move, as_well_as=self.move) else gap
-
-    def serves_the_match(self, move: Move, as_well_as: Move) -> bool:
-        if not may_end_now(self.view.table) or self.view.table.is_team_bidding:
-            return False
-        chance, wanted = self._match_chances[move], self._match_chances[as_well_as]
-        return chance >= wanted - min(AS_LIKELY_TO_WIN, A_SLIVER * min(wanted, 1 - wanted))
-
-    @cached_property
-    def _match_chances(self) -> dict[Move, float]:
-        return {move: match_chance(self.view, move, each) for move, each in self.prospects.items()}
+        return max(self.gap(self.move, move), 0)
 
     def stakes(self, move: Move) -> dict[str, Stake]:
         table = self.view.table
         after = table.after(move) if table.is_bidding else table
-        return stakes(after, self.view.seat, self.prospects[move])
+        return stakes(after, self.view.seat, self.forecasts[move])
 
     def is_as_good_as_any(self, move: Move, plan: Plan) -> bool:
         """For a plan about a Nil or a set."""
 
-        def chance(prospect: Prospect) -> float:
+        def chance(forecast: Forecast) -> float:
             if plan.aim is Aim.SET:
-                return -prospect.made[self.view.table.rules.side_of(plan.subject)]
-            return prospect.nils[plan.subject] * (-1 if plan.aim is Aim.SINK_NIL else 1)
+                return -forecast.made[self.view.table.rules.side_of(plan.subject)]
+            return forecast.nils[plan.subject] * (-1 if plan.aim is Aim.SINK_NIL else 1)
 
-        best = max(map(chance, self.prospects.values()))
-        return chance(self.prospects[move]) >= best - AS_GOOD
+        best = max(map(chance, self.forecasts.values()))
+        return chance(self.forecasts[move]) >= best - AS_GOOD
 
     def harm(self, move: Move, other: Move) -> Harm:
         return greatest_harm(self.stakes(move), self.stakes(other))
@@ -117,10 +85,5 @@ class Weighing:
     def by_appeal(self, moves: Sequence[Move]) -> list[Move]:
         if not moves:
             return []
-        natural, liking = normal.choose(self.view), expert.likings(self.view)
+        natural, liking = normal.choose(self.view), likings(self.view)
         return sorted(moves, key=lambda move: (move != natural, -liking[move]))
-
-
-def _tempered(gap: float) -> float:
-    """The judge overstates gaps from 12 to 70 points, by 6 at most, at 30."""
-    return gap - 6 * max(min((gap - 12) / 18, (70 - gap) / 40), 0)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.bots.match_odds import may_end_now
 from game.coach.advice import Advice
 from game.coach.names import Names, capitalised, move_name, percent, sentence
 from game.coach.stakes import Aim, Stake, harms
@@ -56,14 +55,15 @@ def _footnote(advice: Advice, others: list[Move], columns: list[str]) -> str:
     unlike = (move for move in others if not advice.are_equals(best, move))
     if not (other := next(filter(looks_as_good, unlike), None)):
         return ""
-    if advice.view.table.is_bidding and advice.cost(other) >= 1:
+    ours, theirs = (advice.forecasts[move].value for move in (best, other))
+    if advice.cost(other) >= 1 and ours.points <= theirs.points:
+        why = "it does less to win the match"
+    elif advice.view.table.is_bidding and advice.cost(other) >= 1:
         why = "it scores less, on average"
     elif (
         advice.harm(best, other).better.name == "their_bags" and advice.harm(best, other).is_telling
     ):
         why = "it gives the others fewer bags"
-    elif may_end_now(advice.view.table) and not advice.serves_the_match(other, as_well_as=best):
-        why = "it does less to win the match"
     else:
         why = "gaps this small are within the error of these odds, so the expert’s habit decides"
     return sentence(f"{advice.voice.move(other)} looks as good here, but {why}")

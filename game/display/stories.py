@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.coach.names import YOU, Names, counted, sentence
 from game.engine.match import Match
 from game.engine.moves import BLIND_CONTRACTS
+from game.engine.projection import Projection
 from game.engine.scoring import BAG_COST
 from game.engine.seats import SEATS, Side
 from game.engine.standing import Way
@@ -113,27 +114,19 @@ def match_story(match: Match, names: Names) -> Story:
 
 def _clincher(table: Table, winner: Side, names: Names) -> str:
     """The Nil or the set without which the match would not have been won now."""
-    rules, after = table.rules, table.standing_after
-
-    def mattered(side: Side, points: int) -> bool:
-        score = list(after.score)
-        score[side] += points
-        return after._replace(score=tuple(score)).winner(rules) is not winner
-
+    rules, end = table.rules, Projection(table, table.won)
     for seat in filter(table.bid_nil, SEATS):
-        side, stake = rules.side_of(seat), rules.stake(table.bids[seat])
-        if side is winner and table.on_nil(seat) and mattered(side, -stake):
-            return whose_nil(table, seat, names)
-        if side is not winner and table.won[seat] and mattered(side, 2 * stake):
-            return (
-                "a sunk Nil" if is_ours(table, seat) else f"sinking {whose_nil(table, seat, names)}"
-            )
+        nil, is_winners = whose_nil(table, seat, names), seat in winner.seats
+        if is_winners and end.if_nil_lost(seat).winner is not winner:
+            return nil
+        if not is_winners and end.if_nil_made(seat).winner is not winner:
+            return "a sunk Nil" if is_ours(table, seat) else f"sinking {nil}"
     for rival in rules.rivals_of(winner):
-        result = table.result(rival)
-        if not result.made and mattered(rival, table.swing(rival)):
-            return "a last-hand set"
-        if result.penalty and mattered(rival, -result.penalty):
-            return "a bag penalty"
+        if end.if_made(rival).winner is not winner:
+            if not table.result(rival).made:
+                return "a last-hand set"
+            if table.result(rival).penalty:
+                return "a bag penalty"
     if table.contract(winner) and table.result(winner).made:
         return f"{names.their(winner)} contract of {table.contract(winner)}"
     return f"{names.their(winner)} {'lead' if table.standing.behind(winner) < 0 else 'last hand'}"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .moves import BLIND_CONTRACTS, NILS, SILENT, TRICKS_BID, Bid
 from .rules import Rules
+from .seats import Side
 
 BAG_COST = 10  # each bag's share of a penalty
 
@@ -101,3 +102,10 @@ def score_side(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
         bag_limit=rules.bag_limit if rules.bags_count and not bids_itself(bids) else 0,
         overtrick_value=overtrick_value(rules, bids),
     )
+
+
+def margin(results: Sequence[Result], side: Side) -> float:
+    """Say how much better the side did than its rivals on average, with a bag costing 10."""
+    worths = [result.worth for result in results]
+    own = worths.pop(side)
+    return own - sum(worths) / len(worths)

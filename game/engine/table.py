@@ -1,7 +1,6 @@
 """What all four seats know about one hand."""
 
 from enum import StrEnum
-from statistics import fmean
 from typing import NamedTuple
 
 from .bidding import COUNTERS, STYLES, Offer
@@ -25,6 +24,7 @@ from .scoring import (
     bids_itself,
     counts_toward_contract,
     forfeit,
+    margin,
     overtrick_value,
     prize,
     score_side,
@@ -293,10 +293,12 @@ class Table(NamedTuple):
         tricks = [self.won[seat] for seat in side.seats]
         return score_side(self.rules, bids, tricks, self.standing.bags[side])
 
+    @property
+    def results(self) -> list[Result]:
+        return [self.result(side) for side in self.rules.sides]
+
     def margin(self, side: Side) -> float:
-        """How much better the side did than its rivals on average, with a bag costing 10."""
-        rivals = [self.result(rival).worth for rival in self.rules.rivals_of(side)]
-        return self.result(side).worth - fmean(rivals)
+        return margin(self.results, side)
 
     def ending(self, won: tuple[int, ...]) -> "Table":
         """The table to score, should the seats finish with those tricks."""
@@ -304,17 +306,17 @@ class Table(NamedTuple):
 
     @property
     def standing_after(self) -> Standing:
-        if not self.is_over:
-            return self.standing
+        return self.standing_with(self.results) if self.is_over else self.standing
+
+    def standing_with(self, results: list[Result]) -> Standing:
         rules, before = self.rules, self.standing
-        results = {side: self.result(side) for side in rules.sides}
         sets = before.sets
         if rules.two_sets_lose:
-            sets = tuple([sets[side] + (not result.made) for side, result in results.items()])
+            sets = tuple([sets[side] + (not results[side].made) for side in rules.sides])
         took_all = (side for side in rules.sides if self.taken(side) == TRICKS_IN_A_HAND)
         return Standing(
-            score=tuple([before.score[side] + result.points for side, result in results.items()]),
-            bags=tuple([result.bags_after for result in results.values()]),
+            score=tuple([before.score[side] + results[side].points for side in rules.sides]),
+            bags=tuple([result.bags_after for result in results]),
             sets=sets,
             played=before.played + rules.counts_hands,
             boston=next(took_all, None) if rules.boston_wins else None,

@@ -1,4 +1,4 @@
-"""Train an expert and then its judge, or carry on from the checkpoint if there is one."""
+"""Train an expert, or carry on from the checkpoint if there is one."""
 
 import argparse
 import time
@@ -10,7 +10,7 @@ import torch
 from game.bots import easy, normal
 from game.engine.rules import CHOICES
 
-from . import imitation, playouts
+from . import imitation
 from .checkpoints import export, warm_start
 from .ppo import Agent, Trainer
 from .scenarios import Scenarios
@@ -59,15 +59,12 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--start-from", type=Path, help="an expert's weights, as an .npz file")
     parser.add_argument("--hands", type=int, default=2_800_000, help="of self-play, in all")
     parser.add_argument("--clone-hands", type=int, default=6000)
-    parser.add_argument("--judge-hands", type=int, default=40_000)
     parser.add_argument("--tables", type=int, default=1536, help="played at once")
     parser.add_argument("--folder", type=Path, default=Path(".training"))
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    if min(args.judge_hands, args.clone_hands, args.tables) < 1 or args.seed < 0:
-        parser.error(
-            "--judge-hands, --clone-hands and --tables must be 1 or more, --seed 0 or more"
-        )
+    if min(args.clone_hands, args.tables) < 1 or args.seed < 0:
+        parser.error("--clone-hands and --tables must be 1 or more, and --seed 0 or more")
     if args.start_from and not args.start_from.is_file():
         parser.error(f"--start-from: there is no file {args.start_from}")
     return args
@@ -88,9 +85,7 @@ def main() -> None:
     scenarios = scenarios._replace(rng=np.random.default_rng([args.seed, int(agent.hands), 2]))
     if agent.hands < args.hands:
         train(agent, args, scenarios)
-    judge = playouts.train_judge(agent, scenarios, args.judge_hands)
-    export(judge, args.folder / f"judge-{args.teams}.npz")
-    print(f"To use them, copy the .npz files from {args.folder} into game/bots/weights.")
+    print(f"To use it, copy the .npz file from {args.folder} into game/bots/network/weights.")
 
 
 if __name__ == "__main__":

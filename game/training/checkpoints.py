@@ -19,9 +19,9 @@ def export(policy: Policy, path: Path) -> None:
 
 
 def _rounded(weights: torch.Tensor) -> NDArray[np.float16]:
-    """To nine significant bits, which compress well and play the same."""
+    """Round to eight significant bits, which compress well and play the same."""
     fractions, exponents = np.frexp(weights.numpy())
-    rounded: NDArray[np.float16] = np.ldexp(np.round(fractions * 512) / 512, exponents)
+    rounded: NDArray[np.float16] = np.ldexp(np.round(fractions * 256) / 256, exponents)
     return rounded.astype(np.float16)
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from game.bots import expert, judge, normal
-from game.bots.match_odds import match_chance
+from game.bots import expert, normal
+from game.bots.forecast import forecasts
 from game.bots.network.inputs import inputs
 from game.bots.network.model import WEIGHTS
 from game.bots.rivals import PAIRS
@@ -27,7 +27,7 @@ from game.school.puzzle_book import BOOK, Entry, dealt, read_book, write_book
 from .checkpoints import warm_start
 from .imitation import clone_of
 from .networks import Policy
-from .proofs import THE_MATCH, Prover
+from .proofs import Prover
 from .scenarios import Scenarios
 
 LEAD = 6  # points by which the answer must beat each move that is refused
@@ -60,10 +60,7 @@ def graded(entry: Entry) -> Entry:
 
 
 def judged_costs(view: SeatView, best: Move) -> dict[Move, float]:
-    worth = {}
-    for move, prospect in judge.prospects(view).items():
-        chance = match_chance(view, move, prospect) if kind_of(view) == "score" else 0
-        worth[move] = prospect.margin + 2 * THE_MATCH * chance
+    worth = {move: forecast.value.worth for move, forecast in forecasts(view).items()}
     return {move: worth[best] - each for move, each in worth.items()}
 
 

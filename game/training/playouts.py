@@ -1,177 +1,183 @@
-"""Training the judge: each of a student's options is played out by the expert on the true deal."""
+"""Gather what the judge learns from: a student's options, each played out on the true deal."""
 
-from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple
+import argparse
+from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
 
-from game.bots.network.blocks import FORECAST, FORECAST_UNITS, FORECAST_WIDTH, TABLE
+from game.bots import easy, normal
+from game.bots.network.blocks import TABLE
 from game.bots.network.facts import NOBODY
-from game.bots.network.position import BIDDING
+from game.bots.network.model import WEIGHTS
+from game.bots.network.position import BIDDING, BLIND_BID, NIL_BID
+from game.engine.rules import CHOICES
 
 from . import vector_env
+from .checkpoints import warm_start
+from .imitation import clone_of
 from .networks import Policy
-from .ppo import Agent
 from .scenarios import FREAK_DEALS, Scenarios
-from .simulator import State
-from .soap import Soap
-from .vector_env import Array, Observations
+from .simulator import BLIND_ALWAYS, STATE, State
+from .vector_env import MOST_OPTIONS, Array, Observations
 
-TABLES = 512
-EXPERT, NORMAL, EASY, HIGHEST = range(4)
+TABLES, HANDS_A_FILE = 1000, 10_000
+NORMAL, EASY, EXPERT, PASSING_EXPERT, HIGHEST = range(5)  # the first two as in `TABLE.opponents`
+OPPONENTS = {EXPERT: 0.55, NORMAL: 0.35, EASY: 0.1}
 # South is the student. These are its kinds, each with its rate of random moves, and their shares.
 STUDENTS = {
-    (EXPERT, 0.03): 0.2,
-    (NORMAL, 0.02): 0.3,
-    (NORMAL, 0.25): 0.2,
-    (EASY, 0.02): 0.18,
-    (HIGHEST, 0.05): 0.12,
+    (EXPERT, 0.03): 0.35,
+    (NORMAL, 0.02): 0.25,
+    (NORMAL, 0.25): 0.15,
+    (EASY, 0.02): 0.15,
+    (HIGHEST, 0.05): 0.1,
 }
-NORMAL_OPPONENTS = 0.15  # of tables
-BIDS_SAMPLED, EARLY_CARDS_SAMPLED = 0.7, 0.35  # from trick 8 on, playouts are short, so all are
-WILD_BIDS_TRIED = 0.15  # of those more than two from the expert's
-FACE_DOWN_HANDS = 0.04  # in which the student weighs blind Nil, whatever the score
+BLIND_SEATS = 0.015  # which bid it whatever the score
+# One hand's decisions share their luck, so few are taken from each. Late ones are cheap to play.
+BIDS_SAMPLED, EARLY_CARDS_SAMPLED, LATE_CARDS_SAMPLED = 0.3, 0.14, 0.4
+FACE_DOWN_BIDS = 0.1  # of those sampled, in which the student weighs blind Nil
+WILD_BIDS_TRIED, NILS_TRIED = 0.12, 0.6  # of those more than two from the expert's
 ANY_SCORE = -10_000
-EPOCHS, MINIBATCH, LEARNING_RATE = 2, 1024, 1.5e-3
-LEVEL_WEIGHT = 0.04
+
+# A decision, and for each of its options how the hand went. Seats count from South.
+DECISION = np.dtype([
+    ("state", STATE),
+    ("opponents", np.int8),
+    ("tried", bool, MOST_OPTIONS),
+    ("won_at_once", np.int8, (MOST_OPTIONS, 4)),  # the tricks once the move is made
+    ("bids", np.int8, (MOST_OPTIONS, 4)),
+    ("won", np.int8, (MOST_OPTIONS, 4)),
+])  # fmt: skip
 
 
-class Dataset(NamedTuple):
-    states: State
-    ends: Tensor  # a padded row of outcomes for each option, NaN where it was not tried
+def players(scenarios: Scenarios, clone_hands: int) -> dict[int, Policy]:
+    """Load the shipped experts, and clone the rule-based bots."""
+    is_solo = scenarios.teams == "solo"
+    experts = {
+        kind: warm_start(Policy(), WEIGHTS / f"expert-{'solo' if is_solo else game}.npz")
+        for kind, game in {EXPERT: "partners", PASSING_EXPERT: "pass"}.items()
+    }
+    return experts | {
+        NORMAL: clone_of(normal.choose, clone_hands, scenarios),
+        EASY: clone_of(easy.choose, clone_hands // 4 + 1, scenarios),
+    }
 
 
-def train_judge(agent: Agent, scenarios: Scenarios, hands: int) -> Policy:
-    def gather(rng: np.random.Generator) -> list[Dataset]:
-        return _gather(agent, scenarios._replace(rng=rng), (hands + 1) // 2)
-
-    with ThreadPoolExecutor(2, initializer=torch.set_num_threads, initargs=(1,)) as pool:
-        parts = [each for half in pool.map(gather, scenarios.rng.spawn(2)) for each in half]
-    states, ends = zip(*parts, strict=True)
-    return fit(agent.average, Dataset(np.concatenate(states), torch.cat(ends)))
-
-
-@torch.no_grad()
-def play_out(expert: Policy, states: State, moves: Array) -> Array:
-    """Make a move at each table and finish the hand. Gives the outcomes, as the movers see them."""
-    movers, live = states["turn"].copy(), np.arange(len(states))
-    while len(live):
-        vector_env.step(states, live, moves)
-        live, seen = vector_env.observe(states, live)
-        moves = seen.moves_for(expert(seen)[0].argmax(1))
-    return seen_from(movers, vector_env.settle(states), states["won"])
-
-
-def seen_from(movers: Array, outcomes: vector_env.Outcomes, won: Array) -> Array:
-    """Finished hands, laid out like a forecast."""
-    _, margins, made, overtricks = outcomes
-    clockwise = (movers[:, None] + np.arange(4)) % 4
-    by_side = clockwise % margins.shape[1]
-    return np.column_stack([
-        np.take_along_axis(margins, by_side[:, :1], 1),
-        np.take_along_axis(overtricks, by_side, 1),
-        np.take_along_axis(made, by_side, 1),
-        np.take_along_axis(won == 0, clockwise, 1),
-    ])  # fmt: skip
-
-
-def _gather(agent: Agent, scenarios: Scenarios, hands: int) -> list[Dataset]:
-    states, parts = scenarios.new_matches(min(TABLES, hands)), []
-    for done in range(0, hands, TABLES):
-        decisions = _study_a_hand(agent, states, scenarios.rng)
-        parts.append(_try_every_option(agent.average, decisions, scenarios.rng))
-        over = np.flatnonzero(vector_env.settle(states).winners != NOBODY)
-        states[over] = scenarios.new_matches(len(over))
-        if len(parts) % 20 == 1:
-            print(f"{done:,} of {hands:,} hands played out on this thread", flush=True)
-    return parts
+def observe(states: State) -> Observations:
+    """Show each sampled decision to the student, face down if it has not looked."""
+    return vector_env.observe(states, np.arange(len(states)), blind_from=ANY_SCORE)[1]
 
 
 @torch.no_grad()
-def _study_a_hand(agent: Agent, states: State, rng: np.random.Generator) -> State:
-    """Play a hand at every table. Gives a sample of the student's decisions."""
+def gather(policies: dict[int, Policy], states: State, scenarios: Scenarios) -> Array:
+    """Play the next hand of every match, and try the options at a sample of its decisions."""
+    rng = scenarios.rng
     vector_env.deal(states, rng, FREAK_DEALS)
+    decisions = _study_a_hand(policies, states, rng)
+    _try_the_options(policies, decisions, rng)
+    over = np.flatnonzero(vector_env.settle(states).winners != NOBODY)
+    states[over] = scenarios.new_matches(len(over))
+    return decisions
+
+
+def _study_a_hand(policies: dict[int, Policy], states: State, rng: np.random.Generator) -> Array:
     size, live = len(states), np.arange(len(states))
-    sampled: list[State] = []
-    kinds, whims = rng.choice(list(STUDENTS), size, p=list(STUDENTS.values())).T
-    opponents = np.where(rng.random(size) < NORMAL_OPPONENTS, NORMAL, EXPERT)
-    seating = np.column_stack([kinds, opponents, np.full(size, EXPERT), opponents])
+    sampled: list[Array] = []
+    students, whims = rng.choice(list(STUDENTS), size, p=list(STUDENTS.values())).T
+    opponents = rng.choice(list(OPPONENTS), size, p=list(OPPONENTS.values()))
     while True:
         live, seen = vector_env.observe(states, live)
         if not len(live):
             return np.concatenate(sampled)
         now = states[live]
         is_student, is_bid = now["turn"] == 0, now["stage"] == BIDDING
-        face_down = seen.table[:, TABLE.bidding + 1].numpy() > 0
-        now["looked"] = is_bid & ~face_down & (rng.random(len(live)) > FACE_DOWN_HANDS)
-        share = np.select([is_bid, now["played"] < 28], [BIDS_SAMPLED, EARLY_CARDS_SAMPLED], 1)
-        sampled.append(now[is_student & (rng.random(len(live)) < share)])
-        actions = _actions(agent, seen, seating[live, now["turn"]], is_bid)
+        sampled.append(_sample(now, seen, opponents[live], rng))
+        kinds = np.where(is_student, students[live], _movers(now, opponents[live]))
+        kinds[is_bid & (kinds == HIGHEST)] = NORMAL
+        actions = _actions(policies, seen, now, kinds)
         counts = seen.counts.numpy()
         nearby = np.clip(actions + rng.choice((-2, -1, -1, 1, 1, 2), len(live)), 0, counts - 1)
         on_a_whim = is_student & (rng.random(len(live)) < whims[live])
         actions = np.where(on_a_whim, np.where(is_bid, nearby, rng.integers(counts)), actions)
+        may_go_blind = is_bid & (now["terms"]["nil"] == BLIND_ALWAYS)
+        goes_blind = may_go_blind & (rng.random(len(live)) < BLIND_SEATS)
+        moves = np.where(goes_blind, BLIND_BID, seen.moves_for(torch.from_numpy(actions)))
+        vector_env.step(states, live, moves)
+
+
+def _sample(now: State, seen: Observations, opponents: Array, rng: np.random.Generator) -> Array:
+    is_bid, face_down = now["stage"] == BIDDING, seen.table[:, TABLE.bidding + 1].numpy() > 0
+    decisions = np.zeros(len(now), DECISION)
+    decisions["state"], decisions["opponents"] = now, opponents
+    decisions["state"]["looked"] = is_bid & ~face_down & (rng.random(len(now)) > FACE_DOWN_BIDS)
+    shares = np.select(
+        [is_bid, now["played"] < 28], [BIDS_SAMPLED, EARLY_CARDS_SAMPLED], LATE_CARDS_SAMPLED
+    )
+    return decisions[(now["turn"] == 0) & (rng.random(len(now)) < shares)]
+
+
+def _try_the_options(
+    policies: dict[int, Policy], decisions: Array, rng: np.random.Generator
+) -> None:
+    """The student's side plays on as experts, and the opponents at their own level."""
+    states = decisions["state"].copy()
+    seen = observe(states)
+    (owners, places), moves = seen.legal.numpy().nonzero(), seen.moves.numpy()
+    favourites = _actions(policies, seen, states, np.full(len(states), EXPERT))
+    is_wild = (states["stage"][owners] == BIDDING) & (abs(places - favourites[owners]) > 2)
+    shares = np.where(moves == NIL_BID, NILS_TRIED, WILD_BIDS_TRIED)
+    tried = ~is_wild | (rng.random(len(owners)) < shares)
+    owners, places = owners[tried], places[tried]
+    states, opponents, live = states[owners], decisions["opponents"][owners], np.arange(len(owners))
+    vector_env.step(states, live, moves[tried])
+    decisions["tried"][owners, places] = True
+    decisions["won_at_once"][owners, places] = states["won"]
+    while len(live):
+        live, seen = vector_env.observe(states, live)
+        now = states[live]
+        actions = _actions(policies, seen, now, _movers(now, opponents[live]))
         vector_env.step(states, live, seen.moves_for(torch.from_numpy(actions)))
+    for field in ("bids", "won"):
+        decisions[field][owners, places] = states[field]
 
 
-def _actions(agent: Agent, seen: Observations, movers: Array, is_bid: Array) -> Array:
+def _movers(now: State, opponents: Array) -> Array:
+    return np.where(now["turn"] % now["terms"]["sides"] == 0, EXPERT, opponents)
+
+
+def _actions(policies: dict[int, Policy], seen: Observations, now: State, kinds: Array) -> Array:
     heights = torch.full(seen.legal.shape, -1).masked_scatter(seen.legal, seen.moves & 15)
     actions = heights.argmax(1).numpy()
-    movers = np.where(is_bid & (movers == HIGHEST), NORMAL, movers)
-    for kind, policy in {EXPERT: agent.average, NORMAL: agent.normal, EASY: agent.easy}.items():
-        theirs = np.flatnonzero(movers == kind)
+    kinds = np.where((kinds == EXPERT) & (now["terms"]["blind_passes"] > 0), PASSING_EXPERT, kinds)
+    for kind, policy in policies.items():
+        theirs = np.flatnonzero(kinds == kind)
         actions[theirs] = policy(seen.take(torch.from_numpy(theirs)))[0].argmax(1)
     return actions
 
 
-def _observe(decisions: State) -> Observations:
-    return vector_env.observe(decisions, np.arange(len(decisions)), blind_from=ANY_SCORE)[1]
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m game.training.playouts", description=__doc__)
+    parser.add_argument("--teams", choices=CHOICES["teams"], default="partners")
+    parser.add_argument("--hands", type=int, default=500_000)
+    parser.add_argument("--clone-hands", type=int, default=4000)
+    parser.add_argument("--folder", type=Path, default=Path(".training"))
+    parser.add_argument("--seed", type=int, default=0, help="give each run its own")
+    args = parser.parse_args()
+    if min(args.hands, args.clone_hands) < 1 or args.seed < 0:
+        parser.error("--hands and --clone-hands must be 1 or more, and --seed 0 or more")
+    args.folder.mkdir(parents=True, exist_ok=True)
+    torch.set_num_threads(1)
+    torch.manual_seed(args.seed)
+    scenarios = Scenarios(args.teams, np.random.default_rng(args.seed))
+    policies = players(scenarios, args.clone_hands)
+    states = scenarios.new_matches(min(TABLES, args.hands))
+    for done in range(0, args.hands, HANDS_A_FILE):
+        hands = min(HANDS_A_FILE, args.hands - done)
+        parts = [gather(policies, states, scenarios) for _ in range(0, hands, TABLES)]
+        path = args.folder / f"playouts-{args.teams}-{args.seed}-{done}.npy"
+        np.save(path, np.concatenate(parts))
+        print(f"{done + hands:,} of {args.hands:,} hands", flush=True)
 
 
-@torch.no_grad()
-def _try_every_option(expert: Policy, decisions: State, rng: np.random.Generator) -> Dataset:
-    seen = _observe(decisions)
-    owners, places = seen.legal.numpy().nonzero()
-    favourites = expert(seen)[0].argmax(1).numpy()
-    is_wild = (decisions["stage"][owners] == BIDDING) & (abs(places - favourites[owners]) > 2)
-    tried = ~is_wild | (rng.random(len(owners)) < WILD_BIDS_TRIED * (1 + 3 * (places == 0)))
-    ends = np.full((*seen.legal.shape, FORECAST_WIDTH), np.nan, np.float16)
-    outcomes = play_out(expert, decisions[owners[tried]], seen.moves.numpy()[tried])
-    ends[owners[tried], places[tried]] = outcomes / FORECAST_UNITS
-    return Dataset(decisions, torch.from_numpy(ends))
-
-
-def fit(expert: Policy, dataset: Dataset) -> Policy:
-    """Start from the expert's body, with new heads."""
-    judge = Policy(outputs=(FORECAST_WIDTH, FORECAST_WIDTH))
-    body = {k: v for k, v in expert.state_dict().items() if not k.startswith(("score", "forecast"))}
-    judge.load_state_dict(body, strict=False)
-    judge.score.weight.data *= 0.1
-    judge.score.weight.data[FORECAST.margin] = 0.04 * expert.score.weight.data[0]
-    optimiser, size = Soap(judge.parameters()), len(dataset.states)
-    batches = torch.cat([torch.randperm(size) for _ in range(EPOCHS)]).split(MINIBATCH)
-    for step, batch in enumerate(batches):
-        seen = _observe(dataset.states[batch.numpy()])
-        loss = _loss(judge, seen, dataset.ends[batch].float())
-        optimiser.minimise(loss, LEARNING_RATE * (1 - step / len(batches)))
-    return judge
-
-
-def _loss(judge: Policy, seen: Observations, ends: Tensor) -> Tensor:
-    """Mostly the error in the differences between options, in which the deal's luck cancels."""
-    by_option, level = judge.heads(seen)
-    outputs = torch.zeros_like(ends).masked_scatter(seen.legal[:, :, None], by_option)
-    amounts, logits = (outputs + level[:, None]).tensor_split([FORECAST.made], 2)
-    tried, ends = ends[:, :, :1].isfinite(), ends.nan_to_num()
-    errors = (torch.cat([amounts, logits.sigmoid()], 2) - ends) * tried
-    count = tried.sum(1, keepdim=True)
-    mean = errors.sum(1, keepdim=True) / count
-    spread = ((errors - mean) * tried).square().sum(1, keepdim=True) * (4 / count).clamp(max=1)
-    events = ends[:, :, FORECAST.made :]
-    log_loss = binary_cross_entropy_with_logits(logits, events, reduction="none") * tried / count
-    levels = torch.cat([mean[:, :, : FORECAST.made].square(), log_loss.sum(1, keepdim=True)], 2)
-    weights = torch.tensor([1] + [0.15] * 4 + [1.5] * 8)
-    return ((spread + LEVEL_WEIGHT * levels) * weights).sum(2).mean()
+if __name__ == "__main__":
+    main()

@@ -3,11 +3,9 @@
 import pytest
 
 from game.bots import endgame, expert, normal
-from game.bots.going_out import goes_out
 from game.bots.manners import presentable
 from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
-from game.engine.standing import Standing
 from game.school.puzzle_book import puzzles
 from tests.playouts import turns
 from tests.tables import view
@@ -62,25 +60,6 @@ def test_the_expert_bids_no_more_than_it_needs_to_win_the_match(score, bid):
     assert expert.choose(view(WORTH_FOUR, "2 3 2", dealer="S", score=score)) == bid
 
 
-@pytest.mark.parametrize(
-    ("bids", "score", "bags", "wins"),
-    [
-        ("3 3 3", (460, 300), 0, True),
-        ("3 3 3", (450, 300), 0, False),  # short of the target
-        ("3 3 3", (460, 437), 0, False),  # three bags would tie them
-        ("3 3 3", (460, 300), 7, False),  # three bags would cost 100
-        ("3 3", (460, 300), 0, True),
-        ("3 3", (460, 370), 0, False),  # the last seat may bid Nil
-        ("3 nil 3", (460, 300), 0, False),
-        ("3", (490, 300), 0, False),  # the partner has yet to bid
-    ],
-)
-def test_a_bid_goes_out_only_if_making_it_is_enough(bids, score, bags, wins):
-    south = view(WORTH_FOUR, bids, dealer="ENWS"[len(bids.split())])
-    table = south.table._replace(standing=Standing(score, (bags, 0)))
-    assert goes_out(south._replace(table=table), "1") == wins
-
-
 def test_the_expert_plays_no_card_that_a_mannerly_one_always_beats_in_the_ending():
     solved = 0
     for seed in range(40):
@@ -106,7 +85,6 @@ def test_a_crowded_ending_drops_whole_layouts_and_solves_the_rest_alike(monkeypa
     endgame._solve.cache_clear()
     for few, many in zip(crowded, roomy, strict=True):
         assert few.reached.tolist() == many.reached[: len(few.reached)].tolist()
-        assert few.is_exhaustive == (many.is_exhaustive and len(few.reached) == len(many.reached))
     assert sum(len(each.reached) for each in crowded) < sum(len(each.reached) for each in roomy)
 
 

@@ -4,7 +4,8 @@ import pytest
 from django.core.management import call_command
 from hypothesis import given
 
-from game.bots import expert, judge, normal
+from game.bots import expert, normal
+from game.bots.forecast import forecasts
 from game.bots.levels import LEVELS
 from game.bots.network.model import WEIGHTS
 from game.coach.advice import hint
@@ -25,7 +26,7 @@ def test_every_level_moves_legally_under_any_rules(rules, seed):
         assert {bot(hand.mover) for bot in LEVELS.values()} <= set(hand.mover.legal)
 
 
-@pytest.mark.parametrize("bot", [*LEVELS.values(), hint, judge.prospects])
+@pytest.mark.parametrize("bot", [*LEVELS.values(), hint, forecasts])
 def test_moving_hidden_cards_never_changes_a_move_or_a_hint(bot):
     rng = random.Random(0)
     for seed, rules in enumerate(

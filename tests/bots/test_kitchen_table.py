@@ -7,11 +7,11 @@ from statistics import fmean
 import pytest
 
 from game.bots import expert, normal
-from game.bots.match_odds import bags_are_beside_the_point
 from game.bots.protocol import read_position, write_position
 from game.bots.turns import play_on
 from game.engine.hand import Hand
 from game.engine.moves import COUNTS
+from game.engine.projection import bags_are_beside_the_point
 from game.engine.rules import PRESETS, Rules
 from game.engine.seats import SEATS, Seat, Side
 from game.engine.standing import Standing

@@ -8,16 +8,16 @@ import pytest
 import torch
 
 from game.bots import normal
-from game.bots.network.blocks import FORECAST_WIDTH
+from game.bots.network.curves import OUTPUTS, log_weights
 from game.bots.network.familiar import is_trained
 from game.bots.network.inputs import inputs
 from game.bots.network.model import WEIGHTS, Network, network
 from game.engine.rules import PRESETS
 from game.school.puzzle_book import served
-from game.training import averaging, mining
+from game.training import averaging, judge, mining
 from game.training.checkpoints import warm_start
 from game.training.imitation import clone_of, stack
-from game.training.networks import Policy
+from game.training.networks import ILLEGAL, Policy
 from game.training.proofs import Prover
 from game.training.scenarios import Scenarios
 from tests.playouts import turns
@@ -26,7 +26,7 @@ from tests.playouts import turns
 @pytest.mark.parametrize("teams", ["partners", "solo"])
 @pytest.mark.parametrize(
     ("role", "outputs"),
-    [("expert", (1, 5)), *((role, (FORECAST_WIDTH,) * 2) for role in ("judge", "odds"))],
+    [("expert", (1, 5)), ("judge", (OUTPUTS, OUTPUTS))],
 )
 def test_both_libraries_give_the_same_numbers(role, outputs, teams):
     original = Policy(outputs=outputs)
@@ -44,15 +44,14 @@ def test_both_libraries_give_the_same_numbers(role, outputs, teams):
 @pytest.mark.parametrize("teams", ["partners", "solo"])
 def test_a_tiny_run_starts_from_the_shipped_weights_and_gives_ones_that_serve(teams, tmp_path):
     start = WEIGHTS / f"expert-{teams}.npz"
-    sizes = ["--hands", "600", "--clone-hands", "20", "--judge-hands", "60", "--tables", "128"]
+    sizes = ["--hands", "600", "--clone-hands", "20", "--tables", "128"]
     options = ["--teams", teams, "--start-from", start, "--folder", tmp_path, *sizes]
     subprocess.run([sys.executable, "-m", "game.training", *options], check=True)
-    expert, judge = (Network(tmp_path / f"{role}-{teams}.npz") for role in ("expert", "judge"))
+    expert = Network(tmp_path / f"expert-{teams}.npz")
     rules = PRESETS["solo" if teams == "solo" else "standard"]
     choices = [inputs(hand.mover) for hand in turns(rules, 2, normal.choose)]
     alike = [expert(each)[0].argmax() == Network(start)(each)[0].argmax() for each in choices]
     assert np.mean(alike) > 0.8
-    assert all(np.isfinite(judge(each)[0]).all() for each in choices)
 
 
 def test_averaged_weights_lie_between_the_two(tmp_path):
@@ -62,12 +61,20 @@ def test_averaged_weights_lie_between_the_two(tmp_path):
     assert mean == pytest.approx(0.45 * start + 0.55 * end, abs=2e-3)
 
 
-def test_a_tiny_run_of_the_odds_gives_weights_that_serve(tmp_path):
-    options = ["--hands", "200", "--clone-hands", "20", "--folder", tmp_path]
-    subprocess.run([sys.executable, "-m", "game.training.odds", *options], check=True)
-    odds = Network(tmp_path / "odds-partners.npz")
-    choices = [inputs(hand.mover) for hand in turns(PRESETS["standard"], 2, normal.choose)]
-    assert all(np.isfinite(odds(each)[0]).all() for each in choices)
+@pytest.mark.parametrize("teams", ["partners", "solo"])
+def test_a_tiny_run_gives_a_judge_whose_curves_are_the_same_in_both_libraries(teams, tmp_path):
+    options = ["--teams", teams, "--folder", tmp_path]
+    sizes = ["--hands", "200", "--clone-hands", "20"]
+    subprocess.run([sys.executable, "-m", "game.training.playouts", *options, *sizes], check=True)
+    subprocess.run([sys.executable, "-m", "game.training.judge", *options], check=True)
+    trained = judge.starting_from(tmp_path / f"judge-{teams}.npz")
+    batch = judge.batch_of(np.load(next(tmp_path.glob("*.npy"))), np.random.default_rng(0))
+    with torch.no_grad():
+        outputs = judge.outputs_for(trained, batch)
+        in_torch = judge.draw_curves(outputs, batch).numpy()
+    in_numpy = log_weights(outputs.numpy(), batch.seats, batch.least)
+    assert in_numpy.clip(ILLEGAL) == pytest.approx(in_torch, abs=1e-2)
+    assert np.isfinite(np.take_along_axis(in_numpy, batch.finishes.numpy()[..., None], 2)).all()
 
 
 def test_the_miner_proves_a_puzzles_answer_and_not_another_move():

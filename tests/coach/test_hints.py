@@ -196,7 +196,7 @@ def test_a_bid_under_the_count_blames_the_score_only_if_that_lowered_it(
     advice = Advice(view("3D KD AD 4C KC AC 2H KH AH 3S 5S 8S AS", "1 1", dealer="W"))
     monkeypatch.setattr(expert, "choose", lambda view: usual)
     choice = Choice(advice.reading, advice.voice, "3", "4", YOU)
-    reason = bid_reason(choice, advice.prospects["3"], advice.prospects["4"], "The score.")
+    reason = bid_reason(choice, advice.forecasts["3"], advice.forecasts["4"], "The score.")
     assert "and no more" in reason
     assert ("the score calls for less" in reason) == is_blamed
 

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from game.bots import judge, normal
+from game.bots import normal
+from game.bots.forecast import forecasts
 from game.bots.levels import weakness_of
 from game.coach.advice import Advice, hint
 from game.coach.card_reasons import facts_for, telling_fact
@@ -13,7 +14,6 @@ from game.coach.plan_words import in_words
 from game.coach.plans import Plan, plans
 from game.coach.race import goes_out_ahead
 from game.coach.stakes import Aim, harms
-from game.coach.weighing import CLOSE_CALL
 from game.coach.winning_facts import is_harder_to_beat
 from game.display.options import options
 from game.engine.cards import SPADES
@@ -117,18 +117,13 @@ def test_a_failed_nil_is_not_told_to_win_tricks_that_do_not_count():
         assert is_harder_to_beat not in facts_for(reading, Aim.MAKE)
 
 
-def test_a_move_that_does_as_much_for_the_match_is_no_mistake():
-    waived = 0
-    for hand in card_turns()[::3]:
-        standing = hand.table.standing._replace(
-            score=(470,) + (440,) * (len(hand.table.rules.sides) - 1)
-        )
-        advice = Advice(hand.mover._replace(table=hand.table._replace(standing=standing)))
-        for move in advice.view.legal:
-            if advice.serves_the_match(move, as_well_as=advice.move):
-                assert advice.cost(move) == 0
-                waived += advice.gap(advice.move, move) >= CLOSE_CALL
-    assert waived > 5
+def test_points_count_for_nothing_once_every_card_wins_the_match():
+    moves = "1 1 1 1 AH 3H 4H 5H AD 2D 3D 4D"
+    cards = "5D 8D JD KD 4C 6C QC 2H TH 2S QS"
+    won = Advice(view(cards, moves, score=(490, 100), bags="free"))
+    level = Advice(view(cards, moves, bags="free"))
+    assert max(map(won.cost, won.view.legal)) == pytest.approx(0, abs=1e-6)
+    assert max(map(level.cost, level.view.legal)) > 0.1
 
 
 def test_a_move_that_looks_as_good_in_every_column_gets_a_footnote():
@@ -150,7 +145,7 @@ def test_the_odds_depend_on_the_opponents_level():
         if hand.table.moves == () and hand.restart().mover.face_down
     ]
     chances = {
-        level: judge.prospects(blind[0], weakness_of(level))["blind"].nils[YOU]
+        level: forecasts(blind[0], weakness=weakness_of(level))["blind"].nils[YOU]
         for level in ("expert", "normal")
     }
     assert 0.1 < chances["expert"] < chances["normal"] - 0.03 < 0.35

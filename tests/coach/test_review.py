@@ -64,10 +64,10 @@ def test_the_forecasts_at_the_first_lead_are_about_right(preset):
     for seed in range(40):
         hands = list(positions(PRESETS[preset], seed, expert.choose))
         advice = Advice(next(hand for hand in hands if hand.table.phase is Phase.PLAYING).mover)
-        prospect = advice.prospects[advice.move]
-        for side in prospect.made:
+        forecast = advice.forecasts[advice.move]
+        for side in forecast.made:
             result = hands[-1].table.result(side)
-            claimed.append((prospect.made[side], prospect.overtricks[side] / 4))
+            claimed.append((forecast.made[side], forecast.overtricks[side] / 4))
             real.append((result.made, result.overtricks / 4))
     assert list(map(fmean, zip(*claimed, strict=True))) == pytest.approx(
         list(map(fmean, zip(*real, strict=True))), abs=0.08

@@ -66,7 +66,7 @@ def test_the_result_is_split_into_cards_choices_and_luck_and_the_better_card_is_
     cards, choices, luck, margin = (int(each.replace("−", "-")) for each in parts.groups())
     assert choices == -points_lost(decisions) < 0
     first = decisions[0].advice
-    assert cards == round(first.prospects[first.move].margin)
+    assert cards == round(first.forecasts[first.move].margin)
     assert cards + choices + luck == margin == ended.table.margin(ended.table.rules.sides[0])
     better = page.html.partition('<span class="better">')[2].partition("</svg>")[0]
     assert f'href="#r{decisions[step].advice.move[0]}"' in better

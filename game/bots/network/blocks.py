@@ -1,4 +1,4 @@
-"""The networks' inputs and outputs, as named blocks.
+"""The networks' inputs, as named blocks.
 
 Each class gives its blocks' widths, and the constant after it holds their computed offsets. Weights
 are saved with the inputs' names, so weights that lack some of them still load.
@@ -95,7 +95,7 @@ class TableBlocks(NamedTuple):
     blind_passes: int = 1
     to_give: int = 2
     sure_trumps: int = 1
-    opponents: int = 2  # how far they are normal, and easy; only the odds are told
+    opponents: int = 2  # how far they are normal, and easy; only the judge is told
 
 
 TABLE, TABLE_WIDTH = lay_out(TableBlocks())
@@ -187,16 +187,3 @@ INPUT_NAMES = {
     "suit": input_names(SuitBlocks(), shown=ShownBlocks()),
     "option": input_names(OptionBlocks()),
 }
-
-
-class ForecastBlocks(NamedTuple):
-    """The judge's outputs: how the hand will end. Sides and seats count from the mover."""
-
-    margin: int = 1
-    overtricks: int = 4  # by side
-    made: int = 4  # by side; a logit, like the next
-    nil: int = 4  # by seat
-
-
-FORECAST, FORECAST_WIDTH = lay_out(ForecastBlocks())
-FORECAST_UNITS = (50, 2, 2, 2, 2) + (1,) * 8  # points, tricks and chances to an output of 1

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from game.bots.match_odds import bags_are_beside_the_point
+from game.bots.counting import tricks_in
 from game.engine.bidding import COUNTERS
 from game.engine.moves import COUNTS, NUMBERS, Bid
+from game.engine.projection import bags_are_beside_the_point
 from game.engine.rules import CHOICES, SEAT_BY_SEAT, Rules
 from game.engine.seat_view import SeatView
-from game.engine.seats import SEATS
+from game.engine.seats import SEATS, Seat
 from game.engine.standing import Standing
 from game.engine.table import Table
 
@@ -19,10 +20,11 @@ TRAINED = {field: CHOICES[field] for field in list(CHOICES)[:12]} | {
 }
 LONGEST_MATCH = 500  # points
 FAR_FROM_THE_FLOOR = -50
+KEPT_BACK = 0.6  # tricks that an expert expects beyond its bid, where bags are free
 
 
 def familiar(view: SeatView) -> SeatView:
-    """The same cards, in a game with the same incentives. Team bidding must be over."""
+    """Show the same cards, in a game with the same incentives."""
     table = view.table
     if is_trained(table.rules):
         return view
@@ -34,6 +36,14 @@ def familiar(view: SeatView) -> SeatView:
         bids=_bids(table),
     )
     return view._replace(table=stand_in)
+
+
+def uncounted_tricks(view: SeatView) -> float:
+    """Give the part of a partner's count that is lost when it is shown as a whole bid."""
+    count = COUNTS.get(view.table.partner_bid(view.seat) or "")
+    if not (count and view.table.is_bidding):
+        return 0
+    return tricks_in(count) - max(count.tricks, 1) - KEPT_BACK
 
 
 def is_trained(rules: Rules) -> bool:
@@ -72,10 +82,12 @@ def _bids(table: Table) -> tuple[Bid | None, ...]:
         return tuple(str(won + share) for won in table.won)
     if not table.rules.bids_as_teams:
         return table.bids
-    shares = {}
+    shares: dict[Seat, int] = {}
     for namer, counter in COUNTERS.items():
         contract = table.contract(table.rules.side_of(namer))
-        count = COUNTS.get(table.bids[counter] or "")
-        shares[counter] = min(max(count.tricks, 1), contract - 1) if count else contract // 2
-        shares[namer] = contract - shares[counter]
-    return tuple(NUMBERS[shares[seat] - 1] for seat in SEATS)
+        if count := COUNTS.get(table.bids[counter] or ""):
+            shares[counter] = max(count.tricks, 1)
+        if contract:
+            shares[counter] = min(shares.get(counter, contract // 2), contract - 1)
+            shares[namer] = contract - shares[counter]
+    return tuple(NUMBERS[shares[seat] - 1] if seat in shares else None for seat in SEATS)

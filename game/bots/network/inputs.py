@@ -27,11 +27,12 @@ class Inputs(NamedTuple):
 
 
 def inputs(view: SeatView) -> Inputs:
-    seen, codes, bidding = position(familiar(view)), move_codes(view), view.table.is_bidding
+    shown, codes, bidding = familiar(view), move_codes(view), view.table.is_bidding
+    seen = position(shown)
     facts = gather(seen)
     moves: list[int] = []
     rows = {}
-    for move in view.legal:
+    for move in shown.offer.bids if bidding and not view.face_down else view.legal:
         if bidding or is_distinct(seen, facts, codes[move]):
             moves.append(codes[move])
         rows[move] = len(moves) - 1

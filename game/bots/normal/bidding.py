@@ -2,14 +2,17 @@
 
 from game.bots.counting import count_of, likely_tricks, nil_chance, tricks_in
 from game.engine.moves import BLIND, COUNTS, LOOK, NIL, TRICKS_BID, Bid, Move
+from game.engine.projection import Projection
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
+from game.engine.seats import Side
 from game.engine.table import TRICKS_IN_A_HAND
 
 from .passing import without, worst_for_nil
 
 AVERAGE_BID = 3.0
 DESPERATELY_BEHIND = 200
+MOST_STRETCH = 3  # tricks
 RISK_OF_A_CARD_BACK = 0.03  # to a Nil
 
 
@@ -41,11 +44,18 @@ def bid(reading: Reading) -> Bid:
     number = min(numbers, key=lambda bid: abs(int(bid) - wanted))
     if NIL in reading.legal and _nil_pays(reading, tricks, int(number)):
         number = NIL
-    if not _loses_the_match(reading, number):
-        return number
+    return _stretch_to_survive(reading, number, tricks)
+
+
+def _stretch_to_survive(reading: Reading, usual: Bid, tricks: float) -> Bid:
+    """The last bidder goes higher if that stops a rival from winning, and the cards may bear it."""
+    table = reading.table
+    if table.after(usual).is_bidding or not loses_the_match(reading, usual):
+        return usual
     unbid = TRICKS_IN_A_HAND - sum(map(table.contract, table.rules.sides))
-    bolder = [bid for bid in numbers if TRICKS_BID[number] < int(bid) <= unbid]
-    return next((bid for bid in bolder if not _loses_the_match(reading, bid)), number)
+    most = min(unbid, tricks + MOST_STRETCH)
+    bolder = [bid for bid in reading.legal if TRICKS_BID[usual] < TRICKS_BID[bid] <= most]
+    return next((bid for bid in bolder if not loses_the_match(reading, bid)), usual)
 
 
 def _sides_tricks(reading: Reading) -> float:
@@ -88,7 +98,7 @@ def _nil_pays(reading: Reading, tricks: float, number: int) -> bool:
     chance = _nil_chance_after_passing(reading)
     if reading.partner_bid_nil or not chance:
         return False
-    if _plain_bid_wins(reading, number) and tricks >= number - 0.5:
+    if _winner_if_all_make(reading, str(number)) is reading.side and tricks >= number - 0.5:
         return False
     if rules.bidding == "suicide":
         # Whoever does not bid Nil here makes their partner bid it, on unknown cards.
@@ -107,16 +117,10 @@ def _nil_chance_after_passing(reading: Reading) -> float:
     return nil_chance(reading) * (1 - RISK_OF_A_CARD_BACK) ** passes
 
 
-def _plain_bid_wins(reading: Reading, number: int) -> bool:
-    table = reading.table
-    ours = table.standing.score[reading.side] + 10 * (table.contract(reading.side) + number)
-    return ours >= table.rules.winning_score and table.behind(reading.seat) < 0
+def loses_the_match(reading: Reading, bid: Bid) -> bool:
+    """Say whether a rival wins the match if every bid is made."""
+    return _winner_if_all_make(reading, bid) in reading.rivals
 
 
-def _loses_the_match(reading: Reading, bid: Bid) -> bool:
-    """Whether this is the last bid, and a rival goes out ahead if every bid is made."""
-    table = reading.table.after(bid)
-    if table.is_bidding:
-        return False
-    all_made = table.ending(tuple(TRICKS_BID[each or NIL] for each in table.bids))
-    return all_made.standing_after.winner(table.rules) in reading.rivals
+def _winner_if_all_make(reading: Reading, bid: Bid) -> Side | None:
+    return Projection.on_course(reading.table.after(bid)).winner

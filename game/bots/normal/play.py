@@ -1,7 +1,7 @@
 """The normal player's card play: pick an aim for the trick, then the card that serves it."""
 
-from game.bots.match_odds import bags_are_beside_the_point
 from game.engine.cards import SPADES, Card, Cards
+from game.engine.projection import bags_are_beside_the_point
 from game.engine.reading import Reading
 from game.engine.seats import Seat
 

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from game.bots import easy, expert, normal
+from game.bots.counting import plain_count
 from game.bots.manners import presentable
+from game.bots.normal.bidding import loses_the_match
 from game.bots.turns import Bot
-from game.engine.moves import COUNTS, Move
+from game.engine.moves import COUNTS, NIL, TRICKS_BID, Move, Moves
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
@@ -17,6 +19,7 @@ from .tastes import indulged
 
 FOLDER = Path(__file__).parent / "pairs"
 BASES: dict[str, Bot] = {"easy": easy.choose, "normal": normal.choose, "expert": expert.choose}
+FURTHEST = 2  # tricks that a habit may take a bid from a plain count
 ONE_WEAKER = {"easy": "easy", "normal": "easy", "expert": "normal"}
 
 
@@ -44,7 +47,27 @@ class Pair(NamedTuple):
         mannerly = presentable(reading)
         if move not in mannerly and base != "expert":  # which knows when manners must yield
             move = normal.choose(view)
+        if view.table.is_bidding:
+            mannerly = _believable(reading, mannerly, move)
+            move = min(mannerly, key=lambda bid: _distance(bid, move))
         return indulged(self.tastes, reading, move, mannerly)
+
+
+def _believable(reading: Reading, bids: Moves, usual: Move) -> Moves:
+    """Keep the bids near a plain count, unless the match hangs on the usual one.
+
+    A Nil is judged by more than the count, so one that the pair's base would bid always stays.
+    """
+    count = plain_count(reading)
+    nearest = min(bids, key=lambda bid: _distance(bid, str(count)))
+    near = {nearest, *(bid for bid in bids if abs(TRICKS_BID[bid] - count) <= FURTHEST)}
+    if usual == NIL or (loses_the_match(reading, nearest) and not loses_the_match(reading, usual)):
+        near.add(usual)
+    return tuple(bid for bid in bids if bid in near)
+
+
+def _distance(bid: Move, other: Move) -> tuple[bool, int]:
+    return (bid == NIL) != (other == NIL), abs(TRICKS_BID[bid] - TRICKS_BID[other])
 
 
 def _lot(view: SeatView) -> float:

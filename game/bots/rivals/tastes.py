@@ -3,24 +3,23 @@
 from collections.abc import Callable, Mapping
 from typing import TypeAlias
 
-from game.bots import judge
-from game.bots.prospect import Prospect
-from game.engine.moves import NIL, NUMBERS, TRICKS_BID, Move, Moves
+from game.bots.forecast import Forecast, forecasts
+from game.engine.moves import NIL, TRICKS_BID, Move, Moves
 from game.engine.reading import Reading
 from game.engine.table import Phase
 
-Forecast: TypeAlias = Callable[[Reading, Prospect], float]
+Outlook: TypeAlias = Callable[[Reading, Forecast], float]
 Trait: TypeAlias = Callable[[Reading, Move], float]
 
 WORTH_A_CHANGE = 1  # point of liking
 
 # What the judge forecasts. These weigh a bid, and a card once the side's own contract is settled.
-FORECASTS: dict[str, Forecast] = {
-    "safety": lambda reading, prospect: prospect.made[reading.side],
-    "sets": lambda reading, prospect: sum(1 - prospect.made[side] for side in reading.rivals),
-    "bags": lambda reading, prospect: prospect.overtricks[reading.side],
-    "their_bags": lambda reading, prospect: sum(
-        map(prospect.overtricks.__getitem__, reading.rivals)
+FORECASTS: dict[str, Outlook] = {
+    "safety": lambda reading, forecast: forecast.made[reading.side],
+    "sets": lambda reading, forecast: sum(1 - forecast.made[side] for side in reading.rivals),
+    "bags": lambda reading, forecast: forecast.overtricks[reading.side],
+    "their_bags": lambda reading, forecast: sum(
+        map(forecast.overtricks.__getitem__, reading.rivals)
     ),
 }
 # What is plain from the move itself, by the phase that it is made in.
@@ -53,11 +52,6 @@ def _is_home(reading: Reading) -> bool:
     return reading.needs <= 0 and reading.table.bags_count and not reading.partner_on_nil
 
 
-def _is_within_reach(usual: Move, move: Move) -> bool:
-    """A taste moves a number bid by two tricks at most."""
-    return not {usual, move} <= set(NUMBERS) or abs(int(usual) - int(move)) <= 2
-
-
 def _is_in_the_hunt(reading: Reading) -> bool:
     """Whether an opponent who is not on Nil is winning the trick, and needs it."""
     table, ahead = reading.table, reading.trick.winner
@@ -68,7 +62,6 @@ def _is_in_the_hunt(reading: Reading) -> bool:
 def indulged(tastes: Mapping[str, float], reading: Reading, usual: Move, moves: Moves) -> Move:
     """The usual move, unless another is more to the pair's taste by more than it costs."""
     table = reading.table
-    moves = tuple(move for move in moves if _is_within_reach(usual, move))
     traits = TRAITS.get(table.phase, {})
     liking = {
         move: sum(tastes[name] * traits[name](reading, move) for name in tastes if name in traits)
@@ -78,10 +71,10 @@ def indulged(tastes: Mapping[str, float], reading: Reading, usual: Move, moves: 
     weighed = [name for name in tastes if name in FORECASTS and has_leisure]
     if not weighed and max(liking.values()) == liking[usual]:
         return usual
-    prospects = judge.prospects(reading.view)
+    outlooks = forecasts(reading.view, tuple(liking))
     for move in liking:
         liking[move] += sum(
-            tastes[name] * FORECASTS[name](reading, prospects[move]) for name in weighed
+            tastes[name] * FORECASTS[name](reading, outlooks[move]) for name in weighed
         )
     tempting = [move for move in moves if liking[move] >= liking[usual] + WORTH_A_CHANGE]
-    return max((usual, *tempting), key=lambda move: liking[move] + prospects[move].margin)
+    return max((usual, *tempting), key=lambda move: liking[move] + outlooks[move].value.worth)

@@ -1,0 +1,122 @@
+"""A hand scored as if it ended a certain way. Nothing else says who would then win the match."""
+
+from functools import cached_property, lru_cache
+
+from .moves import NIL, NUMBERS
+from .rules import FLOOR
+from .seats import SEATS, Seat, Side
+from .table import TRICKS_IN_A_HAND, Table
+
+USUAL_BID = 3  # tricks, for a seat that has yet to bid
+A_BIG_BID, A_BIG_HAND = 100, 150  # points
+MOST_BAGS = 6  # that a side which is ducking need fear in one hand
+BOSTON_IN_SIGHT = 6  # tricks
+
+
+class Projection:
+    """The tricks are supposed, so they need not add up to 13, nor agree with those played."""
+
+    def __init__(self, table: Table, won: tuple[int, ...]) -> None:
+        self.table, self.won = table, won
+        self.end = (with_usual_bids(table) if table.is_bidding else table).ending(won)
+        self.results = self.end.results
+        self.standing = self.end.standing_with(self.results)
+
+    @classmethod
+    def on_course(cls, table: Table) -> "Projection":
+        """Suppose that every bid and Nil that can still be made is made, with no more bags."""
+        bid, won = with_usual_bids(table), list(table.won)
+        for side in filter(bid.is_open, table.rules.sides):
+            won[_taker(bid, side)] += bid.needs(side)
+        return cls(table, tuple(won))
+
+    def if_made(self, side: Side) -> "Projection":
+        """Suppose that the side takes just the tricks that it bid."""
+        return self.adding(side, self.end.needs(side))
+
+    def if_set(self, side: Side) -> "Projection":
+        return self.adding(side, self.end.needs(side) - 1) if self.end.contract(side) else self
+
+    def if_nil_made(self, seat: Seat) -> "Projection":
+        return self._with_tricks(seat, 0)
+
+    def if_nil_lost(self, seat: Seat) -> "Projection":
+        return self._with_tricks(seat, max(self.won[seat], 1))
+
+    def adding(self, side: Side, tricks: int) -> "Projection":
+        seat = _taker(self.end, side)
+        return self._with_tricks(seat, self.won[seat] + tricks)
+
+    def _with_tricks(self, seat: Seat, tricks: int) -> "Projection":
+        return Projection(self.table, (*self.won[:seat], tricks, *self.won[seat + 1 :]))
+
+    def score(self, side: Side) -> int:
+        return self.standing.score[side]
+
+    @cached_property
+    def winner(self) -> Side | None:
+        """The side that wins the match, if one does whatever the later bids turn out to be."""
+        rules, winner = self.table.rules, self.standing.winner(self.table.rules)
+        if winner is None or not self.table.is_bidding:
+            return winner
+        at_worst = list(self.standing.score)
+        for seat in yet_to_bid(self.table):
+            side = rules.side_of(seat)
+            at_worst[side] += A_BIG_BID * (side is not winner) - 10 * USUAL_BID
+        holds = self.standing._replace(score=tuple(at_worst)).winner(rules) is winner
+        return winner if holds else None
+
+
+def yet_to_bid(table: Table) -> list[Seat]:
+    """List the seats whose share of a bid is unknown. A count in team bidding settles nothing."""
+    if table.rules.bids_as_teams:
+        return [seat for seat in SEATS if not table.has_bid(table.rules.side_of(seat))]
+    unbid = (seat for seat in SEATS if table.bids[seat] is None)
+    return [seat for seat in unbid if table.offer(seat, trumps=USUAL_BID).bids != (NIL,)]
+
+
+@lru_cache(maxsize=32)  # every finish after a bid asks
+def with_usual_bids(table: Table) -> Table:
+    """Fill in the bids to come. Each is the usual one, unless the rules leave only Nil."""
+    later, usual = yet_to_bid(table), NUMBERS[USUAL_BID - 1]
+    bids = [usual if seat in later else table.bids[seat] or NIL for seat in SEATS]
+    return table._replace(bids=tuple(bids))
+
+
+def _taker(table: Table, side: Side) -> Seat:
+    """Pick a seat whose tricks count toward the side's bid."""
+    return min(side.seats, key=table.bid_nil)
+
+
+def wins_by_making(table: Table, seat: Seat) -> bool:
+    """Say whether the seat's bid wins the match if it is made, however the rest of the hand goes.
+
+    The partner's Nil may fail, and either side may take the tricks that nobody has bid.
+    """
+    rules, course = table.rules, Projection.on_course(table)
+    partner = rules.partner_of(seat)
+    if partner is not None and course.end.bid_nil(partner):
+        course = course.if_nil_lost(partner)
+    spare = min(max(TRICKS_IN_A_HAND - sum(course.won), 0), MOST_BAGS)
+    ways = (course.adding(side, bags) for side in rules.sides for bags in range(spare + 1))
+    return all(way.winner is rules.side_of(seat) for way in ways)
+
+
+def may_end_now(table: Table) -> bool:
+    """Say whether a good hand, or a bad one, could end the match."""
+    rules, score = table.rules, table.standing.score
+    is_near = max(score) + A_BIG_HAND >= rules.winning_score
+    is_near |= rules.has_floor and min(score) - A_BIG_HAND <= FLOOR
+    return is_near or table.is_last_hand or any(map(table.is_on_its_last_set, rules.sides))
+
+
+def bags_are_beside_the_point(table: Table, seat: Seat) -> bool:
+    """Say whether the match hangs on tricks: on a second set, or on a Boston."""
+    rules = table.rules
+    rivals = rules.rivals_of(rules.side_of(seat))
+    if table.is_bidding:
+        return False
+    if any(table.is_on_its_last_set(side) and table.is_open(side) for side in rivals):
+        return True
+    is_one_sided = max(map(table.taken, rules.sides)) == len(table.tricks) >= BOSTON_IN_SIGHT
+    return rules.boston_wins and is_one_sided
