@@ -22,7 +22,7 @@ from .value import Value
 # The solver knows the cards exactly, but not what the bids and the play say about where they lie.
 SOLVERS_SHARE = 0.3
 SOLVERS_DOUBT = 0.1  # of a finish that it never reaches, since it has everyone play perfectly
-ALL_BUT_CERTAIN = 0.995
+ALL_BUT_CERTAIN = 0.99
 
 
 class Forecast(NamedTuple):

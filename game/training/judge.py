@@ -86,11 +86,8 @@ def _hide_some_bids(states: Array, rng: np.random.Generator) -> None:
     may_hide = (states["stage"] == BIDDING) & (rng.random(len(states)) < HIDDEN_BIDS)
     is_face_down = ~states["looked"].astype(bool) & (states["terms"]["nil"] == BLIND_ALWAYS)
     tables, seats = np.arange(len(states)), np.where(is_face_down, 2, 3)
-    is_hidden = (
-        may_hide
-        & (states["terms"]["bidding"] != SUICIDE)
-        & (_tricks_bid(states["bids"][tables, seats]) > 0)
-    )
+    may_hide &= states["terms"]["bidding"] != SUICIDE  # where one bid settles another
+    is_hidden = may_hide & (_tricks_bid(states["bids"][tables, seats]) > 0)
     states["bids"][tables[is_hidden], seats[is_hidden]] = NO_BID
 
 

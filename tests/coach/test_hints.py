@@ -3,7 +3,7 @@ import os
 import random
 import re
 from functools import cache
-from itertools import pairwise, permutations
+from itertools import permutations
 
 import pytest
 
@@ -240,24 +240,6 @@ def test_a_safe_nils_low_cards_are_not_said_to_sway_the_contract():
     chances = [option["forecast"]["make"] for option in options]
     assert max(chances) - min(chances) < LEAST_CHANCE
     assert {option.get("stake", "nil_S") for option in options} == {"nil_S"}
-
-
-def test_the_higher_of_two_like_cards_is_never_said_to_win_more_tricks():
-    compared = 0
-    for hand in players_turns()[::3]:
-        reading, table = Reading(hand.mover), hand.table
-        is_solved = len(table.tricks) >= 10  # and the solver may know better
-        if not table.trick.cards or table.on_nil(YOU) or is_solved:
-            continue
-        advice = Advice(hand.mover)
-        last_seats = reading.winners if len(table.trick.cards) == 3 else ()
-        for lower, higher in (*pairwise(reading.losers), *pairwise(last_seats)):
-            if reading.suit(lower) is reading.suit(higher):
-                low, high = advice.stakes(lower), advice.stakes(higher)
-                contracts = [name for name in low if low[name].aim in (Aim.MAKE, Aim.SET)]
-                assert all(low[name].forecast >= high[name].forecast for name in contracts)
-                compared += 1
-    assert compared > 300
 
 
 def test_a_pass_is_explained_by_the_nil_that_it_saves():

@@ -90,7 +90,8 @@ def test_the_command_prints_each_as_a_position_with_every_equal_card_an_answer(c
     for line, entry in zip(lines, puzzles().values(), strict=True):
         view = read_position(line["position"])
         assert (view, view.seat, line["number"]) == (entry.hand.mover, YOU, entry.number)
-        equals = [move for move in view.legal if Advice(view).are_equals(line["answers"][0], move)]
+        advice = Advice(view)
+        equals = [move for move in view.legal if advice.are_equals(line["answers"][0], move)]
         assert set(equals) <= set(line["answers"]) < set(view.legal)
         assert line.get("retired", False) == entry.retired
 
