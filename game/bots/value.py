@@ -36,13 +36,14 @@ class Value(NamedTuple):
         A win counts as a big hand, whatever it is won by, so that no points tempt a side to risk
         it. A loss counts as a big hand more than it cost, so that any hope is better than none.
         """
-        rules, points = finish.table.rules, margin(finish.results, side)
-        slope = _chance_a_point(finish.table.standing, rules, side)
-        if finish.winner is None:
-            return cls(points, win_chance(finish.standing, rules, side), slope)
-        if finish.winner is side:
-            return cls(A_BIG_HAND, 1, slope)
-        return cls(points - A_BIG_HAND, 0, slope)
+        rules, winners = finish.table.rules, finish.winners
+        won, undecided = (winners.count(each) / len(winners) for each in (side, None))
+        lost, points = 1 - won - undecided, margin(finish.results, side)
+        return cls(
+            won * A_BIG_HAND + undecided * points + lost * (points - A_BIG_HAND),
+            won + undecided * win_chance(finish.standing, rules, side),
+            _chance_a_point(finish.table.standing, rules, side),
+        )
 
 
 def win_chance(standing: Standing, rules: Rules, side: Side) -> float:

@@ -58,10 +58,13 @@ def finishing_scores(c: Choice) -> str:
         return ""
     side, rival = reading.side, reading.chief_rival
     better, worse = (Projection.on_course(reading.table.after(bid)) for bid in (c.move, c.other))
-    if better.winner is not side or worse.winner is side:
+    wins, would_win = (each.standing.winner(rules) is side for each in (better, worse))
+    if not better.table.has_bid(side) or not wins or would_win:
         return ""
     ours, instead, theirs = better.score(side), worse.score(side), better.score(rival)
     against = f", against their {theirs}" if better.table.has_bid(rival) else ""
+    if not against and instead >= rules.winning_score:
+        return ""  # the race is against a bid that has yet to be made
     return f"Making it reaches {ours}{against}, and {c.the_other} only {instead}."
 
 

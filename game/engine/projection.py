@@ -1,6 +1,7 @@
 """A hand scored as if it ended a certain way. Nothing else says who would then win the match."""
 
 from functools import cached_property, lru_cache
+from operator import add
 
 from .moves import NIL, NUMBERS
 from .rules import FLOOR
@@ -8,7 +9,9 @@ from .seats import SEATS, Seat, Side
 from .table import TRICKS_IN_A_HAND, Table
 
 USUAL_BID = 3  # tricks, for a seat that has yet to bid
-A_BIG_BID, A_BIG_HAND = 100, 150  # points
+# What a lucky side gains over the usual bids, and what the others lose. The last is a Nil.
+SWINGS = ((10, 10), (20, 20), (70, 0))
+A_BIG_HAND = 150  # points
 MOST_BAGS = 6  # that a side which is ducking need fear in one hand
 BOSTON_IN_SIGHT = 6  # tricks
 
@@ -54,17 +57,18 @@ class Projection:
         return self.standing.score[side]
 
     @cached_property
+    def winners(self) -> list[Side | None]:
+        """Who wins the match, if anyone does, for each way that the bids to come may turn out."""
+        table, standing = self.table, self.standing
+        swings = _swings(table) if table.is_bidding and may_end_now(table) else []
+        others = [standing._replace(score=tuple(map(add, standing.score, by))) for by in swings]
+        return [each.winner(table.rules) for each in (standing, *others)]
+
+    @property
     def winner(self) -> Side | None:
-        """The side that wins the match, if one does whatever the later bids turn out to be."""
-        rules, winner = self.table.rules, self.standing.winner(self.table.rules)
-        if winner is None or not self.table.is_bidding:
-            return winner
-        at_worst = list(self.standing.score)
-        for seat in yet_to_bid(self.table):
-            side = rules.side_of(seat)
-            at_worst[side] += A_BIG_BID * (side is not winner) - 10 * USUAL_BID
-        holds = self.standing._replace(score=tuple(at_worst)).winner(rules) is winner
-        return winner if holds else None
+        """The side that wins the match, if one does whatever the bids to come."""
+        first, *rest = self.winners
+        return first if all(each is first for each in rest) else None
 
 
 def yet_to_bid(table: Table) -> list[Seat]:
@@ -81,6 +85,19 @@ def with_usual_bids(table: Table) -> Table:
     later, usual = yet_to_bid(table), NUMBERS[USUAL_BID - 1]
     bids = [usual if seat in later else table.bids[seat] or NIL for seat in SEATS]
     return table._replace(bids=tuple(bids))
+
+
+@lru_cache(maxsize=32)
+def _swings(table: Table) -> list[list[int]]:
+    """List what the bids to come may add to each side's score, beyond the usual ones."""
+    rules = table.rules
+    to_bid = {rules.side_of(seat) for seat in yet_to_bid(table)}
+    return [
+        [(gain if side is lucky else -loss) * (side in to_bid) for side in rules.sides]
+        for lucky in rules.sides
+        for gain, loss in SWINGS
+        if to_bid
+    ]
 
 
 def _taker(table: Table, side: Side) -> Seat:

@@ -117,13 +117,12 @@ def test_a_failed_nil_is_not_told_to_win_tricks_that_do_not_count():
         assert is_harder_to_beat not in facts_for(reading, Aim.MAKE)
 
 
-def test_points_count_for_nothing_once_every_card_wins_the_match():
-    moves = "1 1 1 1 AH 3H 4H 5H AD 2D 3D 4D"
-    cards = "5D 8D JD KD 4C 6C QC 2H TH 2S QS"
-    won = Advice(view(cards, moves, score=(490, 100), bags="free"))
-    level = Advice(view(cards, moves, bags="free"))
-    assert max(map(won.cost, won.view.legal)) == pytest.approx(0, abs=1e-6)
-    assert max(map(level.cost, level.view.legal)) > 0.1
+def test_a_sunk_nil_costs_nothing_if_the_match_is_won_anyway():
+    cards, moves = "3D 8D KD 5C 7C QC 4H TH 5S JS QS KS AS", "3 nil 3 4 2H 9H 5H"
+    won = Advice(view(cards, moves, dealer="S", score=(-100, 599), bags="free"))
+    level = Advice(view(cards, moves, dealer="S", bags="free"))
+    assert won.cost("4H") == pytest.approx(0, abs=1e-6)
+    assert level.cost("4H") > 100
 
 
 def test_a_move_that_looks_as_good_in_every_column_gets_a_footnote():

@@ -51,7 +51,8 @@ def test_a_second_set_loses_whatever_the_later_bids_are():
         ("3 3", (460, 300), 0, True),
         ("3 3", (460, 370), 0, False),  # the last seat may bid Nil
         ("3 nil 3", (460, 300), 0, False),  # the partner's Nil may fail
-        ("3", (480, 200), 0, False),  # the partner has yet to bid
+        ("3", (480, 200), 0, True),
+        ("3", (470, 200), 0, False),  # the partner may bid only 1
     ],
 )
 def test_a_bid_wins_by_making_only_if_nothing_else_can_stop_it(bids, score, bags, wins):
