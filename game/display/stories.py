@@ -117,7 +117,7 @@ def _clincher(table: Table, winner: Side, names: Names) -> str:
     rules, end = table.rules, Projection(table, table.won)
     for seat in filter(table.bid_nil, SEATS):
         nil, is_winners = whose_nil(table, seat, names), seat in winner.seats
-        if is_winners and end.if_nil_lost(seat).winner is not winner:
+        if is_winners and end.without_nil(seat).winner is not winner:
             return nil
         if not is_winners and end.if_nil_made(seat).winner is not winner:
             return "a sunk Nil" if is_ours(table, seat) else f"sinking {nil}"

@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from operator import add
 
-from .moves import NIL, NUMBERS
+from .moves import NIL, NUMBERS, SILENT
 from .rules import FLOOR
 from .seats import SEATS, Seat, Side
 from .table import TRICKS_IN_A_HAND, Table
@@ -45,6 +45,11 @@ class Projection:
 
     def if_nil_lost(self, seat: Seat) -> "Projection":
         return self._with_tricks(seat, max(self.won[seat], 1))
+
+    def without_nil(self, seat: Seat) -> "Projection":
+        """Suppose that the seat's Nil scores nothing either way."""
+        bids = (*self.table.bids[:seat], SILENT, *self.table.bids[seat + 1 :])
+        return Projection(self.table._replace(bids=bids), self.won)
 
     def adding(self, side: Side, tricks: int) -> "Projection":
         seat = _taker(self.end, side)

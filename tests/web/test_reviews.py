@@ -59,7 +59,7 @@ def test_every_step_opens_from_a_link_alone_and_leads_to_its_decision(rules):
 
 def test_the_result_is_split_into_cards_choices_and_luck_and_the_better_card_is_marked():
     ended = scenes.finished(scenes.practice(), always_high)
-    decisions = review(ended.hand, YOU)
+    decisions = review(ended.hand, YOU, level=ended.level)
     step = max(range(14), key=lambda step: decisions[step].cost)
     page = reviewed(ended, step)
     parts = re.search(r"Your cards (\S+) Your choices (\S+) Luck (\S+) Margin (\S+)", page.text)

@@ -263,8 +263,10 @@ def test_in_solo_nothing_calls_sam_a_partner_and_the_end_gives_four_places():
 
 
 def costly_card(sitting):
-    advice = Advice(sitting.view) if sitting.table.phase is Phase.PLAYING else None
-    return advice and next((card for card in sitting.view.legal if advice.cost(card) > 20), None)
+    if sitting.table.phase is not Phase.PLAYING:
+        return None
+    advice = Advice(sitting.view, level=sitting.level)
+    return next((card for card in sitting.view.legal if advice.cost(card) > 20), None)
 
 
 def test_the_tutor_stops_a_costly_move_until_the_player_insists():
