@@ -10,8 +10,7 @@ from game.engine.scoring import BAG_COST, margin
 from game.engine.seats import Side
 from game.engine.standing import Standing
 
-A_MATCH = 700  # points: the exchange rate, which is also the one that the expert trained on
-# docs/bots.md says how these were fitted.
+A_MATCH = 700  # points: the exchange rate, about that of the expert's training
 A_HAND = 60  # points that the leader gains, on average
 LUCK_OF_A_HAND = 40  # points; the scale of a logistic curve
 A_SET_IN_HAND = 7  # points for each hand still to play, where two sets lose
