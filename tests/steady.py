@@ -29,11 +29,11 @@ def steadied():
         yield
 
 
-def in_the_browser():
-    """Write a script that moves a page's clock to the same day, and seeds its luck."""
-    ahead = round(1000 * (NOW - datetime.now(UTC)).total_seconds())
+def in_the_browser(when=NOW):
+    """Write a script that moves a page's clock to that time, and seeds its luck."""
+    ahead = round(1000 * (when - datetime.now(UTC)).total_seconds())
     return f"""{{
-        const real = Date.now, now = () => real() + {ahead};
+        const now = () => Math.round(performance.timeOrigin + performance.now()) + {ahead};
         Date = class extends Date {{
             constructor(...given) {{ super(...(given.length ? given : [now()])) }}
             static now = now;

@@ -32,14 +32,14 @@ class Value(NamedTuple):
     def of(cls, finish: Projection, side: Side) -> "Value":
         """Value one finish.
 
-        A win counts as a big hand, whatever it is won by, so that no points tempt a side to risk
-        it. A loss counts as a big hand more than it cost, so that any hope is better than none.
+        A win counts as a big hand at least, so that ordinary points never tempt a side to risk it.
+        A loss counts as a big hand more than it cost, so that any hope is better than none.
         """
         rules, winners = finish.table.rules, finish.winners
         won, undecided = (winners.count(each) / len(winners) for each in (side, None))
         lost, points = 1 - won - undecided, margin(finish.results, side)
         return cls(
-            won * A_BIG_HAND + undecided * points + lost * (points - A_BIG_HAND),
+            won * max(points, A_BIG_HAND) + undecided * points + lost * (points - A_BIG_HAND),
             won + undecided * win_chance(finish.standing, rules, side),
             _chance_a_point(finish.table.standing, rules, side),
         )

@@ -166,9 +166,9 @@ def _at_the_table(c: Choice) -> str:
         return sentence(beside_a_nil)
     if not bids:
         return sentence(f"{does} first, with only the cards to go on")
-    total = sum(bids) + TRICKS_BID[c.move]
     if len(bids) < 3:
-        return f"That makes {total} of 13, with {counted(3 - len(bids), 'bid')} to come."
+        return ""
+    total = sum(bids) + TRICKS_BID[c.move]
     if total >= TIGHT:
         return f"That makes {total} of 13, so every trick will be fought for."
     return f"That makes {total} of 13, which leaves {13 - total} to spare."

@@ -47,12 +47,12 @@ def _stakes(table: Table, mover: Seat, forecast: Forecast) -> Iterator[Stake]:
     yield Stake("make", Aim.MAKE, mover, forecast.made[ours], _swing(table, ours, ours))
     for rival in rivals:
         name = "set" if rules.has_partners else f"set_{rival.name}"
-        points = -_swing(table, rival, ours)
+        points = _swing(table, rival, ours) / len(rivals)
         yield Stake(name, Aim.SET, rival.seats[0], 1 - forecast.made[rival], points)
     yield _bags("bags", table, mover, [ours], forecast, 1)
     yield _bags("their_bags", table, rivals[0].seats[0], rivals, forecast, -1 / len(rivals))
     for seat, chance in forecast.nils.items():
-        points = 2 * rules.stake(table.bids[seat])
+        points = _nil_swing(table, seat, ours)
         if seat in ours.seats:
             aim = Aim.STAY_ON_NIL if seat is mover else Aim.COVER_NIL
             yield Stake(f"nil_{seat.name}", aim, seat, chance, points)
@@ -62,9 +62,19 @@ def _stakes(table: Table, mover: Seat, forecast: Forecast) -> Iterator[Stake]:
 
 @lru_cache(maxsize=64)  # every card asks
 def _swing(table: Table, side: Side, ours: Side) -> float:
-    """Say what it is worth to our side that the side makes its bid and is not set."""
+    """Give the points between making the bid and being set, or more if the match hangs on it."""
     made = Projection.on_course(table).if_made(side)
-    return Value.of(made, ours).worth - Value.of(made.if_set(side), ours).worth
+    return _at_least(table.swing(side), made, made.if_set(side), ours)
+
+
+@lru_cache(maxsize=64)
+def _nil_swing(table: Table, seat: Seat, ours: Side) -> float:
+    made, points = Projection.on_course(table), 2 * table.rules.stake(table.bids[seat])
+    return _at_least(points, made, made.if_nil_lost(seat), ours)
+
+
+def _at_least(points: float, one: Projection, other: Projection, ours: Side) -> float:
+    return max(points, abs(Value.of(one, ours).worth - Value.of(other, ours).worth))
 
 
 def _bags(

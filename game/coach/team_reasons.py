@@ -4,6 +4,8 @@ from game.bots.forecast import Forecast
 from game.engine.moves import BLIND, COUNTS, LOOK
 from game.engine.projection import Projection
 from game.engine.scoring import forfeit
+from game.engine.seats import Side
+from game.engine.table import TRICKS_IN_A_HAND, Table
 
 from .bid_reasons import named
 from .comparison import Choice
@@ -38,7 +40,7 @@ def _own_tricks(c: Choice) -> str:
 def _stake(c: Choice) -> str:
     """What the match or the rules add to the plain count."""
     table, side = c.reading.table, c.reading.side
-    better, worse = (Projection.on_course(table.after(bid)).winner for bid in (c.move, c.other))
+    better, worse = (_winner_if_both_make(table.after(bid)) for bid in (c.move, c.other))
     if better is side and (worse is not side or int(c.move) < int(c.other)):
         return f"Making {c.move} wins the match"
     if worse in c.reading.rivals and better is not worse:
@@ -49,6 +51,12 @@ def _stake(c: Choice) -> str:
     if table.rules.ten_scores_200 and int(c.other) < 10 <= int(c.move):
         return "Ten scores 200"
     return ""
+
+
+def _winner_if_both_make(table: Table) -> Side | None:
+    """Name nobody until both sides have bid, nor if they cannot both make it."""
+    course = Projection.on_course(table)
+    return None if table.is_bidding or sum(course.won) > TRICKS_IN_A_HAND else course.winner
 
 
 def _odds(c: Choice, better: Forecast, worse: Forecast) -> str:

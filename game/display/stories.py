@@ -122,11 +122,10 @@ def _clincher(table: Table, winner: Side, names: Names) -> str:
         if not is_winners and end.if_nil_made(seat).winner is not winner:
             return "a sunk Nil" if is_ours(table, seat) else f"sinking {nil}"
     for rival in rules.rivals_of(winner):
-        if end.if_made(rival).winner is not winner:
-            if not table.result(rival).made:
-                return "a last-hand set"
-            if table.result(rival).penalty:
-                return "a bag penalty"
+        if not table.result(rival).made and end.if_made(rival).winner is not winner:
+            return "a last-hand set"
+        if table.result(rival).penalty and end.without_old_bags(rival).winner is not winner:
+            return "a bag penalty"
     if table.contract(winner) and table.result(winner).made:
         return f"{names.their(winner)} contract of {table.contract(winner)}"
     return f"{names.their(winner)} {'lead' if table.standing.behind(winner) < 0 else 'last hand'}"

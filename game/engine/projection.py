@@ -51,6 +51,11 @@ class Projection:
         bids = (*self.table.bids[:seat], SILENT, *self.table.bids[seat + 1 :])
         return Projection(self.table._replace(bids=bids), self.won)
 
+    def without_old_bags(self, side: Side) -> "Projection":
+        before = self.table.standing
+        bags = tuple(before.bags[each] * (each is not side) for each in self.table.rules.sides)
+        return Projection(self.table._replace(standing=before._replace(bags=bags)), self.won)
+
     def adding(self, side: Side, tricks: int) -> "Projection":
         seat = _taker(self.end, side)
         return self._with_tricks(seat, self.won[seat] + tricks)

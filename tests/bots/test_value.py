@@ -25,8 +25,13 @@ def test_early_in_any_match_ten_points_are_worth_about_ten(target, score):
     assert more - fewer == pytest.approx(10, abs=2)
 
 
-def test_a_match_is_worth_the_same_whatever_it_is_won_by():
+def test_a_few_more_points_add_nothing_to_a_match_that_is_won():
     assert worth((7, 3, 3, 0), score=(450, 200)) == worth((3, 4, 3, 3), score=(450, 200))
+
+
+def test_a_set_that_wins_the_match_is_worth_more_than_a_huge_hand_that_does_not():
+    bids, score = "3 blind 3 4", (300, 0)
+    assert worth((9, 1, 0, 3), bids, score=score) > worth((7, 1, 0, 5), bids, score=score)
 
 
 def test_any_hope_of_the_match_is_worth_more_than_a_better_score_in_losing_it():
@@ -65,3 +70,4 @@ def test_a_nil_that_keeps_the_top_spade_has_no_chance():
     cards = "2D 4D 5D 6D 2C 4C 6C 2H 3H 5H 6H KS AS"
     passes = forecasts(view(cards, "nil 3 4 3", pass_="one"))
     assert passes["KS"].nils[Seat.S] == 0 < passes["AS"].nils[Seat.S]
+    assert forecasts(view(cards))["nil"].nils[Seat.S] == 0

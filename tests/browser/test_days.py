@@ -7,7 +7,7 @@ from django.utils.timezone import localdate
 from playwright.sync_api import expect
 
 from game.sittings.daily import Daily
-from tests import scenes
+from tests import scenes, steady
 
 from .player import PLAYABLE
 from .test_progress import store, stored
@@ -17,6 +17,12 @@ RESULT = {"margin": 5, "par": 8, "lost": 3, "share": "first", "on_the_day": True
 
 def milliseconds(text):
     return datetime.fromisoformat(text).timestamp() * 1000
+
+
+def set_clock(page, text):
+    script = steady.in_the_browser(datetime.fromisoformat(text))
+    page.add_init_script(script)
+    page.evaluate(f"() => {script}")
 
 
 def days(*played):
@@ -56,7 +62,7 @@ STREAKS = {
 def test_a_streak_survives_the_change_of_clock_and_travel(visit):
     for name, ((zone, now, streak), entries) in STREAKS.items():
         page = visit(path="/rules/", timezone_id=zone).page
-        page.clock.set_fixed_time(datetime.fromisoformat(f"2030-01-{now}"))
+        set_clock(page, f"2030-01-{now}")
         store(page, entries)
         page.goto("/")
         page.goto("/daily/calendar/")
@@ -75,9 +81,9 @@ def test_a_first_visit_to_the_daily_gets_the_players_own_date(visit):
 def test_a_mistake_made_at_noon_is_due_the_next_morning(visit, now, due):
     *_, last, _ = scenes.moments(scenes.practice(), lambda view: view.legal[-1])
     player = visit(last, last.address, timezone_id="America/Los_Angeles")
-    player.page.clock.set_fixed_time(datetime.fromisoformat("2030-01-07T12:00-08:00"))
+    set_clock(player.page, "2030-01-07T12:00-08:00")
     player.tap(PLAYABLE)
-    player.page.clock.set_fixed_time(datetime.fromisoformat(f"2030-01-{now}-08:00"))
+    set_clock(player.page, f"2030-01-{now}-08:00")
     player.page.goto("/puzzles/")
     expect(player.page.locator("#mistakes")).to_contain_text(f"{due} due now, of 2")
 

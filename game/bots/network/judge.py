@@ -82,11 +82,19 @@ def _seats(view: SeatView, tables: list[Table]) -> Seats:
 def _sure_tricks(view: SeatView, move: Move, after: Table) -> list[int]:
     """Count those won once the move is made, and those that the mover's spades are bound to win."""
     won = [after.won[seat] for seat in view.seat.clockwise]
-    will_pass = any(each.giver is view.seat for each in after.exchange[after.passes_made :])
-    if not view.table.is_bidding and not will_pass:
+    if _keeps_its_tricks(view, after):
         kept = tuple(card for card in view.cards if card != move)
         won[0] += Reading(view._replace(table=after, cards=kept)).sure_trumps
     return won
+
+
+def _keeps_its_tricks(view: SeatView, after: Table) -> bool:
+    """Say whether no pass can take the seat's spades, and no partner's bid can count on them."""
+    rules, seat = after.rules, view.seat
+    if after.is_bidding:
+        is_on_its_own = after.bid_nil(seat) or after.has_bid(rules.side_of(seat))
+        return is_on_its_own and not rules.cards_passed(BLIND)
+    return not any(each.giver is seat for each in after.exchange[after.passes_made :])
 
 
 def _draw_a_blind_team(curves: Floats, view: SeatView) -> None:
