@@ -18,6 +18,7 @@ from .stakes import Aim, Harm, Stake, greatest_harm, stakes
 HARDLY_MATTERS = 2.5  # points
 CLOSE_CALL = 5  # anything cheaper is no mistake
 AS_GOOD = 0.03  # a chance
+A_LOGIT = 0.1  # points; the expert's network sees small gaps between cards that the judge misses
 
 
 class Weighing:
@@ -40,7 +41,14 @@ class Weighing:
         """How many points better the first move is."""
         if self.are_equals(move, other):
             return 0
-        return self.forecasts[move].value.worth - self.forecasts[other].value.worth
+        by_value = self.forecasts[move].value.worth - self.forecasts[other].value.worth
+        if self.view.table.is_bidding:
+            return by_value
+        return by_value + A_LOGIT * (self._likings[move] - self._likings[other])
+
+    @cached_property
+    def _likings(self) -> dict[Move, float]:
+        return likings(self.view)
 
     def cost(self, move: Move) -> float:
         return max(self.gap(self.move, move), 0)
@@ -85,5 +93,5 @@ class Weighing:
     def by_appeal(self, moves: Sequence[Move]) -> list[Move]:
         if not moves:
             return []
-        natural, liking = normal.choose(self.view), likings(self.view)
-        return sorted(moves, key=lambda move: (move != natural, -liking[move]))
+        natural = normal.choose(self.view)
+        return sorted(moves, key=lambda move: (move != natural, -self._likings[move]))

@@ -120,7 +120,7 @@ def test_a_failed_nil_is_not_told_to_win_tricks_that_do_not_count():
 
 def test_a_sunk_nil_is_no_mistake_if_the_match_is_won_anyway():
     cards, moves = "3D 8D KD 5C 7C QC 4H TH 5S JS QS KS AS", "3 nil 3 4 2H 9H 5H"
-    won = Advice(view(cards, moves, dealer="S", score=(-100, 599), bags="free"))
+    won = Advice(view(cards, moves, dealer="S", score=(599, -100), bags="free"))
     level = Advice(view(cards, moves, dealer="S", bags="free"))
     assert won.cost("4H") < CLOSE_CALL
     assert level.cost("4H") > 100
