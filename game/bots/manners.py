@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from game.engine.cards import SPADES, Cards
-from game.engine.moves import NIL, NILS, NUMBERS, Move, Moves
+from game.engine.moves import NIL, NILS, NUMBERS, TRICKS_BID, Move, Moves
 from game.engine.projection import Projection, may_end_now, wins_by_making
 from game.engine.reading import Reading
 from game.engine.seats import SEATS
@@ -74,7 +74,8 @@ def _underbids(reading: Reading) -> Moves:
     table, sure = reading.table, reading.sure_trumps
     aces = 0 if may_end_now(table) else sum(card[0] == "A" for card in reading.view.cards)
     room = max(SLACK_ABOVE, sure) - table.contract(reading.side)
-    least = min(max(sure, aces), room)
+    highest = max(TRICKS_BID.get(bid, 0) for bid in reading.legal)  # or Whiz would leave only Nil
+    least = min(max(sure, aces), room, highest)
     return tuple(bid for bid in NUMBERS if int(bid) < least)
 
 

@@ -100,3 +100,14 @@ def test_a_team_names_no_more_than_wins_the_match(bot):
     kitchen = {"dealer": "S", "played": 4, **PRESETS["kitchen"].changes}
     assert int(bot(view(cards, "c0p 4 c3p", score=(100, 100), **kitchen))) >= 8
     assert bot(view(cards, "c0p 4 c3p", score=(320, 250), **kitchen)) == "4"
+
+
+@sound_players
+def test_a_whiz_hand_with_more_aces_than_spades_bids_its_spades_and_not_nil(bot):
+    assert bot(view("7D 8D KD AD 5C QC AC 3H 7H QH AH 7S 8S", bidding="whiz")) == "2"
+
+
+@sound_players
+def test_nobody_goes_blind_with_no_partner_to_cover_them(bot):
+    alone = view("", "4 2", teams="solo", target="250", score=(201, 106, -90, 54))
+    assert bot(alone._replace(face_down=True)) == "look"

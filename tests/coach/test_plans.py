@@ -8,13 +8,13 @@ from game.bots.levels import weakness_of
 from game.coach.advice import Advice, hint
 from game.coach.card_reasons import facts_for, telling_fact
 from game.coach.comparison import Choice
+from game.coach.grading import CLEAR_MISTAKE
 from game.coach.inferences import CloseReading
 from game.coach.names import YOU, Names, Voice
 from game.coach.plan_words import in_words
 from game.coach.plans import Plan, plans
 from game.coach.race import goes_out_ahead
 from game.coach.stakes import Aim, harms
-from game.coach.weighing import CLOSE_CALL
 from game.coach.winning_facts import is_harder_to_beat
 from game.display.options import options
 from game.engine.cards import SPADES
@@ -118,11 +118,11 @@ def test_a_failed_nil_is_not_told_to_win_tricks_that_do_not_count():
         assert is_harder_to_beat not in facts_for(reading, Aim.MAKE)
 
 
-def test_a_sunk_nil_is_no_mistake_if_the_match_is_won_anyway():
+def test_a_sunk_nil_costs_little_if_the_match_is_won_anyway():
     cards, moves = "3D 8D KD 5C 7C QC 4H TH 5S JS QS KS AS", "3 nil 3 4 2H 9H 5H"
     won = Advice(view(cards, moves, dealer="S", score=(599, -100), bags="free"))
     level = Advice(view(cards, moves, dealer="S", bags="free"))
-    assert won.cost("4H") < CLOSE_CALL
+    assert won.cost("4H") < CLEAR_MISTAKE
     assert level.cost("4H") > 100
 
 

@@ -27,7 +27,7 @@ def look_or_go_blind(view: SeatView) -> Move:
         has_room = theirs + table.rules.blind_contract < TRICKS_IN_A_HAND
         return BLIND if about_to_lose and has_room else LOOK
     partner_bid = table.partner_bid(view.seat)
-    has_cover = partner_bid is None or TRICKS_BID[partner_bid] >= 3
+    has_cover = table.rules.has_partners and (partner_bid is None or TRICKS_BID[partner_bid] >= 3)
     desperate = about_to_lose and table.behind(view.seat) >= DESPERATELY_BEHIND
     return BLIND if desperate and has_cover else LOOK
 
