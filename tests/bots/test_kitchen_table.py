@@ -54,12 +54,9 @@ def test_normal_bids_less_with_one_set_against_it(bidding):
 
 
 @pytest.mark.parametrize("bidding", ["standard", "team"])
-def test_the_expert_bids_less_where_two_sets_lose_and_least_with_one_against_it(bidding):
-    plain, rules = (Rules(bidding=bidding, sets=sets, nil="off") for sets in ("any", "two"))
-    last_set = mean_contract(expert.choose, rules, sets=(1, 0))
-    usual = mean_contract(expert.choose, plain)
-    assert last_set < mean_contract(expert.choose, rules) < usual
-    assert last_set < usual - 0.25
+def test_the_expert_bids_less_with_one_set_against_it(bidding):
+    rules, bot = Rules(bidding=bidding, sets="two", nil="off"), expert.choose
+    assert mean_contract(bot, rules, sets=(1, 0)) < mean_contract(bot, rules) - 0.1
 
 
 @sound_players

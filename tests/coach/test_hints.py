@@ -37,7 +37,7 @@ from tests.tables import view
 from .claims import CLAIMS, Truth, claim_in
 
 HANDS = 200 * int(os.environ.get("TEST_SCALE", "1"))
-WITH_RARE_FACTS = (335, 355, 314)  # seeds
+WITH_RARE_FACTS = (335, 355, 314, 221)  # seeds
 COVERING = view("3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS AS", "nil 3 4 3 9H 5H", dealer="W")
 
 

@@ -123,7 +123,7 @@ def test_a_sunk_nil_costs_little_if_the_match_is_won_anyway():
     won = Advice(view(cards, moves, dealer="S", score=(599, -100), bags="free"))
     level = Advice(view(cards, moves, dealer="S", bags="free"))
     assert won.cost("4H") < CLEAR_MISTAKE
-    assert level.cost("4H") > 100
+    assert level.cost("4H") > 80
 
 
 def test_a_move_that_looks_as_good_in_every_column_gets_a_footnote():

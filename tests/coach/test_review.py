@@ -61,7 +61,7 @@ def test_the_standards_of_play_tell_the_three_levels_apart():
 @pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])
 def test_the_forecasts_at_the_first_lead_are_about_right(preset):
     claimed, real = [], []
-    for seed in range(40):
+    for seed in range(100):
         hands = list(positions(PRESETS[preset], seed, expert.choose))
         advice = Advice(next(hand for hand in hands if hand.table.phase is Phase.PLAYING).mover)
         forecast = advice.forecasts[advice.move]

@@ -17,7 +17,7 @@ from .policy import likings, own_tricks
 # Any closer, and it does not think of going blind: near a match's end, and at any time.
 BLIND_WHEN_BEHIND, HOPELESSLY_BEHIND = 80, 200
 A_POINT, ABOUT_EQUAL = 0.25, 0.7  # in the network's logits
-FOR_A_LEAD, FOR_A_SIGNAL = 6, 1.75  # the points that it will pay to keep to a convention
+FOR_A_LEAD, FOR_A_SIGNAL = 9, 1.75  # the points that it will pay to keep to a convention
 PRICE_OF_MANNERS = 75
 
 
