@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
+from game.engine.cards import SUIT_NAMES
 from game.engine.moves import Move
 from game.engine.seat_view import SeatView
 
-from .argument import Argument
 from .bid_reasons import bid_reason
-from .comparison import Choice
 from .names import Names, Voice, sentence
-from .score_reasons import score_reason
-from .team_reasons import team_reason
+from .play_words import PLAYS, PlayWords, explain
+from .risks import risk
 from .weighing import Weighing
 
 
@@ -23,40 +22,39 @@ class Advice(Weighing):
     def __init__(self, view: SeatView, names: Names | None = None, level: str = "expert") -> None:
         """It speaks to the mover, unless `names` has another reader."""
         super().__init__(view, level)
-        self.voice = Voice(view.seat, names or Names(reader=view.seat), view.table.rules)
+        self.names, self.voice = names or Names(reader=view.seat), Voice(view.table.rules)
 
     @property
     def hint(self) -> Hint:
         return Hint(self.move, self.reason_for(self.move))
 
-    def reason_for(self, move: Move, other: Move | None = None) -> str:
-        """Why `move` beats `other`, or else its likeliest rival."""
-        return self.reason_among(move, [other] if other else self.alternatives_to(move))
+    @property
+    def play(self) -> PlayWords | None:
+        return PLAYS[self.proposal.play] if self.proposal else None
 
-    def reason_among(self, move: Move, others: list[Move]) -> str:
-        """Why `move` beats the first of `others` about which there is something to say."""
-        if not others:
-            return self._no_choice()
-        table = self.view.table
-        if not table.is_bidding:
-            return self.argument(move, others).words
-        choice = Choice(self.reading, self.voice, move, others[0], self.view.seat)
-        forecasts = self.forecasts[move], self.forecasts[others[0]]
-        if table.is_team_bidding:
-            return team_reason(choice, *forecasts)
-        return bid_reason(choice, *forecasts, score_reason(choice) if move == self.move else "")
-
-    def argument(self, card: Move, others: list[Move]) -> Argument:
-        return Argument(self, self.voice, card, others)
-
-    def _no_choice(self) -> str:
+    def reason_for(self, move: Move) -> str:
+        """Explain a bid, or the advised card or one that is as good."""
         view = self.view
-        if view.table.is_bidding:
-            return sentence(view.offer.why)
         if len(view.legal) == 1:
-            return "No other card can be played."
-        suit = self.voice.singular(view.legal[0])
-        return sentence(f"{self.voice.my} {suit}s are equals: no other {suit} falls between them")
+            return sentence(
+                view.offer.why if view.table.is_bidding else "no other card can be played"
+            )
+        if view.table.is_bidding:
+            return bid_reason(self, self.names, move)
+        if self.proposal:
+            return explain(self.reading, self.names, self.proposal, move)
+        if self.reading.are_equals(view.legal):
+            return f"Any {SUIT_NAMES[self.reading.suit(move)].removesuffix('s')} will do."
+        return f"No simple rule here, but the computer prefers {self.voice.move(move)}."
+
+    def reason_against(self, mistake: Move, better: Move | None = None) -> str:
+        """Give the play that was missed, if one was, and then what the mistake put at risk."""
+        better = better or self.move
+        was_missed = self.view.table.is_bidding or (
+            self.proposal and mistake not in self.proposal.cards
+        )
+        at_risk = risk(self, self.names, better, mistake)
+        return f"{self.reason_for(better)} {at_risk}" if was_missed else at_risk
 
 
 def hint(view: SeatView) -> Hint:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from game.bots.playbook.goals import Aim
 from game.engine.hand import Hand
 from game.engine.moves import BLIND, Move
 from game.engine.seat_view import SeatView
@@ -11,7 +12,6 @@ from game.engine.seats import Seat
 
 from .advice import Advice
 from .names import Names
-from .stakes import Aim
 from .weighing import CLOSE_CALL
 
 CLEAR_MISTAKE, BLUNDER = 10, 20  # points
@@ -62,11 +62,11 @@ class Decision(NamedTuple):
 
     @property
     def reason(self) -> str:
-        """For the advice against the move made, or for the move itself if it is as good."""
+        """Say what a mistake missed and risked, or else why the advice is good."""
         advice = self.advice
-        if advice.are_equals(self.move, advice.move):
-            return advice.reason_for(self.move)
-        return advice.reason_for(advice.move, self.move)
+        if self.is_flagged:
+            return advice.reason_against(self.move)
+        return advice.reason_for(self.move if self.grade is Grade.BEST else advice.move)
 
 
 def grade(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.cards import CARD_NAMES, JOKERS, SUIT_NAMES, Card, Deck
+from game.engine.cards import CARD_NAMES, JOKERS, Card, Deck
 from game.engine.moves import BLIND, COUNTS, LOOK, NIL, Count, Move
 from game.engine.rules import STANDARD, Rules
 from game.engine.seats import Seat, Side
@@ -18,6 +18,7 @@ SHORT_NAMES = {
     for card, name in CARD_NAMES.items()
 }
 CARDS_BY_SHORT_NAME = {name: card for card, name in SHORT_NAMES.items()}
+THIRD_PERSON = {"are": "is", "have": "has", "go": "goes", "cash": "cashes", "pass": "passes"}
 SHORT_NAME = re.compile("(?:10|[2-9JQKA])[♦♣♥♠]")
 
 
@@ -61,10 +62,18 @@ def sentence(words: str) -> str:
     return f"{capitalised(words)}."
 
 
-def percent(chance: float, step: int = 5) -> str:
+def percent(chance: float) -> str:
     """Only a certainty is called 0% or 100%."""
-    rounded = step * round(100 * chance / step)
+    rounded = round(100 * chance)
     return f"{rounded if chance in (0, 1) else min(max(rounded, 1), 99)}%"
+
+
+def how_often(chance: float) -> str:
+    """Only a certainty is called never or every time."""
+    if chance in (0, 1):
+        return "every time" if chance else "never"
+    tenths = round(10 * chance)
+    return {0: "almost never", 10: "almost always"}.get(tenths, f"{counted(tenths, 'time')} in 10")
 
 
 class Names(NamedTuple):
@@ -84,8 +93,12 @@ class Names(NamedTuple):
         return "your" if seat is self.reader else f"{self.name(seat)}’s"
 
     def does(self, seat: Seat, verb: str) -> str:
-        third_person = {"are": "is", "have": "has", "go": "goes"}.get(verb, f"{verb}s")
+        third_person = THIRD_PERSON.get(verb, f"{verb}s")
         return f"{self.name(seat)} {verb if seat is self.reader else third_person}"
+
+    def should(self, seat: Seat, verb: str) -> str:
+        """Tell the reader to do it, or say that another seat does."""
+        return verb if seat is self.reader else self.does(seat, verb)
 
     def side(self, side: Side) -> str:
         return listed([self.name(seat) for seat in side.seats])
@@ -96,50 +109,30 @@ class Names(NamedTuple):
         )
 
     def they_do(self, side: Side, verb: str) -> str:
-        """With a pronoun for a partnership."""
-        if len(side.seats) == 1:
-            return self.does(side.seats[0], verb)
+        """Use a pronoun for a partnership, unless the reader is an onlooker."""
+        if self._goes_by_name(side):
+            return self.side_does(side, verb)
         return f"{'you' if self.reader in side.seats else 'they'} {verb}"
 
     def them(self, side: Side) -> str:
-        return "them" if len(side.seats) > 1 and self.reader not in side.seats else self.side(side)
+        return self.side(side) if self._goes_by_name(side) or self.reader in side.seats else "them"
 
     def their(self, side: Side) -> str:
         if self.reader in side.seats:
             return "your"
-        is_named = len(side.seats) == 1 or (self.reader is None and YOU in side.seats)
-        return self.whose(side.seats[0]) if is_named else "their"
+        return f"{self.side(side)}’s" if self._goes_by_name(side) else "their"
+
+    def _goes_by_name(self, side: Side) -> bool:
+        return len(side.seats) == 1 or self.reader is None
 
 
 class Voice(NamedTuple):
-    """How to speak of a decision by `mover`."""
+    """How to speak of a move under these rules."""
 
-    mover: Seat
-    names: Names
     rules: Rules
-
-    def name(self, seat: Seat) -> str:
-        return self.names.name(seat)
-
-    def whose(self, seat: Seat) -> str:
-        return self.names.whose(seat)
-
-    def does(self, seat: Seat, verb: str) -> str:
-        return self.names.does(seat, verb)
-
-    @property
-    def my(self) -> str:
-        return self.whose(self.mover)
 
     def card(self, card: Card) -> str:
         return card_name(card, self.rules.pack)
-
-    def suit(self, card: Card) -> str:
-        return SUIT_NAMES[self.rules.pack.suit[card]]
-
-    def singular(self, card: Card) -> str:
-        """Its suit's name, as in "a heart"."""
-        return self.suit(card).removesuffix("s")
 
     def move(self, move: Move) -> str:
         if move in CARD_NAMES:

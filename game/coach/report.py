@@ -13,7 +13,8 @@ from .weighing import CLOSE_CALL
 def report(view: SeatView, level: str = "expert") -> str:
     advice = Advice(view, level=level)
     options = {move: _option(advice, move) for move in view.legal}
-    return json.dumps({**advice.hint._asdict(), "options": options})
+    play = {} if view.table.is_bidding else {"play": advice.play and advice.play.name}
+    return json.dumps({**advice.hint._asdict(), **play, "options": options})
 
 
 def _option(advice: Advice, move: Move) -> dict[str, Any]:
@@ -21,5 +22,5 @@ def _option(advice: Advice, move: Move) -> dict[str, Any]:
     option: dict[str, Any] = {"cost": round(advice.cost(move), 1), "forecast": forecast}
     if option["cost"] >= CLOSE_CALL:
         option["stake"] = advice.harm(advice.move, move).better.name
-        option["reason"] = advice.reason_for(advice.move, move)
+        option["reason"] = advice.reason_against(move)
     return option

@@ -1,11 +1,11 @@
 """The things that a hand's score is made of, and which of them a choice between two moves risks."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.bots.forecast import Forecast
+from game.bots.playbook.goals import Aim
 from game.bots.value import Value
 from game.engine.projection import Projection
 from game.engine.scoring import BAG_COST
@@ -13,19 +13,6 @@ from game.engine.seats import Seat, Side
 from game.engine.table import Table
 
 LEAST_CHANCE, LEAST_BAGS = 0.02, 0.1
-STRIKING_CHANCE = 0.15
-
-
-class Aim(StrEnum):
-    """The kinds of stake. Stats, lessons and puzzles are sorted by these."""
-
-    BID = "bid"
-    MAKE = "make"
-    SET = "set"
-    STAY_ON_NIL = "stay_on_nil"
-    COVER_NIL = "cover_nil"
-    SINK_NIL = "sink_nil"
-    DODGE_BAGS = "dodge_bags"
 
 
 class Stake(NamedTuple):
@@ -34,6 +21,10 @@ class Stake(NamedTuple):
     seat: Seat  # whose Nil it is, or one of the side whose contract or bags
     forecast: float  # a chance, or a number of bags
     points: float  # what one more of that is worth to the mover
+
+    @property
+    def is_a_count(self) -> bool:
+        return self.name in ("bags", "their_bags")
 
 
 def stakes(table: Table, mover: Seat, forecast: Forecast) -> dict[str, Stake]:
@@ -82,7 +73,8 @@ def _bags(
 ) -> Stake:
     bags = sum(forecast.overtricks[side] for side in sides)
     each = table.overtrick_value - BAG_COST * table.bags_count
-    return Stake(name, Aim.DODGE_BAGS, seat, bags, share * each)
+    aim = Aim.DODGE_BAGS if table.bags_count else Aim.MAKE
+    return Stake(name, aim, seat, bags, share * each)
 
 
 class Harm(NamedTuple):
@@ -98,14 +90,8 @@ class Harm(NamedTuple):
     @property
     def is_telling(self) -> bool:
         """Whether the change is large enough to be worth a player's notice."""
-        least = LEAST_BAGS if self.better.aim is Aim.DODGE_BAGS else LEAST_CHANCE
+        least = LEAST_BAGS if self.better.is_a_count else LEAST_CHANCE
         return self.points > 0 and abs(self.better.forecast - self.worse.forecast) >= least
-
-    @property
-    def is_striking(self) -> bool:
-        """Whether the two chances are far enough apart to teach something."""
-        change = abs(self.better.forecast - self.worse.forecast)
-        return self.better.aim is not Aim.DODGE_BAGS and change >= STRIKING_CHANCE
 
 
 def harms(better: dict[str, Stake], worse: dict[str, Stake]) -> list[Harm]:

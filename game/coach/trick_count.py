@@ -9,9 +9,8 @@ from game.engine.reading import Reading
 
 from .names import card_name
 
-LIKELY, PROBABLE, POSSIBLE = 0.85, 0.5, 0.1
-LENGTH = "for length in spades"
-LONG_SUIT = 5  # cards
+PROBABLE, POSSIBLE = 0.5, 0.1
+LENGTH = "for long spades"
 BEST_RUFF = 0.6  # a small spade must last until the suit is led, and not be overtrumped
 SUPPORT = 0.15  # for a king with its ace or its queen
 ANY_ACE = 0.75  # however long its suit, so that it is counted before a king
@@ -21,18 +20,11 @@ A_PREFERENCE = 0.25  # for counting high cards before small spades, as players d
 class Trick(NamedTuple):
     chance: float
     source: str  # a card's name, or what a small trump is counted "for"
-    is_in_a_long_suit: bool = False  # a side suit, of which the others will soon run out
+    is_a_side_card: bool = False
 
     @property
     def is_small_trump(self) -> bool:
         return self.source.startswith("for ")
-
-    @property
-    def risk(self) -> str:
-        """What would have to come off."""
-        if not self.is_small_trump:
-            return f"the {self.source}"
-        return "a small spade" if self.source == LENGTH else self.source.removeprefix("for ")
 
 
 def possible_tricks(reading: Reading) -> list[Trick]:
@@ -50,7 +42,7 @@ def _trump_tricks(reading: Reading) -> Iterator[Trick]:
     for place, (card, depth) in enumerate(zip(trumps, depths(reading, SPADES), strict=True)):
         higher, guards = depth - place, len(trumps) - place - 1
         if not higher or (depth < 4 and higher <= guards):
-            chance = (1, 0.9, 0.8, 0.8 if guards > higher else 0.5)[higher]
+            chance = (1, 0.96, 0.8, 0.8 if guards > higher else 0.5)[higher]
             yield Trick(chance, card_name(card, reading.pack))
         elif depth < 3 or card in (*reading.pack.promoted, "AS", "KS"):
             yield Trick(0.35, card_name(card, reading.pack))
@@ -75,21 +67,17 @@ def _side_tricks(reading: Reading) -> Iterator[Trick]:
                 chance = HONOUR_TRICKS[depth][min(len(cards), 7)]
                 chance += SUPPORT * (depth == 1 and not {0, 2}.isdisjoint(depths(reading, suit)))
                 chance = chance if depth else max(chance, ANY_ACE)
-                yield Trick(chance, card_name(card, reading.pack), len(cards) >= LONG_SUIT)
+                yield Trick(chance, card_name(card, reading.pack), is_a_side_card=True)
 
 
-def guards(reading: Reading, card: Card) -> int:
-    """The lower cards of its suit, which a Nil bidder can play first."""
-    return reading.holding(card).index(card)
-
-
-def dangers(reading: Reading) -> list[Card]:
-    """The hand, with the card likeliest to sink a Nil first."""
+def nil_risks(reading: Reading) -> list[Card]:
+    """Sort the hand with the card that is likeliest to sink a Nil first."""
 
     def risk(card: Card) -> float:
         beaten = reading.below(card) / max(len(reading.out[reading.suit(card)]), 1)
-        if reading.is_trump(card):
-            return beaten**2 + 0.1 * guards(reading, card)
-        return beaten**2 * 0.6 ** guards(reading, card)
+        lower = reading.holding(card).index(card)
+        if reading.is_trump(card):  # a long spade is in danger, however small
+            return beaten**2 + 0.1 * lower**2
+        return beaten**2 * 0.75**lower
 
     return sorted(reading.view.cards, key=risk, reverse=True)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.names import YOU, Names, Voice, move_name
+from game.coach.names import YOU, Voice, move_name
 from game.engine.hand import Hand
 from game.engine.table import Table
 
@@ -45,7 +45,7 @@ class Duel(NamedTuple):
         where = f"at trick {self.step}" if self.step else "before the first lead"
         if table.turn is not YOU:  # the bots have been retrained since
             return f"You made the same moves until the others played differently, {where}."
-        voice = Voice(YOU, Names(), table.rules)
+        voice = Voice(table.rules)
         yours, theirs = (voice.did(each.moves[number], table.phase) for each in self[:2])
         return f"You first parted {where}: you {yours}, and your friend {theirs}."
 

@@ -2,17 +2,18 @@
 
 from typing import NamedTuple
 
+from game.bots.playbook.goals import Aim
 from game.coach.advice import Advice
-from game.coach.names import Names, capitalised, move_name, percent, sentence
-from game.coach.stakes import Aim, Stake, harms
-from game.engine.moves import Move
+from game.coach.names import Names, capitalised, move_name, percent
+from game.coach.play_words import PlayWords
+from game.coach.stakes import Stake
 from game.engine.table import Table
 
 
 class Options(NamedTuple):
     columns: list[str]
     rows: list[tuple[str, int, list[str]]]  # a move, its cost and its forecasts
-    footnote: str
+    play: PlayWords | None
 
 
 def options(advice: Advice) -> Options | None:
@@ -22,7 +23,7 @@ def options(advice: Advice) -> Options | None:
     moves = sorted(legal, key=lambda move: (move != advice.move, advice.cost(move)))
     stakes = {move: advice.stakes(move) for move in moves}
     columns = {
-        name: _label(table, advice.voice.names, each)
+        name: _label(table, advice.names, each)
         for found in stakes.values()
         for name, each in found.items()
     }
@@ -39,44 +40,18 @@ def options(advice: Advice) -> Options | None:
         )
         for move in moves
     ]
-    return Options(list(columns.values()), rows, _footnote(advice, moves[1:], list(columns)))
-
-
-def _footnote(advice: Advice, others: list[Move], columns: list[str]) -> str:
-    """Why the advice is the advice, if another move looks no worse in any column."""
-    best = advice.move
-
-    def looks_as_good(move: Move) -> bool:
-        shown = [
-            h for h in harms(advice.stakes(best), advice.stakes(move)) if h.better.name in columns
-        ]
-        return not any(h.points > 0 and _forecast(h.better) != _forecast(h.worse) for h in shown)
-
-    unlike = (move for move in others if not advice.are_equals(best, move))
-    if not (other := next(filter(looks_as_good, unlike), None)):
-        return ""
-    ours, theirs = (advice.forecasts[move].value for move in (best, other))
-    if advice.cost(other) >= 1 and ours.points <= theirs.points:
-        why = "it does less to win the match"
-    elif advice.view.table.is_bidding and advice.cost(other) >= 1:
-        why = "it scores less, on average"
-    elif (
-        advice.harm(best, other).better.name == "their_bags" and advice.harm(best, other).is_telling
-    ):
-        why = "it gives the others fewer bags"
-    else:
-        why = "gaps this small are within the error of these odds, so the expert’s habit decides"
-    return sentence(f"{advice.voice.move(other)} looks as good here, but {why}")
+    return Options(list(columns.values()), rows, advice.play)
 
 
 def _label(table: Table, names: Names, stake: Stake) -> str:
     if stake.aim is Aim.SET:
         return "They’re set" if table.rules.has_partners else f"{names.name(stake.seat)} set"
-    own = {Aim.MAKE: "You make", Aim.DODGE_BAGS: "Your bags" if table.bags_count else "Overtricks"}
-    return own.get(stake.aim, capitalised(f"{names.whose(stake.seat)} Nil"))
+    if stake.is_a_count:
+        return "Your bags" if table.bags_count else "Overtricks"
+    return "You make" if stake.aim is Aim.MAKE else capitalised(f"{names.whose(stake.seat)} Nil")
 
 
 def _forecast(stake: Stake | None) -> str:
     if stake is None:
         return "–"
-    return f"{stake.forecast:.1f}" if stake.aim is Aim.DODGE_BAGS else percent(stake.forecast, 1)
+    return f"{stake.forecast:.1f}" if stake.is_a_count else percent(stake.forecast)

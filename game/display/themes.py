@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from game.bots.playbook.goals import Aim
 from game.coach.grading import STANDARDS
-from game.coach.stakes import Aim
 from game.school.puzzle_book import puzzles, served
 from game.school.syllabus import scripts
 

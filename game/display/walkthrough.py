@@ -62,7 +62,7 @@ class Comment(NamedTuple):
     def did(self) -> str:
         advice, move = self.decision
         voice, view = advice.voice, advice.view
-        return capitalised(f"{voice.name(view.seat)} {voice.did(move, view.table.phase)}")
+        return capitalised(f"{advice.names.name(view.seat)} {voice.did(move, view.table.phase)}")
 
     @property
     def better(self) -> Move | None:

@@ -6,8 +6,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from game.bots.playbook.goals import Aim
 from game.coach.names import YOU
-from game.coach.stakes import Aim
 from game.engine.hand import Hand
 from game.engine.moves import Moves
 from game.engine.rules import STANDARD

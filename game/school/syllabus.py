@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.bots.playbook.goals import Aim
 from game.coach.names import YOU
-from game.coach.stakes import Aim
 from game.engine.cards import Card, Cards, Suit
 from game.engine.hand import Hand
 from game.engine.moves import Move, Moves

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.bots.playbook.goals import Aim
 from game.coach.grading import Decision, costliest
 from game.coach.lean import Lean
-from game.coach.stakes import Aim
 from game.engine.moves import BLIND, NIL
 from game.engine.seats import Seat
 from game.engine.table import Table

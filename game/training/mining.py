@@ -12,10 +12,10 @@ from game.bots import expert, normal
 from game.bots.forecast import forecasts
 from game.bots.network.inputs import inputs
 from game.bots.network.model import WEIGHTS
+from game.bots.playbook.goals import Aim
 from game.bots.rivals import PAIRS
 from game.coach.advice import Advice
 from game.coach.names import YOU
-from game.coach.stakes import Aim
 from game.engine.hand import Hand
 from game.engine.moves import NIL, NUMBERS, Move, Moves
 from game.engine.rules import STANDARD

@@ -4,7 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from game.coach.names import YOU
-from game.coach.stakes import Aim
+from game.bots.playbook.goals import Aim
 from game.engine.rules import PRESETS
 from tests import scenes
 from tests.standards import standard_of

@@ -11,7 +11,7 @@ from game.bots import easy, normal
 from game.bots.protocol import read_position
 from game.coach.advice import Advice
 from game.coach.names import YOU
-from game.coach.stakes import Aim
+from game.bots.playbook.goals import Aim
 from game.school.puzzle_book import after, puzzles, served
 from tests import scenes
 from tests.web.test_security import cards_named

@@ -1,30 +1,59 @@
-"""The strongest player: a network trained by self-play, which solves the last tricks."""
+"""The strongest player: the playbook proposes a card, and a network trained by self-play checks it."""
+
+from typing import NamedTuple
 
 from game.bots import endgame
 from game.bots.counting import count_of
 from game.bots.forecast import forecasts
 from game.bots.manners import presentable
-from game.bots.normal.play import play as natural_card
+from game.bots.playbook import CONVENTIONS, Proposal, proposals
+from game.bots.playbook.following import signal_two
+from game.bots.playbook.situation import Situation
 from game.engine.moves import COUNTS, LOOK, Move, Moves
 from game.engine.projection import may_end_now
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
-from game.engine.table import Phase
 
-from .conventions import conventional
+from .hopes import is_realistic
 from .policy import likings, own_tricks
 
 # Any closer, and it does not think of going blind: near a match's end, and at any time.
 BLIND_WHEN_BEHIND, HOPELESSLY_BEHIND = 80, 200
-A_POINT, ABOUT_EQUAL = 0.25, 0.7  # in the network's logits
-FOR_A_LEAD, FOR_A_SIGNAL = 9, 1.75  # the points that it will pay to keep to a convention
+A_POINT, CLOSE = 0.25, 2.5  # in the network's logits
+FOR_A_PARTNER = 5  # it goes further for a convention, which the network never learned
 PRICE_OF_MANNERS = 75
 
 
+class Pick(NamedTuple):
+    move: Move
+    proposal: Proposal | None = None  # the play that it follows, if it follows one
+
+
 def choose(view: SeatView) -> Move:
-    reading = Reading(view)
-    moves = _candidates(reading)
-    return _pick(reading, _scores(reading, moves))
+    return decide(view).move
+
+
+def decide(view: SeatView) -> Pick:
+    """Take the first play whose card scores close to the best, or else the best."""
+    now = Situation(view)
+    if _makes_no_difference(now):
+        return Pick(now.legal[0])
+    scores = _scores(now, _candidates(now))
+    best = max(scores, key=scores.__getitem__)
+    for proposal in () if view.table.is_bidding else proposals(now):
+        least = scores[best] - (FOR_A_PARTNER if proposal.play in CONVENTIONS else CLOSE)
+        close = [card for card in proposal.cards if scores.get(card, least) > least]
+        card = max(close, key=scores.__getitem__, default=None)
+        if card and is_realistic(now, proposal.goal, card):
+            return Pick(card, proposal)
+    return Pick(best)
+
+
+def _makes_no_difference(now: Situation) -> bool:
+    """Say whether the legal moves are all alike. Even equal cards can carry a signal."""
+    if len(now.legal) == 1:
+        return True
+    return not now.table.is_bidding and now.are_equals(now.legal) and not signal_two(now)
 
 
 def _candidates(reading: Reading) -> Moves:
@@ -57,24 +86,3 @@ def _scores(reading: Reading, moves: Moves) -> dict[Move, float]:
         worth = solved.worths(moves)
     liking = likings(view)
     return {move: liking[move] + A_POINT * each for move, each in worth.items()}
-
-
-def _pick(reading: Reading, scores: dict[Move, float]) -> Move:
-    """Take the best, unless a card that a human partner would expect is about as good."""
-    best = max(scores, key=scores.__getitem__)
-    expected = [card for card in conventional(reading) if card in scores]
-    card = max(expected, key=scores.__getitem__, default=None)
-    if card and _is_affordable(reading, card, best):
-        return card
-    close = [move for move in scores if scores[move] > scores[best] - ABOUT_EQUAL]
-    if reading.table.phase is not Phase.PLAYING or reading.are_equals(close):
-        return best
-    natural = natural_card(reading)
-    return natural if natural in close else best
-
-
-def _is_affordable(reading: Reading, card: Move, best: Move) -> bool:
-    if reading.touching(card, best):
-        return True
-    ours, theirs = (each.value.worth for each in forecasts(reading.view, (card, best)).values())
-    return theirs - ours < (FOR_A_SIGNAL if reading.trick.cards else FOR_A_LEAD)

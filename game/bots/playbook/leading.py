@@ -1,0 +1,105 @@
+"""Plays for a seat that wants tricks, and is on lead."""
+
+from game.engine.cards import SPADES, Card, Cards, Suit
+
+from .following import is_spot
+from .situation import Situation
+
+ENOUGH_TO_FOLLOW = 4  # cards of a suit in the other three hands
+THE_LAST_TRICKS = 4  # in which a waiting lead is a matter of counting
+
+
+def _safe_side_leads(now: Situation) -> Cards:
+    """List the leads in side suits that no opponent is known to be able to trump."""
+    side_cards = (card for card in now.leads if not now.is_trump(card))
+    return tuple(card for card in side_cards if not now.trumpers(now.suit(card)))
+
+
+def _partner_wants_tricks(now: Situation) -> bool:
+    return now.partner is not None and not now.partner_bid_nil
+
+
+def lead_for_partner_to_trump(now: Situation) -> Cards:
+    lowest = now.lowest_of_each_suit(_safe_side_leads(now)) if _partner_wants_tricks(now) else ()
+    return tuple(card for card in lowest if now.may_trump(now.partner, now.suit(card)))
+
+
+def answer_the_signal(now: Situation) -> Cards:
+    if not _partner_wants_tricks(now) or now.is_void(now.partner, SPADES):
+        return ()
+    lowest = now.lowest_of_each_suit(_safe_side_leads(now))
+    return tuple(card for card in lowest if _was_signalled(now, now.suit(card)))
+
+
+def _was_signalled(now: Situation, suit: Suit) -> bool:
+    """Say whether the partner has followed just twice, with a spot card and then a lower one."""
+    rounds = [trick for trick in now.table.tricks if now.suit(trick.cards[0]) is suit]
+    played = [card for trick in rounds for seat, card in trick.plays[1:] if seat is now.partner]
+    if len(rounds) != 2 or len(now.pack.of_suit(played, suit)) != 2:
+        return False
+    first, second = played
+    return is_spot(first) and now.pack.beats(first, second)
+
+
+def cash_a_winner(now: Situation) -> Cards:
+    def will_be_followed(card: Card) -> bool:
+        return len(now.out[now.suit(card)]) >= ENOUGH_TO_FOLLOW
+
+    winners = filter(now.is_boss, _safe_side_leads(now)[::-1])
+    return tuple(filter(will_be_followed, winners)) if _they_may_have_spades(now) else ()
+
+
+def run_your_winners(now: Situation) -> Cards:
+    return () if _they_may_have_spades(now) else tuple(filter(now.is_boss, now.leads[::-1]))
+
+
+def _they_may_have_spades(now: Situation) -> bool:
+    return any(not now.is_void(seat, SPADES) for seat in now.opponents)
+
+
+def lead_a_short_suit(now: Situation) -> Cards:
+    if len(now.held[SPADES]) <= now.sure_trumps:
+        return ()
+    tops = now.highest_of_each_suit(_safe_side_leads(now))
+    return tuple(
+        card
+        for card in tops
+        if now.length(card) <= 2 and not now.may_win_later(card)
+        if len(now.out[now.suit(card)]) >= 3 * now.length(card) + 2
+    )
+
+
+def lead_from_a_sequence(now: Situation) -> Cards:
+    tops = now.highest_of_each_suit(_safe_side_leads(now) + now.pack.of_suit(now.leads, SPADES))
+    return tuple(
+        card
+        for card in filter(now.is_high, tops)
+        if 0 < now.above(card) < sum(now.touching(card, each) for each in now.holding(card))
+    )
+
+
+def draw_trumps(now: Situation) -> Cards:
+    spades = now.pack.of_suit(now.leads, SPADES)
+    return tuple(filter(now.is_boss, spades[::-1])) if _they_may_have_spades(now) else ()
+
+
+def make_them_trump(now: Situation) -> Cards:
+    lowest = now.lowest_of_each_suit(now.leads) if now.held[SPADES] else ()
+    return tuple(card for card in lowest if now.trumpers(now.suit(card)))
+
+
+def lead_a_low_spade(now: Situation) -> Cards:
+    spades = now.pack.of_suit(now.leads, SPADES)
+    if not spades or now.are_equals(spades) or not _they_may_have_spades(now):
+        return ()
+    return spades[:1] if 0 < now.above(spades[-1]) < len(spades) else ()
+
+
+def lead_a_safe_card(now: Situation) -> Cards:
+    if now.table.tricks_left <= THE_LAST_TRICKS:
+        return ()
+    return tuple(
+        card
+        for card in now.lowest_of_each_suit(_safe_side_leads(now))
+        if not now.may_win_later(now.holding(card)[-1])
+    )

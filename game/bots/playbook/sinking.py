@@ -1,0 +1,35 @@
+"""Plays that attack an opponent's Nil."""
+
+from game.engine.cards import Cards
+
+from .situation import Situation
+
+
+def let_the_nil_win(now: Situation) -> Cards:
+    return now.losers[::-1] if now.ahead is now.their_nil else ()
+
+
+def keep_the_trick_low(now: Situation) -> Cards:
+    if not now.winners or not now.must_follow(now.their_nil) or now.is_easy_to_duck:
+        return ()
+    return now.losers[::-1] or now.winners[:1]
+
+
+def lead_low_at_the_nil(now: Situation) -> Cards:
+    followed = (card for card in now.leads if not now.is_void(now.their_nil, now.suit(card)))
+    return tuple(filter(now.is_low, followed))
+
+
+def keep_your_low_cards(now: Situation) -> Cards:
+    """Spend a high card on a trick that the Nil has escaped, while there is a low one to keep."""
+    if not now.trick.cards or now.ahead is now.their_nil:
+        return ()
+    if now.must_follow(now.their_nil) and not now.is_easy_to_duck:
+        return ()
+    cards = now.follows or now.throws
+    return tuple(
+        card
+        for card in cards[::-1]
+        if now.is_low(lowest := now.holding(card)[0]) and not now.touching(card, lowest)
+        if not now.is_void(now.their_nil, now.suit(card))
+    )

@@ -1,0 +1,149 @@
+"""The trick and the hand, in the terms that the plays ask about."""
+
+from functools import cached_property
+
+from game.engine.cards import SPADES, SUITS, Card, Cards, Suit
+from game.engine.moves import NIL, TRICKS_BID
+from game.engine.reading import Reading
+from game.engine.seats import Seat
+
+LOW, HIGH, VERY_HIGH = 0.34, 0.5, 0.8  # shares of the other hands' cards in a suit, beaten
+MOST_ROUNDS = 3  # of a side suit, before it is trumped
+
+
+class Situation(Reading):
+    @cached_property
+    def voids(self) -> dict[Seat, set[Suit]]:
+        """Where a bid is the bidder's number of spades, it also shows when those are gone."""
+        voids = super().voids
+        for seat in filter(self._bid_its_spades, self.seat.clockwise[1:]):
+            if self._spades_played(seat) == TRICKS_BID[self.table.bids[seat] or NIL]:
+                voids[seat].add(SPADES)
+        return voids
+
+    def _bid_its_spades(self, seat: Seat) -> bool:
+        table = self.table
+        style = table.rules.bidding
+        is_a_count = style == "mirror" or (style == "whiz" and not table.bid_nil(seat))
+        return is_a_count and not table.bids_itself and not table.exchange
+
+    def _spades_played(self, seat: Seat) -> int:
+        plays = (play for trick in (*self.table.tricks, self.trick) for play in trick.plays)
+        return sum(who is seat and self.is_trump(card) for who, card in plays)
+
+    @cached_property
+    def needs_tricks(self) -> bool:
+        """Whether the side's bid is still to make, and the seat's tricks count toward it."""
+        return self.table.is_open(self.side) and not self.wins_only_bags
+
+    @cached_property
+    def spades_suffice(self) -> bool:
+        """Whether the seat's spades are sure to win all that the bid still needs."""
+        return self.needs_tricks and self.needs <= self.spades_in_hand
+
+    @property
+    def spare_tricks(self) -> int:
+        """The tricks to come that no bid needs."""
+        return self.table.tricks_left - max(self.needs, 0) - self.they_need
+
+    @property
+    def nil_hangs_on_this_trick(self) -> bool:
+        """Whether a Nil is so exposed that an ordinary play would be beside the point."""
+        if not self.trick.cards:
+            return self.can_make_nil or self.partner_on_nil
+        is_exposed = self.partner_on_nil and self.must_follow(self.partner)
+        is_winning = self.table.on_nil(self.trick.winner)
+        return self.can_make_nil or is_winning or (is_exposed and bool(self.winners))
+
+    @cached_property
+    def leads(self) -> Cards:
+        """The cards that may be led. There are none once the trick has begun."""
+        return () if self.trick.cards else self.legal
+
+    @cached_property
+    def follows(self) -> Cards:
+        """The cards that may be played in the suit led."""
+        return self.pack.of_suit(self.legal, self.table.led) if self.table.led else ()
+
+    @cached_property
+    def throws(self) -> Cards:
+        """The cards of other suits that may be played, and would lose."""
+        return self.losers if self.trick.cards and not self.follows else ()
+
+    @property
+    def small_throws(self) -> Cards:
+        """The lowest card of each suit, if it is unlikely to win a trick."""
+        lowest = self.lowest_of_each_suit(self.throws)
+        return tuple(card for card in lowest if not self.may_win_later(card))
+
+    @cached_property
+    def ducks(self) -> Cards:
+        """The cards of the suit led that would lose."""
+        return self.losers if self.follows else ()
+
+    @property
+    def ahead(self) -> Seat | None:
+        """The seat that is winning the trick so far."""
+        return self.trick.winner if self.trick.cards else None
+
+    @property
+    def opponent_is_ahead(self) -> bool:
+        return self.ahead in self.opponents
+
+    @property
+    def partner_is_ahead(self) -> bool:
+        return self.partner is not None and self.ahead is self.partner
+
+    @cached_property
+    def threats(self) -> list[Seat]:
+        """The opponents who are still to play, and are not trying to lose."""
+        to_play = (seat for seat in self.still_to_play if seat is not self.partner)
+        return [seat for seat in to_play if not self.table.on_nil(seat)]
+
+    def trumpers(self, suit: Suit) -> list[Seat]:
+        """Those of the threats who are out of the suit, and may have a spade."""
+        return [seat for seat in self.threats if self.may_trump(seat, suit)]
+
+    @cached_property
+    def their_nil(self) -> Seat | None:
+        """The opponent whose Nil is in most danger from this trick."""
+        nils = filter(self.table.on_nil, self.opponents)
+        return max(
+            nils, key=lambda seat: (seat is self.ahead, seat in self.still_to_play), default=None
+        )
+
+    @property
+    def is_easy_to_duck(self) -> bool:
+        """Whether the trick has been trumped, or nearly any card of its suit would lose it."""
+        best = self.trick.best
+        return self.suit(best) is not self.table.led or self.beaten(best) >= VERY_HIGH
+
+    def must_follow(self, seat: Seat | None) -> bool:
+        """Say whether the seat has yet to play to this trick, and may hold the suit led."""
+        led = self.table.led
+        return led is not None and seat in self.still_to_play and not self.is_void(seat, led)
+
+    def beaten(self, card: Card) -> float:
+        """Give the share of the other hands' cards in its suit that the card beats."""
+        out = len(self.out[self.suit(card)])
+        return self.below(card) / out if out else 1
+
+    def is_high(self, card: Card) -> bool:
+        return self.beaten(card) >= HIGH
+
+    def is_low(self, card: Card) -> bool:
+        return self.beaten(card) <= LOW
+
+    def may_win_later(self, card: Card) -> bool:
+        """Say whether the card is a spade, or a high card with enough small ones to wait behind."""
+        rounds = self.above(card) + 1
+        return self.is_trump(card) or rounds <= min(self.length(card), MOST_ROUNDS)
+
+    def lowest_of_each_suit(self, cards: Cards) -> Cards:
+        return tuple(suit[0] for suit in self._by_suit(cards))
+
+    def highest_of_each_suit(self, cards: Cards) -> Cards:
+        return tuple(suit[-1] for suit in self._by_suit(cards))
+
+    def _by_suit(self, cards: Cards) -> list[Cards]:
+        return [found for suit in SUITS if (found := self.pack.of_suit(cards, suit))]

@@ -1,0 +1,153 @@
+"""The playbook in words, from `plays.toml`: a sentence for a hint, and a list for How to play."""
+
+import tomllib
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from game.bots.playbook import Proposal
+from game.bots.playbook.goals import bags_to_penalty
+from game.bots.playbook.situation import Situation
+from game.engine.cards import SUIT_NAMES, Card
+from game.engine.scoring import BAG_COST
+from game.engine.seats import Seat
+
+from .names import Names, card_name, counted, listed, sentence
+
+
+class PlayWords(NamedTuple):
+    name: str
+    section: str
+    title: str
+    advice: str
+    hint: str
+
+
+_WORDS = tomllib.loads(Path(__file__).with_name("plays.toml").read_text(encoding="utf-8"))
+OPENINGS: dict[str, str] = _WORDS["openings"]
+PLAYS = {
+    name: PlayWords(name, section["title"], **words)
+    for section in _WORDS["sections"]
+    for name, words in section["plays"].items()
+}
+
+
+def explain(now: Situation, names: Names, proposal: Proposal, card: Card) -> str:
+    """Say in one sentence why the play calls for the card."""
+    text = f"{OPENINGS.get(proposal.motive, '')} {PLAYS[proposal.play].hint}".lstrip()
+    return sentence(text.format_map(Fields(now, names, proposal, card)))
+
+
+class Subject(NamedTuple):
+    """A field that takes a verb, so that `{you:are}` gives "you are" or "Sam is"."""
+
+    with_verb: Callable[[str], str]
+
+    def __format__(self, verb: str) -> str:
+        return self.with_verb(verb)
+
+
+class Fields:
+    """What the braces in a hint stand for. Each is worked out only if the hint has it."""
+
+    def __init__(self, now: Situation, names: Names, proposal: Proposal, card: Card) -> None:
+        self.now, self.names, self.goal, self.card = now, names, proposal.goal, card
+
+    def __getitem__(self, field: str) -> object:
+        return getattr(self, field)
+
+    def _subject(self, seat: Seat | None) -> Subject:
+        assert seat is not None
+        return Subject(lambda verb: self.names.does(seat, verb) if verb else self.names.name(seat))
+
+    def _named(self, card: Card) -> str:
+        return card_name(card, self.now.pack)
+
+    @property
+    def you(self) -> Subject:
+        return self._subject(self.now.seat)
+
+    @property
+    def do(self) -> Subject:
+        return Subject(lambda verb: self.names.should(self.now.seat, verb))
+
+    @property
+    def we(self) -> Subject:
+        return Subject(lambda verb: self.names.they_do(self.now.side, verb))
+
+    @property
+    def your(self) -> str:
+        return self.names.whose(self.now.seat)
+
+    @property
+    def ours(self) -> str:
+        return self.names.their(self.now.side)
+
+    @property
+    def partner(self) -> Subject:
+        return self._subject(self.now.partner)
+
+    @property
+    def next(self) -> Subject:
+        return self._subject(self.now.seat.left)
+
+    @property
+    def trumper(self) -> Subject:
+        return self._subject(self.now.trumpers(self.now.table.led or self.now.suit(self.card))[0])
+
+    @property
+    def nil(self) -> Subject:
+        return self._subject(self.goal.seat)
+
+    @property
+    def nils(self) -> str:
+        return self.names.whose(self.goal.seat)
+
+    @property
+    def them(self) -> str:
+        return self.names.them(self.now.table.rules.side_of(self.goal.seat))
+
+    @property
+    def best(self) -> str:
+        trick = self.now.trick
+        return f"{self.names.whose(trick.winner)} {self._named(trick.best)}"
+
+    @property
+    def led(self) -> str:
+        return SUIT_NAMES[self.now.suit(self.now.trick.cards[0])]
+
+    @cached_property
+    def suit(self) -> str:
+        return SUIT_NAMES[self.now.suit(self.card)]
+
+    @property
+    def one(self) -> str:
+        return self.suit.removesuffix("s")
+
+    @property
+    def top(self) -> str:
+        return self._named(self.now.holding(self.card)[-1])
+
+    @property
+    def bottom(self) -> str:
+        return self._named(self.now.holding(self.card)[0])
+
+    @property
+    def higher(self) -> str:
+        top = self.now.holding(self.card)[-1]
+        return listed([self._named(card) for card in reversed(self.now.higher(top))])
+
+    @property
+    def lower(self) -> str:
+        below = self.now.below(self.card)
+        return f"{'only ' if below else ''}{counted(below, self.one)}"
+
+    @property
+    def room(self) -> str:
+        rival = self.now.table.rules.side_of(self.goal.seat)
+        return f"just {counted(bags_to_penalty(self.now, rival), 'more bag')}"
+
+    @property
+    def penalty(self) -> int:
+        return BAG_COST * self.now.table.rules.bag_limit

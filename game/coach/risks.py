@@ -1,0 +1,87 @@
+"""What a worse move puts at risk, in one sentence."""
+
+from game.bots.playbook.goals import Aim
+from game.engine.moves import NILS, NUMBERS, Move
+
+from .bid_changes import winner_on_course
+from .names import Names, Voice, counted, how_often, percent, sentence
+from .stakes import Harm, Stake
+from .weighing import Weighing
+
+A_WHOLE_TRICK = 0.7  # on average
+
+
+def risk(weighing: Weighing, names: Names, better: Move, worse: Move) -> str:
+    table = weighing.view.table
+    voice = Voice(table.rules)
+    ours, theirs = voice.move(better), voice.move(worse)
+    if table.is_bidding and (words := _of_a_bid(weighing, names, better, worse)):
+        return sentence(f"{theirs} {words}")
+    harm = weighing.harm(better, worse)
+    if not harm.is_telling:
+        return sentence(f"{theirs} {_in_the_long_run(weighing, better, worse)}")
+    if harm.better.is_a_count:
+        return sentence(f"{theirs} {_in_tricks(weighing, names, harm)}")
+    chances = [each.forecast for each in harm]
+    if harm.better.aim is Aim.SINK_NIL:
+        chances = [1 - chance for chance in chances]
+    words = percent_of_the_time if len(set(map(how_often, chances))) == 1 else how_often
+    event, (first, second) = _event(weighing, names, harm.better), map(words, chances)
+    return sentence(f"{event} {first} with {ours}, but {second} with {theirs}")
+
+
+def percent_of_the_time(chance: float) -> str:
+    return f"{percent(chance)} of the time"
+
+
+def _of_a_bid(weighing: Weighing, names: Names, better: Move, worse: Move) -> str:
+    """Say what is wrong with a Nil, or with a bid that is too low. One too high risks a set."""
+    table, seat, side = weighing.view.table, weighing.view.seat, weighing.reading.side
+    if worse in NILS and not table.rules.bids_as_teams:
+        chance = weighing.forecasts[worse].nils[seat]
+        return f"would fail {how_often(1 - chance)}"
+    is_lower = worse in NUMBERS and (
+        better in NILS or (better in NUMBERS and int(worse) < int(better))
+    )
+    if not is_lower:
+        return ""
+    ends = [winner_on_course(weighing.reading, bid) for bid in (better, worse)]
+    if ends[0] is side and ends[1] is not side:
+        return f"would leave {names.them(side)} short of winning the match"
+    if better in NILS:
+        return f"gives up the chance of {table.rules.stake(better)} points"
+    return (
+        "scores less, and turns the other tricks into bags" if table.bags_count else "scores less"
+    )
+
+
+def _event(weighing: Weighing, names: Names, stake: Stake) -> str:
+    side = weighing.view.table.rules.side_of(stake.seat)
+    match stake.aim:
+        case Aim.MAKE:
+            return f"{names.their(side)} bid is made"
+        case Aim.SET:
+            return f"{names.they_do(side, 'are')} set"
+        case Aim.SINK_NIL:
+            return f"{names.whose(stake.seat)} Nil is sunk"
+    return f"{names.whose(stake.seat)} Nil is made"
+
+
+def _in_tricks(weighing: Weighing, names: Names, harm: Harm) -> str:
+    table, side = weighing.view.table, weighing.reading.side
+    gap = abs(harm.better.forecast - harm.worse.forecast)
+    verb = "is likely to" if gap >= A_WHOLE_TRICK else "may"
+    tricks = max(round(gap), 1)
+    if not table.bags_count:
+        return f"{verb} cost {names.them(side)} {counted(tricks, 'trick')}"
+    if harm.better.name == "bags":
+        return f"{verb} give {names.them(side)} {counted(tricks, 'more bag')}"
+    rivals = weighing.reading.rivals
+    whom = names.them(rivals[0]) if len(rivals) == 1 else "the others"
+    return f"{verb} spare {whom} {counted(tricks, 'bag')}"
+
+
+def _in_the_long_run(weighing: Weighing, better: Move, worse: Move) -> str:
+    one, other = (weighing.forecasts[move].value for move in (better, worse))
+    is_about_points = one.points - other.points >= weighing.gap(better, worse) / 2
+    return "scores less in the long run" if is_about_points else "wins the match less often"
