@@ -1,7 +1,5 @@
 """Moves that cost a partner's trust, whatever they do to the score."""
 
-from itertools import pairwise
-
 from game.engine.cards import SPADES, Cards
 from game.engine.moves import NIL, NILS, NUMBERS, TRICKS_BID, Move, Moves
 from game.engine.projection import Projection, may_end_now, wins_by_making
@@ -26,18 +24,14 @@ def _blunders(reading: Reading) -> Moves:
         return _bidding_blunders(reading)
     if table.phase is Phase.PASSING:
         return _passing_blunders(reading)
-    return _trick_blunders(reading) + _aces_thrown_away(reading)
+    return _trick_blunders(reading) + _aces_thrown_away(reading) + _honors_dropped(reading)
 
 
 def _passing_blunders(reading: Reading) -> Cards:
-    """A Nil parts with the highest of a run, and first of all with the top spade."""
-    cards = reading.legal
-    runs = [pair for pair in pairwise(cards) if reading.are_neighbours(*pair)]
-    if not reading.table.bid_nil(reading.seat):
-        return tuple(higher for _, higher in runs)
-    if cards[-1] == reading.pack.suits[SPADES][-1]:
-        return cards[:-1]
-    return tuple(lower for lower, _ in runs)
+    """A Nil never keeps the top spade."""
+    *others, highest = reading.legal
+    is_doomed = reading.table.bid_nil(reading.seat) and highest == reading.pack.suits[SPADES][-1]
+    return tuple(others) if is_doomed else ()
 
 
 def _aces_thrown_away(reading: Reading) -> Cards:
@@ -47,6 +41,16 @@ def _aces_thrown_away(reading: Reading) -> Cards:
     is_short = table.is_open(reading.side) and not table.bid_nil(reading.seat)
     aces = tuple(card for card in discards if card[0] == "A")
     return aces if table.led and is_short and len(aces) < len(discards) else ()
+
+
+def _honors_dropped(reading: Reading) -> Cards:
+    """Keep a king or queen off a lost trick, while the bid needs a good share of what is left."""
+    table = reading.table
+    is_pressed = table.is_open(reading.side) and 3 * reading.needs >= table.tricks_left
+    if not table.led or not is_pressed or any(map(table.on_nil, SEATS)) or reading.wins_only_bags:
+        return ()
+    under = reading.pack.of_suit(reading.losers, table.led)
+    return tuple(c for c in under if c[0] in "KQ" and not reading.touching(c, under[0]))
 
 
 def _trick_blunders(reading: Reading) -> Cards:
@@ -104,7 +108,7 @@ def _partner_has_the_top_card(reading: Reading) -> bool:
         and reading.suit(reading.winners[0]) is not suit
         and reading.is_boss(best)
         and not reading.is_void(reading.seat.left, suit)
-        and _is_a_plain_fight(reading)
+        and _is_our_fight(reading)
     )
 
 
@@ -117,10 +121,11 @@ def _last_seat_blunders(reading: Reading) -> Cards:
         return () if _is_dearer_than_the_nil(reading) else winners
     if not table.bags_count and ahead is not reading.partner and _has_no_nil(reading):
         return reading.losers
-    if not _is_a_plain_fight(reading):
-        return ()
     if ahead is reading.partner:
-        return winners if reading.suit(winners[0]) is not reading.suit(reading.trick.best) else ()
+        is_trumping = reading.suit(winners[0]) is not reading.suit(reading.trick.best)
+        return winners if is_trumping and _is_our_fight(reading) else ()
+    if not _has_no_nil(reading) or not _is_our_fight(reading):
+        return ()
     if 2 * reading.needs < table.tricks_left or _bags_could_stop_them(reading):
         return ()
     dearer = tuple(card for card in winners if not reading.touching(winners[0], card))
@@ -146,6 +151,8 @@ def _has_no_nil(reading: Reading) -> bool:
     return not any(map(reading.table.bid_nil, SEATS))
 
 
-def _is_a_plain_fight(reading: Reading) -> bool:
+def _is_our_fight(reading: Reading) -> bool:
+    """Say whether the side needs tricks, and either partner's will do."""
     table = reading.table
-    return _has_no_nil(reading) and (table.is_open(reading.side) or table.bids_itself)
+    has_a_nil = any(map(table.bid_nil, reading.side.seats))
+    return not has_a_nil and (table.is_open(reading.side) or table.bids_itself)

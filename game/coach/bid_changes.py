@@ -22,6 +22,9 @@ def why_bolder(reading: Reading, names: Names, bid: Move) -> str:
     numbers = [each for each in reading.legal if each in NUMBERS]
     if bid == numbers[0] != "1":
         return f"the rules allow no number under {bid} here"
+    is_passed_cards = bid != NIL and reading.table.rules.cards_passed(reading.partner_bid)
+    if reading.partner is not None and is_passed_cards:
+        return f"{names.name(reading.partner)} will pass over some high cards as well"
     if (why := _score_says_more(reading, names, bid)) and _at_love_all(reading) != bid:
         return why
     if bid != NIL and (why := _table_says_more(reading, names, bid)):

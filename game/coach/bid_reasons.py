@@ -8,7 +8,7 @@ from game.engine.reading import Reading
 
 from .bid_changes import why_bolder, why_safer
 from .names import Names, card_name, count_name, how_often, listed, move_name, sentence
-from .trick_count import PROBABLE, Trick, possible_tricks, worst_for_nil
+from .trick_count import PROBABLE, Trick, nil_risks, possible_tricks
 from .weighing import Weighing
 
 
@@ -55,9 +55,7 @@ def _counting(reading: Reading, names: Names, tricks: int, sure: int) -> str:
     counted = probable[: max(sure, 0)]
     hopes = found[len(counted) : max(tricks, 0)]
     if not probable:
-        return (
-            f"{names.does(seat, 'have')} no likely trick{_without_a_trick(reading, names, hopes)}"
-        )
+        return f"{names.does(seat, 'have')} no likely trick{_even_so(reading, names, hopes)}"
     if not counted:
         return f"{names.does(seat, 'have')} {_named(probable)} in reserve"
     verb = names.does(seat, "add") if reading.partner_bid in COUNTS else names.should(seat, "count")
@@ -66,11 +64,11 @@ def _counting(reading: Reading, names: Names, tricks: int, sure: int) -> str:
         words += f", and perhaps {_named(hopes)}"
     if tricks > len(found):
         return f"{words}, plus {tricks - len(found)} for the middling cards"
-    doubtful = [trick for trick in probable[tricks:] if not trick.is_small_trump]
+    doubtful = [trick for trick in probable[tricks:] if trick.is_a_side_card]
     return f"{words}, but not {_named(doubtful, 'or')}, to be safe" if doubtful else words
 
 
-def _without_a_trick(reading: Reading, names: Names, hopes: list[Trick]) -> str:
+def _even_so(reading: Reading, names: Names, hopes: list[Trick]) -> str:
     if NIL in reading.legal and len(hopes) < 2:
         return f", but {_why_not_nil(reading, names)}"
     cards = [trick for trick in hopes if not trick.is_small_trump]
@@ -84,8 +82,8 @@ def _named(tricks: list[Trick], joint: str = "and") -> str:
     return listed([*first, *cards[1:], *(f"{n} {use}" for use, n in uses.items())], joint)
 
 
-def _riskiest(reading: Reading) -> str:
-    return f"the {card_name(worst_for_nil(reading), reading.pack)}"
+def _riskiest(reading: Reading, cards: int = 1) -> str:
+    return "the " + listed([card_name(card, reading.pack) for card in nil_risks(reading)[:cards]])
 
 
 def _why_not_nil(reading: Reading, names: Names) -> str:
@@ -96,11 +94,11 @@ def _why_not_nil(reading: Reading, names: Names) -> str:
 
 def _nil(weighing: Weighing, names: Names) -> str:
     reading = weighing.reading
-    danger = f"{names.whose(reading.seat)} riskiest card is {_riskiest(reading)}"
+    danger = f"{names.whose(reading.seat)} main risks are {_riskiest(reading, 2)}"
     if reading.table.rules.cards_passed(NIL) and not reading.partner_bid_nil:
-        danger += ", which can be passed"
+        danger += ", but there is a pass to come"
     chance = weighing.forecasts[NIL].nils[reading.seat]
-    return f"{danger}, and a Nil like this is made {how_often(chance)}"
+    return f"{danger}, and this Nil is made {how_often(chance)}"
 
 
 def _only_more(reading: Reading) -> str:

@@ -1,7 +1,7 @@
 """What a worse move puts at risk, in one sentence."""
 
 from game.bots.playbook.goals import Aim
-from game.engine.moves import NILS, NUMBERS, Move
+from game.engine.moves import LOOK, NILS, NUMBERS, Move
 
 from .bid_changes import winner_on_course
 from .names import Names, Voice, counted, how_often, percent, sentence
@@ -25,12 +25,12 @@ def risk(weighing: Weighing, names: Names, better: Move, worse: Move) -> str:
     chances = [each.forecast for each in harm]
     if harm.better.aim is Aim.SINK_NIL:
         chances = [1 - chance for chance in chances]
-    words = percent_of_the_time if len(set(map(how_often, chances))) == 1 else how_often
+    words = _as_a_percentage if len(set(map(how_often, chances))) == 1 else how_often
     event, (first, second) = _event(weighing, names, harm.better), map(words, chances)
     return sentence(f"{event} {first} with {ours}, but {second} with {theirs}")
 
 
-def percent_of_the_time(chance: float) -> str:
+def _as_a_percentage(chance: float) -> str:
     return f"{percent(chance)} of the time"
 
 
@@ -40,10 +40,8 @@ def _of_a_bid(weighing: Weighing, names: Names, better: Move, worse: Move) -> st
     if worse in NILS and not table.rules.bids_as_teams:
         chance = weighing.forecasts[worse].nils[seat]
         return f"would fail {how_often(1 - chance)}"
-    is_lower = worse in NUMBERS and (
-        better in NILS or (better in NUMBERS and int(worse) < int(better))
-    )
-    if not is_lower:
+    is_a_number = worse in NUMBERS and better != LOOK
+    if not is_a_number or (better in NUMBERS and int(worse) > int(better)):
         return ""
     ends = [winner_on_course(weighing.reading, bid) for bid in (better, worse)]
     if ends[0] is side and ends[1] is not side:

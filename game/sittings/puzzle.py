@@ -81,10 +81,10 @@ class Puzzle(ExerciseWithBots):
             heading = f"Not {advice.voice.move(self.wrong)}"
             return Note(f"{nudge(advice, best, self.wrong)} Try once more.", "wrong", heading)
         refused = [move for move in self.posed.legal if move not in self.answers]
-        missed = [move for move in reversed(self.tries) if move in refused]
-        reason = "Any move does about as well here."  # a mistake stored under an older coach
-        if refused:
-            reason = advice.reason_among(best, [*missed[:1], *advice.by_appeal(refused)])
+        missed = [move for move in self.tries if move in refused]
+        reason = advice.reason_against(missed[-1], best) if missed else advice.reason_for(best)
+        if not refused:  # a mistake stored under an older coach
+            reason = "Any move does about as well here."
         if self.wrong:
             return Note(reason, "wrong", f"No. {verdict}", onward, marks=best)
         praise = "Right" if advice.are_equals(best, self.tries[-1]) else "Good enough"

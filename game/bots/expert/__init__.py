@@ -1,4 +1,4 @@
-"""The strongest player: the playbook proposes a card, and a network trained by self-play checks it."""
+"""The strongest player: the playbook proposes a card, and a trained network checks it."""
 
 from typing import NamedTuple
 
