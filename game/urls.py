@@ -2,7 +2,6 @@ from django.urls import path, register_converter
 
 from .converters import DayConverter, SeedConverter
 from .sittings.bid_drill import BidDrill
-from .sittings.book_puzzle import BookPuzzle
 from .sittings.count_drill import CountDrill
 from .sittings.daily import Daily
 from .sittings.lesson import Lesson
@@ -20,7 +19,7 @@ urlpatterns = [
     path("deal/<seed:seed>/", play.table, {"kind": Practice}, name="deal"),
     path("deal/<seed:seed>/puzzle/", play.table, {"kind": MistakePuzzle}, name="mistake"),
     path("learn/<slug:name>/", play.table, {"kind": Lesson}, name="lesson"),
-    path("puzzles/<int:number>/", play.table, {"kind": BookPuzzle}, name="puzzle"),
+    path("puzzles/<int:number>/", learning.puzzle, name="puzzle"),
     path("drills/bids/<seed:seed>/", play.table, {"kind": BidDrill}, name="bid-drill"),
     path("drills/counting/<seed:seed>/", play.table, {"kind": CountDrill}, name="count-drill"),
     path("drills/bids/", pages.new_deal, {"route": "bid-drill"}, name="new-bid-drill"),

@@ -17,7 +17,7 @@ ALLOWED = {
     "engine": (),
     "bots": ("game.engine", "numpy"),
     "coach": ("game.engine", "game.bots"),
-    "school": ("game.engine", "game.coach"),
+    "school": ("game.engine", "game.bots", "game.coach"),
     "display": ("game.engine", "game.bots", "game.coach", "game.school", "django"),
     "training": (
         "game.engine",

@@ -47,7 +47,8 @@ def _honors_dropped(reading: Reading) -> Cards:
     """Keep a king or queen off a lost trick, while the bid needs a good share of what is left."""
     table = reading.table
     is_pressed = table.is_open(reading.side) and 3 * reading.needs >= table.tricks_left
-    if not table.led or not is_pressed or any(map(table.on_nil, SEATS)) or reading.wins_only_bags:
+    has_other_plans = reading.wins_only_bags or any(map(table.on_nil, SEATS))
+    if not table.led or not is_pressed or has_other_plans:
         return ()
     under = reading.pack.of_suit(reading.losers, table.led)
     return tuple(c for c in under if c[0] in "KQ" and not reading.touching(c, under[0]))

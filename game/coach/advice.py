@@ -50,11 +50,15 @@ class Advice(Weighing):
     def reason_against(self, mistake: Move, better: Move | None = None) -> str:
         """Give the play that was missed, if one was, and then what the mistake put at risk."""
         better = better or self.move
-        was_missed = self.view.table.is_bidding or (
-            self.proposal and mistake not in self.proposal.cards
-        )
         at_risk = risk(self, self.names, better, mistake)
-        return f"{self.reason_for(better)} {at_risk}" if was_missed else at_risk
+        if self.view.table.is_bidding or self.is_missed_by(mistake):
+            return f"{self.reason_for(better)} {at_risk}"
+        return at_risk
+
+    def is_missed_by(self, card: Move) -> bool:
+        """Say whether the advice is a play that the card does not fit."""
+        cards = self.proposal.cards if self.proposal else (card,)
+        return not any(self.are_equals(card, each) for each in cards)
 
 
 def hint(view: SeatView) -> Hint:

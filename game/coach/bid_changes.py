@@ -1,6 +1,9 @@
 """Why the rules, the score or the other bids call for more or less than a hand's plain count."""
 
+from dataclasses import replace
+
 from game.bots import expert
+from game.bots.counting import plain_count
 from game.bots.expert.policy import likings
 from game.bots.playbook.goals import NEAR_PENALTY
 from game.engine.moves import NIL, NUMBERS, TRICKS_BID, Move
@@ -17,6 +20,16 @@ from .names import Names
 QUIET, CROWDED = 2.5, 3.3  # a seat's bid, on average
 
 
+def usual_number(reading: Reading) -> int:
+    """Give the number that these cards would bid at 0–0, before anyone else, with a free choice."""
+    rules = reading.table.rules
+    if rules.bids_as_teams:
+        return plain_count(reading)
+    rules = replace(rules, bidding="standard", first_hand="bid")
+    liking = likings(reading.view._replace(table=Table.start(rules, reading.seat.clockwise[-1])))
+    return int(max(NUMBERS, key=liking.__getitem__))
+
+
 def why_bolder(reading: Reading, names: Names, bid: Move) -> str:
     """Explain a Nil, or a number above the count. It is empty if the cards alone explain it."""
     numbers = [each for each in reading.legal if each in NUMBERS]
@@ -27,9 +40,7 @@ def why_bolder(reading: Reading, names: Names, bid: Move) -> str:
         return f"{names.name(reading.partner)} will pass over some high cards as well"
     if (why := _score_says_more(reading, names, bid)) and _at_love_all(reading) != bid:
         return why
-    if bid != NIL and (why := _table_says_more(reading, names, bid)):
-        return why if reading.table.is_team_bidding or _bidding_first(reading) < int(bid) else ""
-    return ""
+    return "" if bid == NIL else _table_says_more(reading, names, bid)
 
 
 def why_safer(reading: Reading, names: Names, bid: Move) -> str:
@@ -37,7 +48,7 @@ def why_safer(reading: Reading, names: Names, bid: Move) -> str:
     if (why := _score_says_less(reading, names, bid)) and _at_love_all(reading) != bid:
         return f"{why}, so {names.should(reading.seat, 'play')} safe"
     bids = _bids_so_far(reading)
-    if bids and sum(bids) >= CROWDED * len(bids) and _bidding_first(reading) > int(bid):
+    if bids and sum(bids) >= CROWDED * len(bids):
         return f"the bids already come to {sum(bids)}, so {names.should(reading.seat, 'bid')} less"
     return ""
 
@@ -45,13 +56,6 @@ def why_safer(reading: Reading, names: Names, bid: Move) -> str:
 def _at_love_all(reading: Reading) -> Move:
     table = reading.table._replace(standing=Standing.love_all(reading.table.rules))
     return expert.choose(reading.view._replace(table=table))
-
-
-def _bidding_first(reading: Reading) -> int:
-    """Give the number that the expert's network would like best, with no other bid to go on."""
-    table = Table.start(reading.table.rules, reading.seat.clockwise[-1], reading.table.standing)
-    liking = likings(reading.view._replace(table=table))
-    return int(max(filter(NUMBERS.__contains__, liking), key=liking.__getitem__))
 
 
 def _bids_so_far(reading: Reading) -> list[int]:

@@ -3,13 +3,15 @@
 from collections import Counter
 
 from game.bots.counting import plain_count
+from game.bots.playbook.situation import Situation
 from game.engine.moves import BLIND, COUNTS, LOOK, NIL, Move
-from game.engine.reading import Reading
 
-from .bid_changes import why_bolder, why_safer
+from .bid_changes import usual_number, why_bolder, why_safer
 from .names import Names, card_name, count_name, how_often, listed, move_name, sentence
-from .trick_count import PROBABLE, Trick, nil_risks, possible_tricks
+from .trick_count import PROBABLE, Trick, possible_tricks
 from .weighing import Weighing
+
+UNLIKELY = 0.35  # a chance
 
 
 def bid_reason(weighing: Weighing, names: Names, bid: Move) -> str:
@@ -27,15 +29,16 @@ def bid_reason(weighing: Weighing, names: Names, bid: Move) -> str:
     return " ".join(sentence(each) for each in sentences if each)
 
 
-def _number(reading: Reading, names: Names, bid: Move) -> list[str]:
+def _number(reading: Situation, names: Names, bid: Move) -> list[str]:
     heard = COUNTS.get(reading.partner_bid or "")
     partners = heard.tricks if heard else 0
     own, found = int(bid) - partners, possible_tricks(reading)
-    plain = min(plain_count(reading) - partners, len(_probable(found)))
+    usual, probable = usual_number(reading) - partners, len(_probable(found))
+    plain = min(usual, probable)
     why = ""
     if own < plain:
         why = why_safer(reading, names, bid)
-    elif own > max(len(_probable(found)), bid == "1"):
+    elif own > max(usual, probable):
         why = why_bolder(reading, names, bid)
     tricks = min(max(own, plain), len(found)) if why else own
     count = _counting(reading, names, tricks, sure=tricks)
@@ -48,7 +51,7 @@ def _probable(tricks: list[Trick]) -> list[Trick]:
     return [trick for trick in tricks if trick.chance >= PROBABLE]
 
 
-def _counting(reading: Reading, names: Names, tricks: int, sure: int) -> str:
+def _counting(reading: Situation, names: Names, tricks: int, sure: int) -> str:
     """Name that many tricks, the likeliest first. Any beyond `sure` are only hopes."""
     found, seat = possible_tricks(reading), reading.seat
     probable = _probable(found)
@@ -68,7 +71,7 @@ def _counting(reading: Reading, names: Names, tricks: int, sure: int) -> str:
     return f"{words}, but not {_named(doubtful, 'or')}, to be safe" if doubtful else words
 
 
-def _even_so(reading: Reading, names: Names, hopes: list[Trick]) -> str:
+def _even_so(reading: Situation, names: Names, hopes: list[Trick]) -> str:
     if NIL in reading.legal and len(hopes) < 2:
         return f", but {_why_not_nil(reading, names)}"
     cards = [trick for trick in hopes if not trick.is_small_trump]
@@ -82,11 +85,12 @@ def _named(tricks: list[Trick], joint: str = "and") -> str:
     return listed([*first, *cards[1:], *(f"{n} {use}" for use, n in uses.items())], joint)
 
 
-def _riskiest(reading: Reading, cards: int = 1) -> str:
-    return "the " + listed([card_name(card, reading.pack) for card in nil_risks(reading)[:cards]])
+def _riskiest(reading: Situation, cards: int = 1) -> str:
+    risks = sorted(reading.view.cards, key=reading.danger, reverse=True)[:cards]
+    return f"the {listed([card_name(card, reading.pack) for card in risks])}"
 
 
-def _why_not_nil(reading: Reading, names: Names) -> str:
+def _why_not_nil(reading: Situation, names: Names) -> str:
     if reading.partner is not None and reading.partner_bid_nil:
         return f"{names.whose(reading.partner)} Nil needs someone to cover it"
     return f"{_riskiest(reading)} makes Nil too risky"
@@ -101,7 +105,7 @@ def _nil(weighing: Weighing, names: Names) -> str:
     return f"{danger}, and this Nil is made {how_often(chance)}"
 
 
-def _only_more(reading: Reading) -> str:
+def _only_more(reading: Situation) -> str:
     """Explain a Nil that is bid because the rules leave only numbers that are too high."""
     least = reading.legal[1]
     is_too_high = int(least) > plain_count(reading) + 1
@@ -113,7 +117,11 @@ def _blind(weighing: Weighing, names: Names, bid: Move) -> str:
     table, seat = reading.table, reading.seat
     chance = forecast.made[reading.side] if table.rules.bids_as_teams else forecast.nils[seat]
     blind = f"a {move_name(BLIND, table.rules)}"
+    look_first = f"so {names.should(seat, 'look')} first"
+    if bid == LOOK and chance < UNLIKELY:
+        return f"{blind} usually fails, {look_first}"
     if bid == LOOK:
-        return f"{blind} fails {how_often(1 - chance)} here, so {names.should(seat, 'look')} first"
+        later = "bid what the cards are worth" if table.rules.bids_as_teams else "bid Nil"
+        return f"{names.name(seat)} can still {later} without the gamble, {look_first}"
     behind = f"{names.they_do(reading.side, 'are')} {table.behind(seat)} behind"
     return f"{behind}, and {blind} scores double and is made {how_often(chance)}"

@@ -12,6 +12,7 @@ from game.engine.seats import Seat
 
 from .advice import Advice
 from .names import Names
+from .play_words import PlayWords
 from .weighing import CLOSE_CALL
 
 CLEAR_MISTAKE, BLUNDER = 10, 20  # points
@@ -59,6 +60,12 @@ class Decision(NamedTuple):
     @property
     def is_flagged(self) -> bool:
         return self.cost >= CLOSE_CALL
+
+    @property
+    def play(self) -> PlayWords | None:
+        """The play that the reason speaks of."""
+        advice = self.advice
+        return advice.play if not self.is_flagged or advice.is_missed_by(self.move) else None
 
     @property
     def reason(self) -> str:

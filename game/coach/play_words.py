@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.playbook import Proposal
-from game.bots.playbook.goals import bags_to_penalty
+from game.bots.playbook.goals import tricks_to_penalty
 from game.bots.playbook.situation import Situation
-from game.engine.cards import SUIT_NAMES, Card
+from game.engine.cards import SPADES, SUIT_NAMES, Card
 from game.engine.scoring import BAG_COST
 from game.engine.seats import Seat
 
@@ -18,7 +18,6 @@ from .names import Names, card_name, counted, listed, sentence
 
 class PlayWords(NamedTuple):
     name: str
-    section: str
     title: str
     advice: str
     hint: str
@@ -26,11 +25,11 @@ class PlayWords(NamedTuple):
 
 _WORDS = tomllib.loads(Path(__file__).with_name("plays.toml").read_text(encoding="utf-8"))
 OPENINGS: dict[str, str] = _WORDS["openings"]
-PLAYS = {
-    name: PlayWords(name, section["title"], **words)
+SECTIONS = {
+    section["title"]: [PlayWords(name, **words) for name, words in section["plays"].items()]
     for section in _WORDS["sections"]
-    for name, words in section["plays"].items()
 }
+PLAYS = {play.name: play for plays in SECTIONS.values() for play in plays}
 
 
 def explain(now: Situation, names: Names, proposal: Proposal, card: Card) -> str:
@@ -52,7 +51,7 @@ class Fields:
     """What the braces in a hint stand for. Each is worked out only if the hint has it."""
 
     def __init__(self, now: Situation, names: Names, proposal: Proposal, card: Card) -> None:
-        self.now, self.names, self.goal, self.card = now, names, proposal.goal, card
+        self.now, self.names, self.goal, self.advised = now, names, proposal.goal, card
 
     def __getitem__(self, field: str) -> object:
         return getattr(self, field)
@@ -73,6 +72,10 @@ class Fields:
         return Subject(lambda verb: self.names.should(self.now.seat, verb))
 
     @property
+    def beat(self) -> str:
+        return f"{self.do:{'beat' if self.now.follows else 'trump'}}"
+
+    @property
     def we(self) -> Subject:
         return Subject(lambda verb: self.names.they_do(self.now.side, verb))
 
@@ -89,12 +92,18 @@ class Fields:
         return self._subject(self.now.partner)
 
     @property
+    def partners(self) -> str:
+        return self.names.whose(self.now.seat.clockwise[2])
+
+    @property
     def next(self) -> Subject:
         return self._subject(self.now.seat.left)
 
     @property
     def trumper(self) -> Subject:
-        return self._subject(self.now.trumpers(self.now.table.led or self.now.suit(self.card))[0])
+        return self._subject(
+            self.now.trumpers(self.now.table.led or self.now.suit(self.advised))[0]
+        )
 
     @property
     def nil(self) -> Subject:
@@ -119,34 +128,41 @@ class Fields:
 
     @cached_property
     def suit(self) -> str:
-        return SUIT_NAMES[self.now.suit(self.card)]
+        return SUIT_NAMES[self.now.suit(self.advised)]
 
     @property
     def one(self) -> str:
         return self.suit.removesuffix("s")
 
     @property
+    def card(self) -> str:
+        return self._named(self.advised)
+
+    @property
     def top(self) -> str:
-        return self._named(self.now.holding(self.card)[-1])
+        return self._named(self.now.holding(self.advised)[-1])
+
+    @property
+    def top_spade(self) -> str:
+        return self._named(self.now.held[SPADES][-1])
 
     @property
     def bottom(self) -> str:
-        return self._named(self.now.holding(self.card)[0])
+        return self._named(self.now.holding(self.advised)[0])
 
     @property
     def higher(self) -> str:
-        top = self.now.holding(self.card)[-1]
+        top = self.now.holding(self.advised)[-1]
         return listed([self._named(card) for card in reversed(self.now.higher(top))])
 
     @property
-    def lower(self) -> str:
-        below = self.now.below(self.card)
-        return f"{'only ' if below else ''}{counted(below, self.one)}"
+    def spare(self) -> str:
+        return counted(self.now.spare_tricks, "trick")
 
     @property
     def room(self) -> str:
         rival = self.now.table.rules.side_of(self.goal.seat)
-        return f"just {counted(bags_to_penalty(self.now, rival), 'more bag')}"
+        return counted(tricks_to_penalty(self.now, rival), "more trick")
 
     @property
     def penalty(self) -> int:

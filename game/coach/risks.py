@@ -2,12 +2,14 @@
 
 from game.bots.playbook.goals import Aim
 from game.engine.moves import LOOK, NILS, NUMBERS, Move
+from game.engine.projection import may_end_now
 
 from .bid_changes import winner_on_course
 from .names import Names, Voice, counted, how_often, percent, sentence
 from .stakes import Harm, Stake
 from .weighing import Weighing
 
+A_TENTH = 0.1
 A_WHOLE_TRICK = 0.7  # on average
 
 
@@ -19,19 +21,22 @@ def risk(weighing: Weighing, names: Names, better: Move, worse: Move) -> str:
         return sentence(f"{theirs} {words}")
     harm = weighing.harm(better, worse)
     if not harm.is_telling:
-        return sentence(f"{theirs} {_in_the_long_run(weighing, better, worse)}")
+        loss = "wins the match less often" if may_end_now(table) else "scores less on average"
+        return sentence(f"{theirs} {loss}")
     if harm.better.is_a_count:
         return sentence(f"{theirs} {_in_tricks(weighing, names, harm)}")
-    chances = [each.forecast for each in harm]
-    if harm.better.aim is Aim.SINK_NIL:
-        chances = [1 - chance for chance in chances]
-    words = _as_a_percentage if len(set(map(how_often, chances))) == 1 else how_often
-    event, (first, second) = _event(weighing, names, harm.better), map(words, chances)
+    first, second = _odds(harm)
+    event = _event(weighing, names, harm.better)
     return sentence(f"{event} {first} with {ours}, but {second} with {theirs}")
 
 
-def _as_a_percentage(chance: float) -> str:
-    return f"{percent(chance)} of the time"
+def _odds(harm: Harm) -> list[str]:
+    """Round the two chances no further than keeps them apart."""
+    is_sinking = harm.better.aim is Aim.SINK_NIL
+    chances = [1 - each.forecast if is_sinking else each.forecast for each in harm]
+    if chances[0] - chances[1] > A_TENTH:
+        return list(map(how_often, chances))
+    return [f"{percent(chance)} of the time" for chance in chances]
 
 
 def _of_a_bid(weighing: Weighing, names: Names, better: Move, worse: Move) -> str:
@@ -77,9 +82,3 @@ def _in_tricks(weighing: Weighing, names: Names, harm: Harm) -> str:
     rivals = weighing.reading.rivals
     whom = names.them(rivals[0]) if len(rivals) == 1 else "the others"
     return f"{verb} spare {whom} {counted(tricks, 'bag')}"
-
-
-def _in_the_long_run(weighing: Weighing, better: Move, worse: Move) -> str:
-    one, other = (weighing.forecasts[move].value for move in (better, worse))
-    is_about_points = one.points - other.points >= weighing.gap(better, worse) / 2
-    return "scores less in the long run" if is_about_points else "wins the match less often"

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.bots.counting import HONOUR_TRICKS, RUFFS, SIDE_SUITS, depths
-from game.engine.cards import SPADES, SUIT_NAMES, Card
+from game.engine.cards import SPADES, SUIT_NAMES
 from game.engine.reading import Reading
 
 from .names import card_name
 
 PROBABLE, POSSIBLE = 0.5, 0.1
-LENGTH = "for long spades"
+LENGTH = "for having many spades"
 BEST_RUFF = 0.6  # a small spade must last until the suit is led, and not be overtrumped
 SUPPORT = 0.15  # for a king with its ace or its queen
 ANY_ACE = 0.75  # however long its suit, so that it is counted before a king
@@ -68,16 +68,3 @@ def _side_tricks(reading: Reading) -> Iterator[Trick]:
                 chance += SUPPORT * (depth == 1 and not {0, 2}.isdisjoint(depths(reading, suit)))
                 chance = chance if depth else max(chance, ANY_ACE)
                 yield Trick(chance, card_name(card, reading.pack), is_a_side_card=True)
-
-
-def nil_risks(reading: Reading) -> list[Card]:
-    """Sort the hand with the card that is likeliest to sink a Nil first."""
-
-    def risk(card: Card) -> float:
-        beaten = reading.below(card) / max(len(reading.out[reading.suit(card)]), 1)
-        lower = reading.holding(card).index(card)
-        if reading.is_trump(card):  # a long spade is in danger, however small
-            return beaten**2 + 0.1 * lower**2
-        return beaten**2 * 0.75**lower
-
-    return sorted(reading.view.cards, key=risk, reverse=True)

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from game.bots.playbook.goals import Aim
 from game.coach.grading import STANDARDS
-from game.school.puzzle_book import puzzles, served
+from game.school.puzzle_book import puzzles, shuffled
 from game.school.syllabus import scripts
 
 
@@ -39,7 +39,7 @@ def theme_cards() -> list[dict[str, Any]]:
 
 
 def _theme_card(aim: Aim, theme: Theme) -> dict[str, Any]:
-    numbers = [entry.number for entry in served() if entry.theme is aim]
+    numbers = [entry.number for entry in shuffled() if entry.theme is aim]
     onward = list(scripts().values())[scripts()[theme.lesson].number - 1 :]
     lessons = [script.name for script in onward if script.theme is aim]
     return {
@@ -51,11 +51,9 @@ def _theme_card(aim: Aim, theme: Theme) -> dict[str, Any]:
     }
 
 
-def puzzle_index() -> list[tuple[Aim, int] | None]:
-    """Each puzzle's theme and difficulty, unless it is retired. The browser picks the next."""
-    return [
-        None if entry.retired else (entry.theme, entry.difficulty) for entry in puzzles().values()
-    ]
+def puzzle_index() -> dict[int, tuple[Aim, int]]:
+    """Give each puzzle's theme and difficulty by its number. The browser picks the next."""
+    return {number: (entry.theme, entry.difficulty) for number, entry in puzzles().items()}
 
 
 def standards() -> list[tuple[float | None, str]]:

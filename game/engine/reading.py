@@ -149,15 +149,9 @@ class Reading:
 
     def touching(self, one: Card, other: Card) -> bool:
         """Whether two of the seat's cards are equals, as they never are in a pass."""
-        return one == other or (
-            self.table.phase is not Phase.PASSING and self.are_neighbours(one, other)
-        )
-
-    def are_neighbours(self, one: Card, other: Card) -> bool:
-        """Whether nothing that matters lies between two of the seat's cards."""
         pack = self.pack
-        if pack.suit[one] is not pack.suit[other]:
-            return False
+        if pack.suit[one] is not pack.suit[other] or self.table.phase is Phase.PASSING:
+            return one == other
         low, high = sorted((pack.height[one], pack.height[other]))
         between = pack.suits[pack.suit[one]][low + 1 : high]
         return self.seen.issuperset(between) and (one in self.winners) == (other in self.winners)

@@ -1,4 +1,4 @@
-"""The shipped puzzles. `game.training.mining` finds them, and their numbers never change."""
+"""The shipped puzzles. `game.training.mining` finds them, and a number is never reused."""
 
 import csv
 from functools import cache
@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.playbook.goals import Aim
+from game.coach.advice import Advice
 from game.coach.names import YOU
 from game.engine.hand import Hand
 from game.engine.moves import Moves
 from game.engine.rules import STANDARD
+from game.engine.seat_view import SeatView
 from game.engine.seats import SEATS
 from game.engine.shorthand import replay_log
 from game.engine.standing import Standing
@@ -32,7 +34,6 @@ class Entry(NamedTuple):
     answers: Moves  # the best first
     lead: float  # the least by which that beats any move refused, with 95% confidence
     standing: Standing
-    retired: bool = False  # it still opens, but Next passes it by
 
     @property
     def is_near_the_end(self) -> bool:
@@ -41,6 +42,22 @@ class Entry(NamedTuple):
     @property
     def hand(self) -> Hand:
         return replay_log(dealt(self.deal, self.standing), self.log)
+
+
+def theme_of(view: SeatView, answers: Moves) -> Aim | None:
+    """Give the aim of the play that explains the answer, if one does.
+
+    It must lead to no refused card, and its aim must be what each of those puts at risk.
+    """
+    if view.table.is_bidding:
+        return Aim.BID
+    advice = Advice(view)
+    proposal = advice.proposal
+    if not proposal or not advice.are_equals(advice.move, answers[0]):
+        return None
+    refused = [card for card in view.legal if card not in answers]
+    is_the_stake = all(advice.aim(answers[0], card) is proposal.goal.aim for card in refused)
+    return proposal.goal.aim if is_the_stake and set(proposal.cards) <= set(answers) else None
 
 
 def read_book(path: Path) -> list[Entry]:
@@ -59,18 +76,23 @@ def _entry(row: dict[str, str]) -> Entry:
         answers=tuple(row["answers"].split()),
         lead=float(row["lead"]),
         standing=Standing((ours, theirs), (our_bags, their_bags)),
-        retired=row["retired"] == "1",
     )
 
 
-def write_book(path: Path, entries: list[Entry]) -> None:
+def last_number(path: Path = BOOK) -> int:
+    """Give the highest number that the book has ever held, though that puzzle may have gone."""
+    return int(path.with_suffix(".last").read_text(encoding="utf-8"))
+
+
+def write_book(path: Path, entries: list[Entry], last: int) -> None:
+    path.with_suffix(".last").write_text(f"{last}\n", encoding="utf-8")
     with path.open("w", encoding="utf-8", newline="") as book:
         writer = csv.DictWriter(book, Entry._fields, lineterminator="\n")
         writer.writeheader()
         for entry in entries:
             totals = " ".join(map(str, entry.standing.score + entry.standing.bags))
             as_text = {"answers": " ".join(entry.answers), "standing": totals}
-            writer.writerow(entry._asdict() | as_text | {"retired": int(entry.retired)})
+            writer.writerow(entry._asdict() | as_text)
 
 
 @cache
@@ -79,14 +101,13 @@ def puzzles() -> dict[int, Entry]:
 
 
 @cache
-def served() -> list[Entry]:
-    """Those that Next offers, in an order that says nothing of their answers."""
-    current = [entry for entry in puzzles().values() if not entry.retired]
-    return sorted(current, key=lambda entry: sha256(str(entry.number).encode()).digest())
+def shuffled() -> list[Entry]:
+    """List the puzzles in an order that says nothing of their answers."""
+    return sorted(puzzles().values(), key=lambda entry: sha256(str(entry.number).encode()).digest())
 
 
 def after(number: int) -> int:
     """The puzzle that Next leads to when the browser does not choose."""
-    numbers = [entry.number for entry in served()]
+    numbers = [entry.number for entry in shuffled()]
     place = numbers.index(number) + 1 if number in numbers else number
     return numbers[place % len(numbers)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from django.urls import reverse
 
 from game.display.frame import ProgressEntry
@@ -20,8 +20,7 @@ class BookPuzzle(Puzzle):
 
     @classmethod
     def open(cls, request: HttpRequest, number: int) -> Self:
-        if not (listed := puzzles().get(number)):
-            raise Http404(f"The puzzles are numbered from 1 to {len(puzzles())}.")
+        listed = puzzles()[number]
         hand = listed.hand
         puzzle = cls(
             listed=listed,

@@ -14,7 +14,6 @@ from game.bots.network.inputs import inputs
 from game.bots.network.model import WEIGHTS
 from game.bots.playbook.goals import Aim
 from game.bots.rivals import PAIRS
-from game.coach.advice import Advice
 from game.coach.names import YOU
 from game.engine.hand import Hand
 from game.engine.moves import NIL, NUMBERS, Move, Moves
@@ -22,7 +21,7 @@ from game.engine.rules import STANDARD
 from game.engine.seat_view import SeatView
 from game.engine.shorthand import to_log
 from game.engine.standing import Standing
-from game.school.puzzle_book import BOOK, Entry, dealt, read_book, write_book
+from game.school.puzzle_book import BOOK, Entry, dealt, last_number, read_book, theme_of, write_book
 
 from .checkpoints import warm_start
 from .imitation import clone_of
@@ -54,9 +53,13 @@ def misses(view: SeatView, answers: Moves) -> int:
     return sum(pair.choose(view) not in answers for pair in PAIRS.values() if pair.rung > 1)
 
 
-def graded(entry: Entry) -> Entry:
-    missed = misses(entry.hand.mover, entry.answers)
-    return entry._replace(difficulty=1 + (missed > 3) + (missed > 4), retired=not missed)
+def graded(entry: Entry) -> Entry | None:
+    """Give the puzzle its theme and difficulty, unless no play explains it or nobody misses it."""
+    view = entry.hand.mover
+    theme, missed = theme_of(view, entry.answers), misses(view, entry.answers)
+    if not theme or not missed:
+        return None
+    return entry._replace(theme=theme, difficulty=1 + (missed > 3) + (missed > 4))
 
 
 def judged_costs(view: SeatView, best: Move) -> dict[Move, float]:
@@ -132,16 +135,6 @@ def _is_fenced(answers: Moves, refused: dict[Move, float]) -> bool:
     return len(answers) <= 2 and fence <= refused.keys()
 
 
-def theme_of(view: SeatView, answers: Moves) -> Aim | None:
-    """What is at stake, unless the coach could explain the card by its odds alone."""
-    advice = Advice(view)
-    tempting = advice.by_appeal([move for move in view.legal if move not in answers])
-    if view.table.is_bidding:
-        return Aim.BID
-    idea = advice.argument(answers[0], tempting).idea
-    return idea.aim if idea else None
-
-
 def decisions(deal: int, standing: Standing, last_trick: int) -> Iterator[Hand]:
     """South's, as the expert plays every seat."""
     hand = dealt(deal, standing)
@@ -180,25 +173,18 @@ def mine(prover: Prover, wanted: Counter[str], deals: range, last_trick: int) ->
                 continue
             if kind == "bid" and not set(proof[0]) <= set(BIDS_ASKED):
                 continue
-            if not (theme := theme_of(view, proof[0])):
-                continue
-            entry = graded(Entry(0, theme, 0, deal, to_log(hand), *proof, standing))
-            if not entry.retired:
+            if entry := graded(Entry(0, Aim.BID, 0, deal, to_log(hand), *proof, standing)):
                 wanted[kind] -= 1
                 bids[best] += kind == "bid"
                 yield entry
                 break
 
 
-def rechecked(prover: Prover, entry: Entry) -> Entry:
-    """A puzzle that has become automatic, or no longer holds, retires. Its answers still stand."""
-    entry = graded(entry)
-    if entry.retired:
-        return entry
-    view = entry.hand.mover
-    proof = proved(prover, view, entry.answers[0], entry.deal)
-    if not proof or not set(proof[0]) >= set(entry.answers) or not theme_of(view, proof[0]):
-        return entry._replace(retired=True)
+def rechecked(prover: Prover, entry: Entry) -> Entry | None:
+    """Drop a puzzle that has become automatic, or that would now refuse one of its answers."""
+    proof = graded(entry) and proved(prover, entry.hand.mover, entry.answers[0], entry.deal)
+    if not proof or not set(proof[0]) >= set(entry.answers):
+        return None
     return graded(entry._replace(answers=proof[0], lead=proof[1]))
 
 
@@ -221,16 +207,16 @@ def main() -> None:
         warm_start(Policy(), WEIGHTS / "expert-partners.npz"),
         clone_of(normal.choose, args.clone_hands, standard),
     )
-    book = read_book(args.book) if args.book.exists() else []
-    if args.recheck:
-        book = [rechecked(prover, entry) for entry in book]
-        write_book(args.book, book)
-    wanted = Counter({kind: getattr(args, kind) + args.each for kind in LAYOUTS})
+    book, last = (read_book(args.book), last_number(args.book)) if args.book.exists() else ([], 0)
     deals = range(max((entry.deal for entry in book), default=0) + 1, args.deals + 1)
-    for entry in mine(prover, wanted, deals, args.last_trick):
-        book.append(entry._replace(number=len(book) + 1))
-        write_book(args.book, book)
-        print(f"puzzle {len(book)}, from deal {entry.deal}. Still wanted: {+wanted}", flush=True)
+    if args.recheck:
+        book = [kept for entry in book if (kept := rechecked(prover, entry))]
+        write_book(args.book, book, last)
+    wanted = Counter({kind: getattr(args, kind) + args.each for kind in LAYOUTS})
+    for number, entry in enumerate(mine(prover, wanted, deals, args.last_trick), last + 1):
+        book.append(entry._replace(number=number))
+        write_book(args.book, book, number)
+        print(f"puzzle {number}, from deal {entry.deal}. Still wanted: {+wanted}", flush=True)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.coach.play_words import SECTIONS
 from game.display import house_rules
 from game.display.chart import chart
 from game.display.pictures import PICTURES
@@ -58,6 +59,7 @@ def rules(request: HttpRequest) -> HttpResponse:
         "consequences": house_rules.CONSEQUENCES,
         "presets": house_rules.PRESET_WORDS,
         "pictures": PICTURES,
+        "playbook": SECTIONS,
         "back": way_back(request),
     }
     return render(request, "pages/rules.html", context)

@@ -75,6 +75,7 @@ def _review(
     context = {
         "title": title,
         "back": back,
+        "here": request.get_full_path(),
         "review": review,
         "slips": slips,
         "steps": [_with_step(request.GET, each) for each in STEPS],

@@ -27,7 +27,7 @@ function resend({ elt, triggeringEvent }) {
 }
 
 function failed({ detail: { xhr, requestConfig } }) {
-  if (xhr.status === 404) {
+  if ([404, 410].includes(xhr.status)) {
     location.assign(xhr.responseURL); // that page says what is wrong
   } else if (requestConfig.elt.isConnected) {
     requestConfig.elt.dispatchEvent(new Event("undelivered", { bubbles: true }));

@@ -6,8 +6,11 @@ import { rating } from "./rating.js";
 import { dueMistakes, mistakes } from "./results.js";
 import { entries } from "./storage.js";
 
+// A result follows its puzzle to a new theme, and stays where it was if the puzzle has gone.
+const themes = new Map(puzzles.map(({ id, theme }) => [id, theme]));
+
 function showRecord(link) {
-  const ofTheme = ({ theme }) => theme === link.dataset.theme;
+  const ofTheme = ({ id, theme }) => (themes.get(id) ?? theme) === link.dataset.theme;
   const tried = entries("puzzle").filter(ofTheme);
   if (!tried.length) return;
   const solved = tried.filter((entry) => entry.solved).map(({ id }) => id);

@@ -7,10 +7,8 @@ import { entries } from "./storage.js";
 const AIMED_AT = 0.6; // chance of solving it
 const VARIETY = 0.45; // added at random, so that each theme and level has its turn
 
-/** Those that are served. */
-export const puzzles = JSON.parse($("#puzzles").textContent).flatMap((listed, place) =>
-  listed ? { id: `${place + 1}`, theme: listed[0], difficulty: listed[1] } : []
-);
+export const puzzles = Object.entries(JSON.parse($("#puzzles").textContent))
+  .map(([id, [theme, difficulty]]) => ({ id, theme, difficulty }));
 
 const addressOf = ({ id }) => `/puzzles/${id}/`;
 

@@ -31,14 +31,14 @@ DUCKING = (
     ducking.duck_high,
     ducking.throw_high,
     ducking.do_not_trump,
-    ducking.lead_low,
-    ducking.stay_low,
+    ducking.go_low,
 )
+SINKING = (sinking.let_the_nil_win, sinking.keep_the_trick_low, sinking.lead_low_at_the_nil)
 WINNING = (
     following.signal_two,
     following.partner_has_it,
-    following.win_cheaply,
     following.trump_low,
+    following.win_cheaply,
     following.trump_high,
     following.expect_a_trump,
     following.take_with_the_top_card,
@@ -47,6 +47,7 @@ WINNING = (
     following.beat_it_cheaply,
     following.cannot_win,
     following.throw_a_loser,
+    following.save_your_spades,
     leading.lead_for_partner_to_trump,
     leading.answer_the_signal,
     leading.run_your_winners,
@@ -68,6 +69,7 @@ THE_PASS = (
 )
 NILS = (
     Chapter((goals.own_nil,), DUCKING),
+    Chapter((goals.their_winning_nil,), SINKING),
     Chapter(
         (goals.partners_nil,),
         (
@@ -77,10 +79,7 @@ NILS = (
             covering.lead_high,
         ),
     ),
-    Chapter(
-        (goals.their_nil,),
-        (sinking.let_the_nil_win, sinking.keep_the_trick_low, sinking.lead_low_at_the_nil),
-    ),
+    Chapter((goals.their_nil_before_ours, goals.their_nil), SINKING),
     Chapter((goals.partners_nil,), (covering.save_your_cover,)),
     Chapter((goals.their_nil,), (sinking.keep_your_low_cards,)),
 )

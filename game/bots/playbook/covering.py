@@ -10,7 +10,7 @@ def overtake_the_nil(now: Situation) -> Cards:
 
 
 def go_high_first(now: Situation) -> Cards:
-    if not now.winners or not now.must_follow(now.partner) or now.is_easy_to_duck:
+    if not now.winners or not now.partner_is_exposed:
         return ()
     return now.winners[-1:] if now.follows else now.winners[:1]
 
@@ -27,8 +27,6 @@ def lead_high(now: Situation) -> Cards:
 
 
 def save_your_cover(now: Situation) -> Cards:
-    if not now.trick.cards or now.partner_is_ahead:
-        return ()
-    if now.must_follow(now.partner) and not now.is_easy_to_duck:
+    if now.partner_is_ahead or now.partner_is_exposed:
         return ()
     return now.ducks[:1] or tuple(card for card in now.small_throws if not now.is_high(card))

@@ -10,18 +10,16 @@ def duck_high(now: Situation) -> Cards:
 
 
 def throw_high(now: Situation) -> Cards:
-    return tuple(card for card in now.highest_of_each_suit(now.throws) if not now.is_low(card))
+    return now.most_dangerous(now.throws)
 
 
 def do_not_trump(now: Situation) -> Cards:
     return now.highest_of_each_suit(now.throws) if now.winners else ()
 
 
-def lead_low(now: Situation) -> Cards:
-    return tuple(filter(now.is_low, now.leads))
-
-
-def stay_low(now: Situation) -> Cards:
+def go_low(now: Situation) -> Cards:
+    if now.leads:
+        return tuple(filter(now.is_low, now.leads))
     return now.winners[:1] if now.still_to_play and not now.losers else ()
 
 
@@ -31,4 +29,6 @@ def win_high(now: Situation) -> Cards:
 
 
 def feed_them_bags(now: Situation) -> Cards:
-    return duck_high(now) or throw_high(now) if now.opponent_is_ahead else lead_low(now)
+    if now.leads:
+        return go_low(now)
+    return duck_high(now) or now.highest_of_each_suit(now.throws) if now.opponent_is_ahead else ()

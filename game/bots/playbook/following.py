@@ -2,7 +2,7 @@
 
 from game.engine.cards import SPADES, Cards
 
-from .situation import Situation
+from .situation import MOST_ROUNDS, Situation
 
 HIGHEST_SPOT = "T"  # anything higher is too good to signal with
 
@@ -37,7 +37,10 @@ def win_cheaply(now: Situation) -> Cards:
 
 
 def trump_low(now: Situation) -> Cards:
-    return now.winners[:1] if not now.follows and now.opponent_is_ahead else ()
+    if now.follows or not now.winners:
+        return ()
+    is_partners_doomed = bool(now.threats) and not now.is_high(now.trick.best)
+    return now.winners[:1] if now.opponent_is_ahead or is_partners_doomed else ()
 
 
 def trump_high(now: Situation) -> Cards:
@@ -86,3 +89,12 @@ def cannot_win(now: Situation) -> Cards:
 
 def throw_a_loser(now: Situation) -> Cards:
     return () if now.winners else now.small_throws
+
+
+def save_your_spades(now: Situation) -> Cards:
+    """Discard when each spade is a winner, or is needed to guard a high one."""
+    spades = now.held[SPADES]
+    if not now.winners or now.follows:
+        return ()
+    is_just_guarded = now.above(spades[-1]) == len(spades) - 1 < MOST_ROUNDS
+    return now.small_throws if is_just_guarded or now.sure_trumps == len(spades) else ()

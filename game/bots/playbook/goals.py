@@ -9,7 +9,7 @@ from game.engine.seats import Seat, Side
 from .situation import Situation
 
 WITHIN_REACH = 1  # trick that the rivals can spare and still be worth trying to set
-ROOMY_TABLE = 3  # tricks that nobody needs
+ROOMY_TABLE = 4  # tricks that nobody needs
 NEAR_PENALTY = 3  # bags
 
 
@@ -46,6 +46,19 @@ def their_nil(now: Situation) -> Goal | None:
     return Goal(Aim.SINK_NIL, now.their_nil)
 
 
+def their_winning_nil(now: Situation) -> Goal | None:
+    """Sink a Nil that would otherwise win the match."""
+    if not (goal := their_nil(now)) or not may_end_now(now.table):
+        return None
+    rival = now.table.rules.side_of(goal.seat)
+    return goal if _stops(now, now.course.if_nil_lost(goal.seat), rival) else None
+
+
+def their_nil_before_ours(now: Situation) -> Goal | None:
+    """Attack a Nil although the partner's has yet to get through this trick."""
+    return their_nil(now) if now.partner_is_exposed else None
+
+
 def own_bid(now: Situation) -> Goal | None:
     return Goal(Aim.MAKE, now.seat) if now.needs_tricks and not spades_suffice(now) else None
 
@@ -59,7 +72,8 @@ def free_tricks(now: Situation) -> Goal | None:
 def a_set(now: Situation) -> Goal | None:
     targets = list(filter(now.table.is_open, now.rivals))
     can_spare = now.table.tricks_left - now.they_need - now.spades_in_hand
-    if not targets or can_spare > WITHIN_REACH:
+    brings_the_penalty = now.table.bags_count and can_spare + 1 >= bags_to_penalty(now, now.side)
+    if not targets or can_spare > WITHIN_REACH or brings_the_penalty:
         return None
     return Goal(Aim.SET, max(targets, key=now.table.needs).seats[0])
 
@@ -68,22 +82,21 @@ def a_set_to_survive(now: Situation) -> Goal | None:
     """Set a side that would otherwise win the match, however long the odds."""
     if not may_end_now(now.table) or (now.needs_tricks and not now.spades_suffice):
         return None
-    course = Projection.on_course(now.table)
     for rival in filter(now.table.is_open, now.rivals):
-        if _stops(course, course.if_set(rival), rival):
+        if _stops(now, now.course.if_set(rival), rival):
             return Goal(Aim.SET, rival.seats[0])
     return None
 
 
 def their_penalty(now: Situation) -> Goal | None:
-    """Give bags to a side that is near its penalty. The seat's own bid yields only to the match."""
+    """Give tricks to a side that is near its penalty. Only the match outranks a bid or a set."""
     table = now.table
     for rival in now.rivals if table.bags_count else ():
-        room = bags_to_penalty(now, rival)
-        if table.needs(rival) <= 0 < room <= min(table.tricks_left, NEAR_PENALTY):
-            course = Projection.on_course(table)
-            if not now.needs_tricks or _stops(course, course.adding(rival, room), rival):
-                return Goal(Aim.DODGE_BAGS, rival.seats[0])
+        room, is_made = bags_to_penalty(now, rival), table.needs(rival) <= 0
+        if room <= 0 or tricks_to_penalty(now, rival) > min(table.tricks_left, NEAR_PENALTY):
+            continue
+        if (is_made and not now.needs_tricks) or _stops(now, now.course.adding(rival, room), rival):
+            return Goal(Aim.DODGE_BAGS, rival.seats[0])
     return None
 
 
@@ -97,7 +110,7 @@ def failed_nil(now: Situation) -> Goal | None:
 
 def roomy_table(now: Situation) -> Goal | None:
     """Dodge bags from the start, when the bids leave many tricks that nobody needs."""
-    return _own_bags(now) if now.needs_tricks and now.spare_tricks >= ROOMY_TABLE else None
+    return _own_bags(now) if now.spare_tricks >= ROOMY_TABLE and _can_afford_to_duck(now) else None
 
 
 def spades_suffice(now: Situation) -> Goal | None:
@@ -105,11 +118,20 @@ def spades_suffice(now: Situation) -> Goal | None:
 
 
 def safe_bid(now: Situation) -> Goal | None:
-    return _own_bags(now) if now.needs_tricks and now.spare_tricks > 0 else None
+    return _own_bags(now) if now.spare_tricks > 0 and _can_afford_to_duck(now) else None
 
 
 def _own_bags(now: Situation) -> Goal | None:
-    return None if free_tricks(now) else Goal(Aim.DODGE_BAGS, now.seat)
+    """Fear bags, unless they are free or a rival is about to win the match."""
+    is_losing = may_end_now(now.table) and now.course.winner in now.rivals
+    return None if is_losing or free_tricks(now) else Goal(Aim.DODGE_BAGS, now.seat)
+
+
+def _can_afford_to_duck(now: Situation) -> bool:
+    """A bid that wins the match is made first, unless the spare tricks could bring the penalty."""
+    is_winning = may_end_now(now.table) and now.course.winner is now.side
+    fears_the_penalty = now.spare_tricks >= bags_to_penalty(now, now.side)
+    return now.needs_tricks and (fears_the_penalty or not is_winning)
 
 
 def bags_to_penalty(now: Situation, side: Side) -> int:
@@ -117,5 +139,10 @@ def bags_to_penalty(now: Situation, side: Side) -> int:
     return table.rules.bag_limit - table.standing.bags[side] - table.result(side).new_bags
 
 
-def _stops(course: Projection, instead: Projection, rival: Side) -> bool:
-    return course.winner is rival and instead.winner is not rival
+def tricks_to_penalty(now: Situation, side: Side) -> int:
+    return max(now.table.needs(side), 0) + bags_to_penalty(now, side)
+
+
+def _stops(now: Situation, instead: Projection, side: Side) -> bool:
+    """Say whether the side is on course to win the match, and would not with that finish."""
+    return now.course.winner is side and instead.winner is not side

@@ -10,4 +10,4 @@ def pass_a_high_card(now: Situation) -> Cards:
 
 
 def pass_a_low_card(now: Situation) -> Cards:
-    return tuple(filter(now.is_low, now.legal))
+    return tuple(filter(now.is_low, now.lowest_of_each_suit(now.legal)))

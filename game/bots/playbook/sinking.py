@@ -1,6 +1,6 @@
 """Plays that attack an opponent's Nil."""
 
-from game.engine.cards import Cards
+from game.engine.cards import Card, Cards
 
 from .situation import Situation
 
@@ -26,10 +26,12 @@ def keep_your_low_cards(now: Situation) -> Cards:
         return ()
     if now.must_follow(now.their_nil) and not now.is_easy_to_duck:
         return ()
-    cards = now.follows or now.throws
-    return tuple(
-        card
-        for card in cards[::-1]
-        if now.is_low(lowest := now.holding(card)[0]) and not now.touching(card, lowest)
-        if not now.is_void(now.their_nil, now.suit(card))
-    )
+
+    def keeps_a_threat(card: Card) -> bool:
+        lowest = now.holding(card)[0]
+        is_followed = not now.is_void(now.their_nil, now.suit(card))
+        return is_followed and now.is_low(lowest) and not now.touching(card, lowest)
+
+    cheapest = now.winners[:1] if now.opponent_is_ahead else ()
+    plain_wins = [card for card in now.winners for each in cheapest if now.touching(card, each)]
+    return tuple(c for c in reversed(now.legal) if c not in plain_wins and keeps_a_threat(c))

@@ -4,10 +4,12 @@ from functools import cached_property
 
 from game.engine.cards import SPADES, SUITS, Card, Cards, Suit
 from game.engine.moves import NIL, TRICKS_BID
+from game.engine.projection import Projection
 from game.engine.reading import Reading
 from game.engine.seats import Seat
 
 LOW, HIGH, VERY_HIGH = 0.34, 0.5, 0.8  # shares of the other hands' cards in a suit, beaten
+ABOUT_AS_BAD = 0.75
 MOST_ROUNDS = 3  # of a side suit, before it is trumped
 
 
@@ -46,14 +48,23 @@ class Situation(Reading):
         """The tricks to come that no bid needs."""
         return self.table.tricks_left - max(self.needs, 0) - self.they_need
 
+    @cached_property
+    def course(self) -> Projection:
+        return Projection.on_course(self.table)
+
+    @property
+    def partner_is_exposed(self) -> bool:
+        """Whether the partner's Nil has yet to play to this trick, and may have to win it."""
+        if not self.partner_on_nil or not self.trick.cards:
+            return self.partner_on_nil
+        return self.must_follow(self.partner) and not self.is_easy_to_duck
+
     @property
     def nil_hangs_on_this_trick(self) -> bool:
-        """Whether a Nil is so exposed that an ordinary play would be beside the point."""
-        if not self.trick.cards:
-            return self.can_make_nil or self.partner_on_nil
-        is_exposed = self.partner_on_nil and self.must_follow(self.partner)
-        is_winning = self.table.on_nil(self.trick.winner)
-        return self.can_make_nil or is_winning or (is_exposed and bool(self.winners))
+        """Whether a Nil is in such danger that an ordinary play would be beside the point."""
+        is_winning = self.ahead is not None and self.table.on_nil(self.ahead)
+        can_help = self.partner_is_exposed and bool(self.leads or self.winners)
+        return self.can_make_nil or is_winning or can_help
 
     @cached_property
     def leads(self) -> Cards:
@@ -133,6 +144,19 @@ class Situation(Reading):
 
     def is_low(self, card: Card) -> bool:
         return self.beaten(card) <= LOW
+
+    def danger(self, card: Card) -> float:
+        """Rate how likely the card is to win an unwanted trick. Lower cards beside it hide it."""
+        lower = self.holding(card).index(card)
+        if self.is_trump(card):  # a long spade wins, however small
+            return self.beaten(card) ** 2 + 0.1 * lower**2
+        return self.beaten(card) ** 2 * 0.75**lower
+
+    def most_dangerous(self, cards: Cards) -> Cards:
+        """Pick out the card that is likeliest to win an unwanted trick, and any that come close."""
+        tops = [card for card in self.highest_of_each_suit(cards) if self.below(card)]
+        worst = max(map(self.danger, tops), default=0)
+        return tuple(card for card in tops if self.danger(card) >= ABOUT_AS_BAD * worst)
 
     def may_win_later(self, card: Card) -> bool:
         """Say whether the card is a spade, or a high card with enough small ones to wait behind."""

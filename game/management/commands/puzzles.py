@@ -20,4 +20,4 @@ class Command(BaseCommand):
                 "position": write_position(puzzle.hand.mover),
                 "answers": puzzle.answers,
             }
-            self.stdout.write(json.dumps(line | {"retired": True} if puzzle.retired else line))
+            self.stdout.write(json.dumps(line))
