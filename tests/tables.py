@@ -34,3 +34,13 @@ def reshuffled(hand: Hand, seat, rng):
         size = len(held[each])
         held[each], cards = hand.table.rules.pack.sort(cards[:size]), cards[size:]
     return hand._replace(held=tuple(held))
+
+
+def south(cards, plays="", bids="3 3 3 3", **setup):
+    """South's view after those cards, whoever led first. The bids are South's, West's and so on."""
+    for dealer in Seat:
+        in_order = [bids.split()[seat] for seat in dealer.left.clockwise] if bids else []
+        position = view(cards, " ".join([*in_order, plays]), dealer=dealer.name, **setup)
+        if position.seat is Seat.S:
+            return position
+    raise ValueError("no leader gives South the turn")

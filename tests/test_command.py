@@ -94,4 +94,4 @@ def test_the_wheel_serves_a_playable_game_away_from_the_checkout(tmp_path):
         files = [link["href"] for link in player.open().find("link")]
         assert {player.request("GET", file).status for file in files} == {200}
         assert player.move().status == 200
-        assert all(player.open(path).moves for path in ("/learn/tricks/", "/puzzles/1/"))
+        assert all(player.open(path).moves for path in ("/learn/tricks/", "/puzzles/2/"))

@@ -120,12 +120,12 @@ def _last_seat_blunders(reading: Reading) -> Cards:
         if ahead is reading.partner:
             return reading.losers
         return () if _is_dearer_than_the_nil(reading) else winners
-    if not table.bags_count and ahead is not reading.partner and _has_no_nil(reading):
+    if not table.bags_count and ahead is not reading.partner and not reading.has_a_nil:
         return reading.losers
     if ahead is reading.partner:
         is_trumping = reading.suit(winners[0]) is not reading.suit(reading.trick.best)
         return winners if is_trumping and _is_our_fight(reading) else ()
-    if not _has_no_nil(reading) or not _is_our_fight(reading):
+    if reading.has_a_nil or not _is_our_fight(reading):
         return ()
     if 2 * reading.needs < table.tricks_left or _bags_could_stop_them(reading):
         return ()
@@ -146,10 +146,6 @@ def _bags_could_stop_them(reading: Reading) -> bool:
     most_bags = table.standing.bags[rival] + table.tricks_left - table.needs(rival)
     is_in_reach = table.bags_count and most_bags >= table.rules.bag_limit
     return is_in_reach and Projection.on_course(table).winner is rival
-
-
-def _has_no_nil(reading: Reading) -> bool:
-    return not any(map(reading.table.bid_nil, SEATS))
 
 
 def _is_our_fight(reading: Reading) -> bool:

@@ -38,6 +38,11 @@ class Reading:
         return max(self.rivals, key=self.table.standing.score.__getitem__)
 
     @property
+    def has_a_nil(self) -> bool:
+        """Whether any seat bid one."""
+        return any(map(self.table.bid_nil, SEATS))
+
+    @property
     def partner_bid_nil(self) -> bool:
         return self.partner_bid in NILS
 

@@ -13,7 +13,7 @@ from game.bots.network.familiar import is_trained
 from game.bots.network.inputs import inputs
 from game.bots.network.model import WEIGHTS, Network, network
 from game.engine.rules import PRESETS
-from game.school.puzzle_book import served
+from game.school.puzzle_book import shuffled
 from game.training import averaging, judge, mining
 from game.training.checkpoints import warm_start
 from game.training.imitation import clone_of, stack
@@ -82,7 +82,7 @@ def test_the_miner_proves_a_puzzles_answer_and_not_another_move():
     expert = warm_start(Policy(), WEIGHTS / "expert-partners.npz")
     prover = Prover(expert, clone_of(normal.choose, 600, standard))
     # Late in a hand, too few layouts may fit the play for any proof.
-    early = [entry for entry in served() if 0 < len(entry.hand.table.tricks) < 5]
+    early = [entry for entry in shuffled() if 0 < len(entry.hand.table.tricks) < 5]
     entry = max(early, key=lambda entry: entry.lead)
     view = entry.hand.mover
     wrong = next(move for move in view.legal if move not in entry.answers)

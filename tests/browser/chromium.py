@@ -34,7 +34,7 @@ EXERCISES = {
     "lesson-bid": "/learn/the-score/",
     "lesson-done": "/learn/counting/?tries=2,next,5,next,4,next,3",
     "lesson-blind": "/learn/risky-nils/?tries=nil,AH,next,2,next",
-    "puzzle": "/puzzles/1/",
+    "puzzle": "/puzzles/2/",
     "bid-drill": f"/drills/bids/{'0' * 64}/?tries=9",
     "bid-lean": f"/drills/bids/{'0' * 64}/?tries={'2,next,' * 10}",
     "count-drill": scenes.count_drill(answers=1).address,

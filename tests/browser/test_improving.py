@@ -1,9 +1,11 @@
 """The rating, the leaks and the next step, which the browser works out from what it has kept."""
 
+from collections import Counter
+
 import pytest
 from playwright.sync_api import expect
 
-from game.school.puzzle_book import puzzles, served
+from game.school.puzzle_book import puzzles, shuffled
 from game.sittings import entries
 from tests import scenes
 
@@ -29,7 +31,7 @@ def matches(*lost, **counts):
     }
 
 
-def test_next_keeps_to_the_theme_and_to_puzzles_that_are_served_and_unsolved(visit):
+def test_next_keeps_to_the_theme_and_to_puzzles_that_are_unsolved(visit):
     player = visit(path="/puzzles/")
     page, seen = player.page, []
     page.tap("#cover_nil")
@@ -40,7 +42,7 @@ def test_next_keeps_to_the_theme_and_to_puzzles_that_are_served_and_unsolved(vis
         with page.expect_navigation():
             page.tap("text=Next puzzle")
     assert len(set(seen)) == 4
-    assert {(each.theme, each.retired) for each in seen} == {("cover_nil", False)}
+    assert {each.theme for each in seen} == {"cover_nil"}
     page.goto("/puzzles/")
     expect(page.locator("#cover_nil")).to_contain_text("4 of 4 at the first try")
 
@@ -55,7 +57,7 @@ def test_next_follows_the_rating(visit, first, difficulty):
 
 
 def test_a_miss_lowers_the_rating_once_and_a_second_try_is_not_counted(visit):
-    entry = next(each for each in served() if each.difficulty == 2 and each.theme == "make")
+    entry = next(each for each in shuffled() if each.difficulty == 2 and each.theme == "make")
     player = visit(path=f"/puzzles/{entry.number}/")
     page = player.page
     wrong = next(move for move in entry.hand.mover.legal if move not in entry.answers)
@@ -70,14 +72,20 @@ def test_a_miss_lowers_the_rating_once_and_a_second_try_is_not_counted(visit):
     expect(page.locator("#rating")).to_have_text("992")
 
 
-def test_a_retired_puzzle_that_was_solved_stays_solved(visit):
-    entry = next(each for each in puzzles().values() if each.retired)
+def test_results_count_for_a_puzzle_that_has_gone_or_changed_its_theme(visit):
+    moved = next(each for each in shuffled() if each.theme == "set")
     page = visit(path="/puzzles/").page
-    fields = {"theme": entry.theme, "difficulty": 1, "solved": True, "first": True}
-    store(page, {f"puzzle.{entry.number}": {"id": str(entry.number), **fields}})
+    fields = {"theme": "make", "difficulty": 2, "solved": True, "first": True}
+    store(page, {f"puzzle.{n}": {"id": str(n), **fields} for n in (1, moved.number)})
     page.reload()
-    in_all = 1 + sum(each.theme is entry.theme for each in served())
-    expect(page.locator(f"#{entry.theme}")).to_contain_text(f"1 of {in_all} solved")
+    counts = Counter(each.theme for each in shuffled())
+    expect(page.locator("#make")).to_contain_text(f"1 of {counts['make'] + 1} solved")
+    expect(page.locator("#set")).to_contain_text(f"1 of {counts['set']} solved")
+    expect(page.locator("#rating")).to_have_text("1048")
+    page.goto("/puzzles/1/")
+    with page.expect_navigation():
+        page.tap("text=Try another puzzle")
+    assert on_the_table(page).number != moved.number
 
 
 def test_leaks_are_ranked_with_their_trends_and_the_lean_of_the_bids(visit):

@@ -3,8 +3,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.coach.names import YOU
 from game.bots.playbook.goals import Aim
+from game.coach.names import YOU
 from game.engine.rules import PRESETS
 from tests import scenes
 from tests.standards import standard_of

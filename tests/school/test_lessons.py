@@ -1,7 +1,7 @@
 import pytest
 
-from game.coach.advice import Advice
 from game.bots.playbook.goals import Aim
+from game.coach.advice import Advice
 from game.coach.trick_count import PROBABLE, possible_tricks
 from game.coach.weighing import CLOSE_CALL
 from game.display.themes import THEMES

@@ -1,5 +1,4 @@
 import json
-import re
 from collections import Counter
 from itertools import pairwise
 from pathlib import Path
@@ -8,17 +7,16 @@ import pytest
 from django.core.management import call_command
 
 from game.bots import easy, normal
+from game.bots.playbook.goals import Aim
 from game.bots.protocol import read_position
 from game.coach.advice import Advice
 from game.coach.names import YOU
-from game.bots.playbook.goals import Aim
-from game.school.puzzle_book import after, puzzles, served
+from game.school.puzzle_book import after, last_number, puzzles, shuffled, theme_of
 from tests import scenes
 from tests.web.test_security import cards_named
 from tests.web.visitor import Visitor
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-ODDS_ALONE = "little between|of the time|every time|on average|one time in"
 
 
 def share_right(bot, entries):
@@ -26,14 +24,14 @@ def share_right(bot, entries):
 
 
 def test_the_book_is_large_varied_and_worth_solving():
-    book = served()
+    book = shuffled()
     tables = [entry.hand.table for entry in book]
     cards = [table for table in tables if not table.is_bidding]
     with_a_nil = [
         "nil" in (*table.bids, *entry.answers) for entry, table in zip(book, tables, strict=True)
     ]
-    assert list(puzzles()) == list(range(1, len(puzzles()) + 1))
-    assert len(book) >= 900
+    assert max(puzzles()) <= last_number() >= 1444
+    assert len(book) >= 650
     assert sum(set(entry.answers) <= set("234567") for entry in book) >= 150
     assert sum(len(table.tricks) < 8 for table in cards) >= 0.4 * len(cards)
     assert sum(with_a_nil) <= 0.35 * len(book)
@@ -44,37 +42,47 @@ def test_the_book_is_large_varied_and_worth_solving():
     assert share_right(normal.choose, [entry for entry in book if entry.difficulty == 3]) < 0.5
 
 
-def test_next_passes_every_served_puzzle_once_and_one_answer_says_little_of_the_next():
-    order = [served()[0].number]
+def test_next_passes_every_puzzle_once_and_one_answer_says_little_of_the_next():
+    order = [shuffled()[0].number]
     while (following := after(order[-1])) != order[0]:
         order.append(following)
-    assert sorted(order) == [number for number, each in puzzles().items() if not each.retired]
+    assert sorted(order) == list(puzzles())
     answers = [puzzles()[number].answers[0] for number in order]
     assert sum(one == other for one, other in pairwise(answers)) < 0.06 * len(order)
 
 
-def test_a_retired_puzzle_still_opens_and_leads_to_a_served_one():
-    entry = next(each for each in puzzles().values() if each.retired)
-    page = Visitor(path=f"/puzzles/{entry.number}/").post(move=entry.answers[0])
-    assert [each["solved"] for each in page.progress] == [True]
-    assert f"/puzzles/{after(entry.number)}/" in page.links
-    assert not puzzles()[after(entry.number)].retired
+@pytest.mark.parametrize("number", [1, 565])
+def test_a_puzzle_that_has_gone_says_so_and_offers_another(number):
+    visitor = Visitor(path=f"/puzzles/{number}/")
+    assert visitor.response.status_code == 410
+    assert "has been removed" in visitor.page.text
+    assert visitor.open(visitor.page.link(f"/puzzles/{after(number)}/")).moves
 
 
-def test_every_released_puzzle_keeps_its_number_position_and_answers():
-    for row in json.loads((FIXTURES / "v1.2" / "puzzles-of-1.1.json").read_text()):
-        entry = puzzles()[row["number"]]
+def test_a_number_that_was_never_given_is_not_found():
+    for number in (0, last_number() + 1):
+        assert Visitor(path=f"/puzzles/{number}/").response.status_code == 404
+
+
+def test_a_released_number_is_gone_or_keeps_its_position_and_answers():
+    rows = json.loads((FIXTURES / "v1.2" / "puzzles-of-1.1.json").read_text())
+    kept = [(row, puzzles()[row["number"]]) for row in rows if row["number"] in puzzles()]
+    assert len(kept) > 100
+    for row, entry in kept:
         assert (entry.deal, entry.log) == (row["deal"], row["log"])
         assert set(row["answers"]) <= set(entry.answers)
 
 
-def test_every_served_card_is_explained_by_a_fact_and_not_by_odds_alone():
-    for entry in served():
-        advice = Advice(entry.hand.mover)
-        if not advice.view.table.is_bidding:
-            refused = [move for move in advice.view.legal if move not in entry.answers]
-            reason = advice.reason_among(entry.answers[0], advice.by_appeal(refused))
-            assert not re.search(ODDS_ALONE, reason.split(". ")[1]), (entry.number, reason)
+def test_every_card_is_explained_by_a_play_for_its_theme():
+    for entry in shuffled():
+        assert theme_of(entry.hand.mover, entry.answers) is entry.theme, entry.number
+
+
+def test_the_nudge_and_the_answer_come_from_one_play():
+    visitor, entry = Visitor(path="/puzzles/2/"), puzzles()[2]
+    wrong = next(move for move in entry.hand.mover.legal if move not in entry.answers)
+    assert "Here is a clue: keep the trick low. Try once more." in visitor.post(move=wrong).text
+    assert "Keep the trick low, so that Riley’s Nil may" in visitor.post(move=wrong).text
 
 
 def test_no_one_answer_solves_most_of_a_theme():
@@ -93,13 +101,12 @@ def test_the_command_prints_each_as_a_position_with_every_equal_card_an_answer(c
         advice = Advice(view)
         equals = [move for move in view.legal if advice.are_equals(line["answers"][0], move)]
         assert set(equals) <= set(line["answers"]) < set(view.legal)
-        assert line.get("retired", False) == entry.retired
 
 
 @pytest.mark.parametrize("htmx", [True, False])
 @pytest.mark.parametrize("theme", Aim)
 def test_a_puzzle_is_solved_only_at_the_first_try_and_can_be_played_out(theme, htmx):
-    entry = next(each for each in served() if each.theme is theme)
+    entry = next(each for each in shuffled() if each.theme is theme)
     visitor, view = Visitor(path=f"/puzzles/{entry.number}/", htmx=htmx), entry.hand.mover
     assert cards_named(visitor.page.html) <= {*view.cards, *view.table.plays}
     assert "Try a move" in visitor.post(command="hint").text
@@ -139,19 +146,6 @@ def test_a_slip_under_ten_points_is_not_kept():
     hands = (scenes.finished(scenes.practice(seed=bytes([n]) * 32)) for n in range(256))
     ended = next(each for each in hands if 5 <= max(d.cost for d in each.outcome.decisions) < 10)
     assert ended.progress == []
-
-
-def test_the_last_trump_and_a_winner_are_forecast_as_all_but_certain():
-    entry = puzzles()[1]  # the last two spades, with two tricks needed
-    assert Advice(entry.hand.mover).stakes("AS")["make"].forecast == pytest.approx(0.99)
-
-
-@pytest.mark.parametrize("number", [33, 570])
-def test_never_and_every_time_are_not_said_of_what_another_layout_could_change(number):
-    entry = puzzles()[number]
-    for move in set(entry.hand.mover.legal) - set(entry.answers):
-        reason = Advice(entry.hand.mover).reason_for(entry.answers[0], move)
-        assert not re.search("never|every time", reason)
 
 
 def test_a_stored_mistake_that_the_coach_no_longer_minds_can_still_be_answered(monkeypatch):

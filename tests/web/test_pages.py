@@ -67,9 +67,9 @@ def test_a_match_that_ends_at_the_floor_says_so_and_charts_it():
 
 
 def test_a_shared_link_has_a_title_a_description_and_a_picture(client):
-    page = Visitor(path="/puzzles/1/").page
+    page = Visitor(path="/puzzles/2/").page
     told = {tag["property"]: tag["content"] for tag in page.find("meta") if "property" in tag}
-    assert told["og:title"] == "Spades: Puzzle 1"
+    assert told["og:title"] == "Spades: Puzzle 2"
     assert "Play and learn Spades" in told["og:description"]
     assert told["og:image"].startswith("http://testserver/")
     assert finders.find(told["og:image"].partition("/static/")[2])

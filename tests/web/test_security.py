@@ -27,7 +27,7 @@ from .page import Page
 from .visitor import Visitor
 
 DEAL = f"/deal/{'0' * 64}/"
-FORMS = ["/", "/new/", "/daily/", DEAL, f"{DEAL}puzzle/", "/learn/bags/", "/puzzles/1/"]
+FORMS = ["/", "/new/", "/daily/", DEAL, f"{DEAL}puzzle/", "/learn/bags/", "/puzzles/2/"]
 PATHS = [*FORMS, "/scores/", "/record.json", "/fair/", "/stats/", "/rules/", "/review/1/"]
 PATHS += [f"{DEAL}review/", "/daily/calendar/", "/learn/", "/puzzles/", "/resume/"]
 FIELDS = ["move", "command", "position", "level", "dealer", "deal", "preset", "trick", *CHOICES]

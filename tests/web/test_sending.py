@@ -99,7 +99,7 @@ def test_a_mangled_link_opens_the_same_game(mangle):
 
 
 def test_punctuation_after_a_plain_address_is_dropped():
-    assert Visitor(path="/puzzles/12/).").page.action == "/puzzles/12/"
+    assert Visitor(path="/puzzles/11/).").page.action == "/puzzles/11/"
 
 
 @pytest.mark.parametrize("path", ["/stats.", "/daily.", "/daily/2026-12-01)."])

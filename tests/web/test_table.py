@@ -291,6 +291,16 @@ def test_more_lists_every_option_with_its_cost():
     assert f"{advice.voice.card(card)}\ufe0e {round(advice.cost(card))} " in page.text
 
 
+def test_more_leads_to_the_play_in_how_to_play_and_back():
+    sitting = scenes.find(lambda s: s.table.phase is Phase.PLAYING and s.advice.play)
+    visitor, play = Visitor(sitting), sitting.advice.play
+    link = visitor.post(command="hint").link(f"#{play.name}")
+    page = visitor.open(link.partition("#")[0])
+    assert page.find("dt", id=play.name)
+    assert f"{play.title} {play.advice}" in page.text
+    assert page.find("a", **{"class": "back"})[0]["href"] == sitting.address
+
+
 def test_the_tracker_lists_the_cards_still_out_and_the_voids_shown():
     sitting = scenes.practice(seed=bytes(31) + b"\x2b")
     moves = "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S"

@@ -31,4 +31,4 @@ def win_high(now: Situation) -> Cards:
 def feed_them_bags(now: Situation) -> Cards:
     if now.leads:
         return go_low(now)
-    return duck_high(now) or now.highest_of_each_suit(now.throws) if now.opponent_is_ahead else ()
+    return now.highest_of_each_suit(now.losers) if now.opponent_is_ahead else ()

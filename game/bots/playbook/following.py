@@ -1,6 +1,6 @@
 """Plays for a seat that wants tricks, once another has led."""
 
-from game.engine.cards import SPADES, Cards
+from game.engine.cards import SPADES, Card, Cards
 
 from .situation import MOST_ROUNDS, Situation
 
@@ -13,17 +13,17 @@ def signal_two(now: Situation) -> Cards:
     if len(now.ducks) != 2 or now.winners or led is SPADES or not now.partner_is_ahead:
         return ()
     is_first_round = all(now.suit(trick.cards[0]) is not led for trick in now.table.tricks)
-    has_a_nil = any(map(now.table.bid_nil, now.seat.clockwise))
-    can_trump = bool(now.held[SPADES]) and not has_a_nil
-    return now.ducks[-1:] if is_first_round and can_trump and is_spot(now.ducks[-1]) else ()
+    can_signal = is_first_round and is_spot(now.ducks[-1]) and not now.has_a_nil
+    return now.ducks[-1:] if can_signal and now.held[SPADES] else ()
 
 
-def is_spot(card: str) -> bool:
+def is_spot(card: Card) -> bool:
     return card[0].isdigit() or card[0] == HIGHEST_SPOT
 
 
 def partner_has_it(now: Situation) -> Cards:
-    if not now.partner_is_ahead:
+    is_wasted = now.partner_bid_nil and not now.table.rules.nil_tricks_help
+    if not now.partner_is_ahead or is_wasted:
         return ()
     best = now.trick.best
     is_strong = now.is_high(best) or now.suit(best) is not now.table.led
@@ -39,8 +39,8 @@ def win_cheaply(now: Situation) -> Cards:
 def trump_low(now: Situation) -> Cards:
     if now.follows or not now.winners:
         return ()
-    is_partners_doomed = bool(now.threats) and not now.is_high(now.trick.best)
-    return now.winners[:1] if now.opponent_is_ahead or is_partners_doomed else ()
+    will_be_beaten = bool(now.threats) and not now.is_high(now.trick.best)
+    return now.winners[:1] if now.opponent_is_ahead or will_be_beaten else ()
 
 
 def trump_high(now: Situation) -> Cards:

@@ -15,17 +15,13 @@ def _safe_side_leads(now: Situation) -> Cards:
     return tuple(card for card in side_cards if not now.trumpers(now.suit(card)))
 
 
-def _partner_wants_tricks(now: Situation) -> bool:
-    return now.partner is not None and not now.partner_bid_nil
-
-
 def lead_for_partner_to_trump(now: Situation) -> Cards:
-    lowest = now.lowest_of_each_suit(_safe_side_leads(now)) if _partner_wants_tricks(now) else ()
+    lowest = () if now.partner_bid_nil else now.lowest_of_each_suit(_safe_side_leads(now))
     return tuple(card for card in lowest if now.may_trump(now.partner, now.suit(card)))
 
 
 def answer_the_signal(now: Situation) -> Cards:
-    if not _partner_wants_tricks(now) or now.is_void(now.partner, SPADES):
+    if now.has_a_nil or now.is_void(now.partner, SPADES):
         return ()
     lowest = now.lowest_of_each_suit(_safe_side_leads(now))
     return tuple(card for card in lowest if _was_signalled(now, now.suit(card)))
@@ -65,11 +61,12 @@ def lead_a_short_suit(now: Situation) -> Cards:
         card
         for card in tops
         if now.length(card) <= 2 and not now.may_win_later(card)
-        if len(now.out[now.suit(card)]) >= 3 * now.length(card) + 2
+        if len(now.out[now.suit(card)]) > 3 * now.length(card) + 1  # so it will be led again
     )
 
 
 def lead_from_a_sequence(now: Situation) -> Cards:
+    """Lead the top of a run that is long enough to outlast the cards above it."""
     tops = now.highest_of_each_suit(_safe_side_leads(now) + now.pack.of_suit(now.leads, SPADES))
     return tuple(
         card
