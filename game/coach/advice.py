@@ -7,7 +7,7 @@ from game.engine.moves import Move
 from game.engine.seat_view import SeatView
 
 from .bid_reasons import bid_reason
-from .names import Names, Voice, sentence
+from .names import Names, Voice
 from .play_words import PLAYS, PlayWords, explain
 from .risks import risk
 from .weighing import Weighing
@@ -36,15 +36,14 @@ class Advice(Weighing):
         """Explain a bid, or the advised card or one that is as good."""
         view = self.view
         if len(view.legal) == 1:
-            return sentence(
-                view.offer.why if view.table.is_bidding else "no other card can be played"
-            )
+            return f"The rules allow no other {'bid' if view.table.is_bidding else 'card'}."
         if view.table.is_bidding:
             return bid_reason(self, self.names, move)
         if self.proposal:
             return explain(self.reading, self.names, self.proposal, move)
         if self.reading.are_equals(view.legal):
-            return f"Any {SUIT_NAMES[self.reading.suit(move)].removesuffix('s')} will do."
+            suit = SUIT_NAMES[self.reading.suit(move)].removesuffix("s")
+            return f"Any {suit} will do, since nobody holds one in between."
         return f"No simple rule here, but the computer prefers {self.voice.move(move)}."
 
     def reason_against(self, mistake: Move, better: Move | None = None) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.bots import expert
 from game.bots.counting import plain_count
 from game.bots.expert.policy import likings
-from game.bots.playbook.goals import NEAR_PENALTY
+from game.bots.playbook.outlook import NEAR_PENALTY
 from game.engine.moves import NIL, NUMBERS, TRICKS_BID, Move
 from game.engine.projection import Projection, wins_by_making
 from game.engine.reading import Reading
@@ -15,7 +15,7 @@ from game.engine.seats import SEATS, Side
 from game.engine.standing import Standing
 from game.engine.table import Table
 
-from .names import Names
+from .names import Names, counted
 
 QUIET, CROWDED = 2.5, 3.3  # a seat's bid, on average
 
@@ -30,10 +30,14 @@ def usual_number(reading: Reading) -> int:
     return int(max(NUMBERS, key=liking.__getitem__))
 
 
+def is_the_least_allowed(reading: Reading, bid: Move) -> bool:
+    """Say whether the rules have ruled out lower numbers."""
+    return bid == next(each for each in reading.legal if each in NUMBERS) != "1"
+
+
 def why_bolder(reading: Reading, names: Names, bid: Move) -> str:
     """Explain a Nil, or a number above the count. It is empty if the cards alone explain it."""
-    numbers = [each for each in reading.legal if each in NUMBERS]
-    if bid == numbers[0] != "1":
+    if is_the_least_allowed(reading, bid):
         return f"the rules allow no number under {bid} here"
     is_passed_cards = bid != NIL and reading.table.rules.cards_passed(reading.partner_bid)
     if reading.partner is not None and is_passed_cards:
@@ -79,7 +83,7 @@ def _score_says_more(reading: Reading, names: Names, bid: Move) -> str:
         return f"{names.they_do(otherwise, 'are')} about to win the match, {take_a_risk}"
     bags, limit = table.standing.bags[side], table.rules.bag_limit
     if table.bags_count and bags >= limit - NEAR_PENALTY and bid != NIL:
-        held = f"{names.they_do(side, 'have')} {bags} bags and {limit} cost {BAG_COST * limit}"
+        held = f"{counted(limit - bags, 'more bag')} would cost {BAG_COST * limit} points"
         return f"{held}, so {names.should(reading.seat, 'bid')} every trick that might win"
     if (behind := table.behind(reading.seat)) >= FAR_BEHIND:
         return f"{names.they_do(side, 'are')} {behind} behind, {take_a_risk}"

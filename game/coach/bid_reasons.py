@@ -6,9 +6,9 @@ from game.bots.counting import plain_count
 from game.bots.playbook.situation import Situation
 from game.engine.moves import BLIND, COUNTS, LOOK, NIL, Move
 
-from .bid_changes import usual_number, why_bolder, why_safer
-from .names import Names, card_name, count_name, how_often, listed, move_name, sentence
-from .trick_count import PROBABLE, Trick, possible_tricks
+from .bid_changes import is_the_least_allowed, usual_number, why_bolder, why_safer
+from .names import Names, card_name, count_name, counted, how_often, listed, move_name, sentence
+from .trick_count import Trick, possible_tricks, probable_tricks
 from .weighing import Weighing
 
 UNLIKELY = 0.35  # a chance
@@ -21,7 +21,8 @@ def bid_reason(weighing: Weighing, names: Names, bid: Move) -> str:
     elif bid == NIL:
         sentences = [_nil(weighing, names), why_bolder(reading, names, bid) or _only_more(reading)]
     elif bid in COUNTS:
-        sentences = [_counting(reading, names, sum(COUNTS[bid]), sure=COUNTS[bid].tricks)]
+        tricks, possible = COUNTS[bid]
+        sentences = [_count(reading, names, tricks + possible)]
     elif len(reading.legal) == 2:
         sentences = [f"Whiz allows only {bid} or Nil, and {_why_not_nil(reading, names)}"]
     else:
@@ -30,64 +31,64 @@ def bid_reason(weighing: Weighing, names: Names, bid: Move) -> str:
 
 
 def _number(reading: Situation, names: Names, bid: Move) -> list[str]:
+    """Count up to the bid, unless something besides the cards explains the difference."""
     heard = COUNTS.get(reading.partner_bid or "")
     partners = heard.tricks if heard else 0
-    own, found = int(bid) - partners, possible_tricks(reading)
-    usual, probable = usual_number(reading) - partners, len(_probable(found))
-    plain = min(usual, probable)
-    why = ""
-    if own < plain:
-        why = why_safer(reading, names, bid)
-    elif own > max(usual, probable):
-        why = why_bolder(reading, names, bid)
-    tricks = min(max(own, plain), len(found)) if why else own
-    count = _counting(reading, names, tricks, sure=tricks)
-    if heard and reading.partner is not None:
-        count = f"{names.does(reading.partner, 'count')} {count_name(heard)}, and {count}"
-    return [count, why]
+    own, usual = int(bid) - partners, usual_number(reading) - partners
+    probable = len(probable_tricks(reading))
+    if own < min(usual, probable) and (why := why_safer(reading, names, bid)):
+        return [_count(reading, names, min(usual, probable)), why]
+    is_bolder = own > probable and (own > usual or is_the_least_allowed(reading, bid))
+    if is_bolder and (why := why_bolder(reading, names, bid)):
+        return [_count(reading, names, own), why]
+    return [_count(reading, names, own) + _remainder(reading, own)]
 
 
-def _probable(tricks: list[Trick]) -> list[Trick]:
-    return [trick for trick in tricks if trick.chance >= PROBABLE]
-
-
-def _counting(reading: Situation, names: Names, tricks: int, sure: int) -> str:
-    """Name that many tricks, the likeliest first. Any beyond `sure` are only hopes."""
-    found, seat = possible_tricks(reading), reading.seat
-    probable = _probable(found)
-    counted = probable[: max(sure, 0)]
-    hopes = found[len(counted) : max(tricks, 0)]
+def _count(reading: Situation, names: Names, tricks: int) -> str:
+    """Name up to that many tricks, the likeliest first, after any count from the partner."""
+    seat, probable = reading.seat, probable_tricks(reading)
+    hopes = possible_tricks(reading)[len(probable) : max(tricks, 0)]
+    heard = COUNTS.get(reading.partner_bid or "")
     if not probable:
-        return f"{names.does(seat, 'have')} no likely trick{_even_so(reading, names, hopes)}"
-    if not counted:
-        return f"{names.does(seat, 'have')} {_named(probable)} in reserve"
-    verb = names.does(seat, "add") if reading.partner_bid in COUNTS else names.should(seat, "count")
-    words = f"{verb} {_named(counted)}"
-    if hopes:
-        words += f", and perhaps {_named(hopes)}"
-    if tricks > len(found):
-        return f"{words}, plus {tricks - len(found)} for the middling cards"
+        words = f"{names.does(seat, 'have')} no likely trick{_even_so(reading, names, hopes)}"
+    elif tricks <= 0:
+        words = f"{names.does(seat, 'have')} {_named(probable)} in reserve"
+    else:
+        verb = names.does(seat, "add") if heard else names.should(seat, "count")
+        perhaps = f", and perhaps {_named(hopes)}" if hopes else ""
+        words = f"{verb} {_named(probable[:tricks])}{perhaps}"
+    if heard:
+        return f"{names.does(seat.clockwise[2], 'count')} {count_name(heard)}, and {words}"
+    return words
+
+
+def _remainder(reading: Situation, tricks: int) -> str:
+    """Account for tricks that no card was named for, or for high cards that were left out."""
+    probable, unnamed = probable_tricks(reading), tricks - len(possible_tricks(reading))
+    if probable and unnamed > 0:
+        return f", plus {unnamed} for the middling cards"
     doubtful = [trick for trick in probable[tricks:] if trick.is_a_side_card]
-    return f"{words}, but not {_named(doubtful, 'or')}, to be safe" if doubtful else words
+    return f", but not {_named(doubtful, 'or')}, to be safe" if doubtful and tricks > 0 else ""
 
 
 def _even_so(reading: Situation, names: Names, hopes: list[Trick]) -> str:
     if NIL in reading.legal and len(hopes) < 2:
         return f", but {_why_not_nil(reading, names)}"
-    cards = [trick for trick in hopes if not trick.is_small_trump]
-    return f", only a chance with {_named(cards) or 'a small spade'}" if hopes else ""
+    return f", only a chance with {_named(hopes)}" if hopes else ""
 
 
 def _named(tricks: list[Trick], joint: str = "and") -> str:
-    cards = [trick.source for trick in tricks if not trick.is_small_trump]
-    uses = Counter(trick.source for trick in tricks if trick.is_small_trump)
-    first = [f"the {card}" for card in cards[:1]]
-    return listed([*first, *cards[1:], *(f"{n} {use}" for use, n in uses.items())], joint)
+    cards = [trick.name for trick in tricks if not trick.is_small_trump]
+    spades = Counter((trick.name, trick.use) for trick in tricks if trick.is_small_trump)
+    small = [counted(number, name) + use for (name, use), number in spades.items()]
+    return ("the " if cards else "") + listed(cards + small, joint)
 
 
-def _riskiest(reading: Situation, cards: int = 1) -> str:
-    risks = sorted(reading.view.cards, key=reading.danger, reverse=True)[:cards]
-    return f"the {listed([card_name(card, reading.pack) for card in risks])}"
+def _riskiest(reading: Situation, suits: int = 1) -> str:
+    """Name the top card of each of the suits that are likeliest to sink a Nil."""
+    holdings = filter(None, reading.held.values())
+    worst = sorted(holdings, key=lambda cards: -max(map(reading.danger, cards)))[:suits]
+    return f"the {listed([card_name(cards[-1], reading.pack) for cards in worst])}"
 
 
 def _why_not_nil(reading: Situation, names: Names) -> str:
@@ -102,7 +103,7 @@ def _nil(weighing: Weighing, names: Names) -> str:
     if reading.table.rules.cards_passed(NIL) and not reading.partner_bid_nil:
         danger += ", but there is a pass to come"
     chance = weighing.forecasts[NIL].nils[reading.seat]
-    return f"{danger}, and this Nil is made {how_often(chance)}"
+    return f"{danger}, and a Nil here works {how_often(chance)}"
 
 
 def _only_more(reading: Situation) -> str:
@@ -117,11 +118,8 @@ def _blind(weighing: Weighing, names: Names, bid: Move) -> str:
     table, seat = reading.table, reading.seat
     chance = forecast.made[reading.side] if table.rules.bids_as_teams else forecast.nils[seat]
     blind = f"a {move_name(BLIND, table.rules)}"
-    look_first = f"so {names.should(seat, 'look')} first"
-    if bid == LOOK and chance < UNLIKELY:
-        return f"{blind} usually fails, {look_first}"
     if bid == LOOK:
-        later = "bid what the cards are worth" if table.rules.bids_as_teams else "bid Nil"
-        return f"{names.name(seat)} can still {later} without the gamble, {look_first}"
+        why = f"{blind} usually fails" if chance < UNLIKELY else "the score calls for no gamble yet"
+        return f"{why}, so {names.should(seat, 'look')} first"
     behind = f"{names.they_do(reading.side, 'are')} {table.behind(seat)} behind"
-    return f"{behind}, and {blind} scores double and is made {how_often(chance)}"
+    return f"{behind}, and {blind} scores double and works {how_often(chance)}"

@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.bots.playbook import Proposal
-from game.bots.playbook.goals import tricks_to_penalty
 from game.bots.playbook.situation import Situation
-from game.engine.cards import SPADES, SUIT_NAMES, Card
+from game.engine.cards import SUIT_NAMES, Card
 from game.engine.scoring import BAG_COST
 from game.engine.seats import Seat
 
@@ -96,8 +95,8 @@ class Fields:
         return self.names.whose(self.now.seat.clockwise[2])
 
     @property
-    def next(self) -> Subject:
-        return self._subject(self.now.seat.left)
+    def threat(self) -> Subject:
+        return self._subject(self.now.threats[0])
 
     @property
     def trumper(self) -> Subject:
@@ -139,30 +138,25 @@ class Fields:
         return self._named(self.advised)
 
     @property
-    def top(self) -> str:
-        return self._named(self.now.holding(self.advised)[-1])
-
-    @property
-    def top_spade(self) -> str:
-        return self._named(self.now.held[SPADES][-1])
-
-    @property
     def bottom(self) -> str:
         return self._named(self.now.holding(self.advised)[0])
 
     @property
     def higher(self) -> str:
-        top = self.now.holding(self.advised)[-1]
-        return listed([self._named(card) for card in reversed(self.now.higher(top))])
+        return listed([self._named(card) for card in reversed(self.now.higher(self.advised))])
 
     @property
     def spare(self) -> str:
-        return counted(self.now.spare_tricks, "trick")
+        return counted(self.now.spare_tricks, "spare trick")
 
     @property
     def room(self) -> str:
         rival = self.now.table.rules.side_of(self.goal.seat)
-        return counted(tricks_to_penalty(self.now, rival), "more trick")
+        return counted(self.now.tricks_to_penalty(rival), "more trick")
+
+    @property
+    def bags(self) -> str:
+        return counted(self.now.bags_to_penalty(self.now.side), "more bag")
 
     @property
     def penalty(self) -> int:

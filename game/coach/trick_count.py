@@ -10,7 +10,7 @@ from game.engine.reading import Reading
 from .names import card_name
 
 PROBABLE, POSSIBLE = 0.5, 0.1
-LENGTH = "for having many spades"
+EXTRA, RUFFER = "extra spade", "spade"
 BEST_RUFF = 0.6  # a small spade must last until the suit is led, and not be overtrumped
 SUPPORT = 0.15  # for a king with its ace or its queen
 ANY_ACE = 0.75  # however long its suit, so that it is counted before a king
@@ -19,12 +19,13 @@ A_PREFERENCE = 0.25  # for counting high cards before small spades, as players d
 
 class Trick(NamedTuple):
     chance: float
-    source: str  # a card's name, or what a small trump is counted "for"
+    name: str  # a card's, or a kind of small spade
+    use: str = ""  # of a small spade
     is_a_side_card: bool = False
 
     @property
     def is_small_trump(self) -> bool:
-        return self.source.startswith("for ")
+        return self.name in (EXTRA, RUFFER)
 
 
 def possible_tricks(reading: Reading) -> list[Trick]:
@@ -34,6 +35,10 @@ def possible_tricks(reading: Reading) -> list[Trick]:
         (each for each in tricks if each.chance >= POSSIBLE),
         key=lambda each: (each.chance < PROBABLE, A_PREFERENCE * each.is_small_trump - each.chance),
     )
+
+
+def probable_tricks(reading: Reading) -> list[Trick]:
+    return [trick for trick in possible_tricks(reading) if trick.chance >= PROBABLE]
 
 
 def _trump_tricks(reading: Reading) -> Iterator[Trick]:
@@ -50,9 +55,9 @@ def _trump_tricks(reading: Reading) -> Iterator[Trick]:
             small += 1
     usual_length = len(reading.pack.suits[SPADES]) // 4
     long_trumps = min(max(len(trumps) - usual_length, 0), small)
-    yield from [Trick(0.86, LENGTH)] * long_trumps
+    yield from [Trick(0.86, EXTRA)] * long_trumps
     ruffs = [
-        Trick(min(chance, BEST_RUFF / (1 + later / 8)), f"for trumping {SUIT_NAMES[suit]}")
+        Trick(min(chance, BEST_RUFF / (1 + later / 8)), RUFFER, f" to trump {SUIT_NAMES[suit]}")
         for suit in SIDE_SUITS
         for later, chance in enumerate(RUFFS[len(reading.held[suit]) :][:2])
     ]

@@ -15,7 +15,6 @@ PLAYS = {play.__name__: play for chapter in (*THE_PASS, *NILS, *TRICKS) for play
 
 HAND = "3D 8D KD 5C 7C QC 4H TH AH 5S 9S JS QS"
 NO_HEARTS = "3D 8D KD 2C 5C 7C 9C QC 3S 5S 9S JS QS"
-NO_HEARTS_OR_SPADES = "3D 5D 8D 9D JD KD 2C 4C 5C 7C 9C JC QC"
 TWO_SMALL_HEARTS = "3D 8D KD 5C 7C 9C QC 4H 8H 5S 9S JS QS"
 LOW_HAND = "2D 4D 6D 9D 2C 5C 8C 2H 4H 6H 9H 2S 4S"
 AFTER_A_HEART = "3D 8D KD 5C 7C QC 4H TH 5S 9S JS QS"
@@ -30,13 +29,15 @@ CASES = [
     ("partner_has_it", "Sam's king", south(HAND, "KH 2H"), "4H"),
     ("partner_has_it", "Sam's six, with Riley to play", south(HAND, "6H 2H"), ""),
     ("partner_has_it", "a Nil's tricks do not count", south(HAND, "2H KH 3H", SAMS_NIL), ""),
-    ("trump_low", "out of the suit", south(NO_HEARTS, "KH"), "3S"),
+    ("trump_low", "out of the suit", south(NO_HEARTS, "KH"), "3S 5S"),
     ("trump_low", "over their trump", south(NO_HEARTS, "KH 2H 8S"), "9S"),
     ("trump_low", "Sam's ace", south(NO_HEARTS, "AH 2H"), ""),
     ("win_cheaply", "last to play", south(HAND, "9H 2H 3H"), "TH"),
     ("win_cheaply", "Riley still to play", south(HAND, "2H 9H"), ""),
     ("trump_high", "Riley is out too", south("3D 8D 5C 3S 9S KS", "2H 2C 3H AH 5H"), "9S KS"),
     ("trump_high", "Riley has followed", south("3D 8D 5C 3S 9S KS", "2H 4H 3H AH 5H"), ""),
+    ("trump_high", "three clubs are left", south("3D 2S 9S", "AC 2C 4C 3C KC 5C 7C 6C 8C QC"), "9S"),
+    ("win_cheaply", "Riley has no spade", south("3D 4S KS", "2S 2C 5S AS 3S"), "4S"),
     ("expect_a_trump", "Riley is out", south("3D 8D 4H KH 3S", "2H 2C 3H AH 5H"), "4H"),
     ("expect_a_trump", "Riley has followed", south("3D 8D 4H KH 3S", "2H 6H 3H AH 5H"), ""),
     ("take_with_the_top_card", "the ace", south(HAND, "9H"), "AH"),
@@ -50,14 +51,12 @@ CASES = [
     ("beat_it_cheaply", "Sam's queen", south(HAND, "QD 2D"), ""),
     ("cannot_win", "their ace", south(HAND, "AD"), "3D"),
     ("cannot_win", "their queen", south(HAND, "QD"), ""),
-    ("throw_a_loser", "no spade", south(NO_HEARTS_OR_SPADES, "KH"), "3D 2C"),
+    ("throw_a_loser", "no spade", south("3D KD 2C 4C AC", "KH"), "2C 4C"),
     ("throw_a_loser", "a spade would win", south(NO_HEARTS, "KH"), ""),
-    ("save_your_spades", "a king with one guard", south("3D 8D 2C 4S KS", "9H"), "3D 2C"),
-    ("save_your_spades", "a spade to spare", south("3D 8D 2C 3S 4S KS", "9H"), ""),
-    ("lead_for_partner_to_trump", "Sam is out", south(AFTER_A_HEART, SAM_IS_OUT), "4H"),
+    ("lead_for_partner_to_trump", "Sam is out", south(AFTER_A_HEART, SAM_IS_OUT), "4H TH"),
     ("lead_for_partner_to_trump", "so is Riley", south(AFTER_A_HEART, "AH 2D 2C 5H"), ""),
     ("lead_for_partner_to_trump", "Solo", south(AFTER_A_HEART, SAM_IS_OUT, teams="solo"), ""),
-    ("answer_the_signal", "high, then low", south("3D 4H TH 5S", "AH 2H 9H 5H KH 6H 3H 7H"), "4H"),
+    ("answer_the_signal", "high, then low", south("3D 4H TH 5S", "AH 2H 9H 5H KH 6H 3H 7H"), "4H TH"),
     ("answer_the_signal", "low, then high", south("3D 4H TH 5S", "AH 2H 3H 5H KH 6H 9H 7H"), ""),
     ("run_your_winners", "they have no spades", south("3D AD 4H 5S", "AS 2C 3S 3C"), "AD"),
     ("run_your_winners", "Jordan may have one", south("3D AD 4H 5S", "AS 2C 3S 4S"), ""),
@@ -70,12 +69,12 @@ CASES = [
     ("draw_trumps", "the ace", south("3D 5S AS", lead="any"), "AS"),
     ("draw_trumps", "the big joker", south("3D AS BJ", lead="any", deck="jokers"), "BJ"),
     ("draw_trumps", "spades are not broken", south("3D 5S AS"), ""),
-    ("make_them_trump", "Riley is out", south(AFTER_A_HEART, RILEY_IS_OUT), "4H"),
+    ("make_them_trump", "Riley is out", south(AFTER_A_HEART, RILEY_IS_OUT), "4H TH"),
     ("make_them_trump", "everyone has followed", south(AFTER_A_HEART, ALL_FOLLOW), ""),
-    ("lead_a_low_spade", "to help a king", south("3D 4S 7S KS", lead="any"), "4S"),
-    ("lead_a_low_spade", "nothing to help", south("3D 4S 7S 9S", lead="any"), ""),
-    ("lead_a_safe_card", "only small hearts", south(TWO_SMALL_HEARTS), "4H"),
-    ("lead_a_safe_card", "an honor in every suit", south(HAND), ""),
+    ("win_or_draw_a_spade", "Riley is out", south("3D 4H KH 5S", RILEY_IS_OUT), "KH"),
+    ("win_or_draw_a_spade", "they have no spades", south("3D AD 4H 5S", "AS 2C 3S 3C"), ""),
+    ("lead_a_safe_card", "only small hearts", south("3D KD 5C AC 4H 8H"), "4H 8H"),
+    ("lead_a_safe_card", "an ace or king in every suit", south("3D KD 5C AC 4H KH"), ""),
     ("duck_high", "under a king", south(HAND, "KH"), "TH"),
     ("duck_high", "no way under", south(HAND, "2H"), ""),
     ("throw_high", "a bare jack before a long king", south("7D JD 2H 7H 8H TH KH", "9C"), "JD"),
@@ -139,7 +138,7 @@ GOALS = [
     ("your Nil", south(LOW_HAND, "", "nil 3 3 3"), "own_nil"),
     ("a Nil that the top spade must sink", south("3D 8D AS", "KH", "nil 3 3 3", bags="free"), "free_tricks"),
     ("Sam's Nil before theirs", south(HAND, "", "3 nil nil 3"), "partners_nil"),
-    ("their Nil first, if it wins the match", south(HAND, "", "3 nil nil 3", score=(0, 400)), "their_winning_nil"),
+    ("their Nil first, if it wins the match", south(HAND, "", "3 nil nil 3", score=(0, 400)), "their_nil_before_ours"),
     ("their Nil", south(HAND, "", RILEYS_NIL), "their_nil"),
     ("few tricks bid", south(HAND, "", "2 2 2 2"), "roomy_table"),
     ("few tricks bid, which win the match", south(HAND, "", "2 2 2 2", score=(470, 0)), "own_bid"),
@@ -148,7 +147,7 @@ GOALS = [
     ("the bid is made", south(LATER, TWO_TRICKS_TO_US, "1 3 1 3"), "bid_made"),
     ("made, and bags are free", south(LATER, TWO_TRICKS_TO_US, "1 3 1 3", bags="free"), "free_tricks"),
     ("made, and they need nearly all", south(LATER, TWO_TRICKS_TO_US, "1 5 1 5"), "a_set"),
-    ("a set would bring the penalty", south("3D 8D 4H", TWO_TRICKS_TO_US, "1 5 1 5", bags_held=(9, 0)), "bid_made"),
+    ("a set would bring the penalty", south("3D 8D 4H", TWO_TRICKS_TO_US, "1 5 1 5", bags_held=(9, 0)), "own_penalty"),
     ("only a set stops them", south(LATER, TWO_TRICKS_TO_US, "1 3 1 3", score=(0, 470)), "a_set_to_survive"),
     ("only bags stop them", south(LATER, f"{TWO_TO_THEM} AD", "3 1 3 1", score=(0, 490), bags_held=(0, 9)), "their_penalty"),
     ("their bags can wait for your bid", south(LATER, f"{TWO_TO_THEM} AD", "5 1 5 1", bags_held=(0, 9)), "own_bid"),
@@ -175,8 +174,8 @@ def test_the_expert_takes_the_first_play_that_is_close_to_its_best(monkeypatch):
         return move, proposal and proposal.play
 
     assert pick(DK=0, H8=-2, H4=-1) == ("8H", "lead_a_short_suit")
-    assert pick(DK=0, H8=-3, H4=-1) == ("4H", "lead_a_safe_card")
-    assert pick(DK=0, H8=-3, H4=-3) == ("KD", None)
+    assert pick(DK=0, H8=-4, H4=-1) == ("4H", "lead_a_safe_card")
+    assert pick(DK=0, H8=-4, H4=-4) == ("KD", None)
 
 
 def test_a_hopeless_set_is_no_reason_for_a_card():

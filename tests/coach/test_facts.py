@@ -48,6 +48,11 @@ class Truth:
     def rival_lacks(self, suit):
         return any(not self.held(seat, suit) for seat in self.later if seat in self.rivals)
 
+    def can_be_beaten(self):
+        """By an opponent who is not on Nil."""
+        eager = [seat for seat in self.later if seat in self.rivals and not self.table.on_nil(seat)]
+        return any(self.held(seat, self.led) or self.held(seat, SPADES) for seat in eager)
+
     def followed_with(self, seat):
         tricks = (each for each in self.table.tricks if self.pack.suit[each.cards[0]] is self.suit)
         return [card for each in tricks for who, card in each.plays if who is seat]
@@ -59,10 +64,10 @@ class Truth:
 
 FACTS = {
     "signal_two": lambda t: t.ahead is t.partner and len(t.mine) == 2 and t.is_top,
-    "partner_has_it": lambda t: t.ahead is t.partner and not t.wins and t.is_bottom,
-    "trump_low": lambda t: not t.held(t.me, t.led) and t.is_cheapest,
-    "win_cheaply": lambda t: t.is_cheapest and all(map(t.table.on_nil, {*t.later} & {*t.rivals})),
-    "trump_high": lambda t: t.rival_lacks(t.led) and t.wins and not t.held(t.me, t.led),
+    "partner_has_it": lambda t: t.ahead is t.partner and not t.wins,
+    "trump_low": lambda t: not t.held(t.me, t.led) and t.wins,
+    "win_cheaply": lambda t: t.is_cheapest and not t.can_be_beaten(),
+    "trump_high": lambda t: t.wins and not t.is_cheapest and t.later and not t.held(t.me, t.led),
     "expect_a_trump": lambda t: t.rival_lacks(t.led) and t.is_bottom,
     "take_with_the_top_card": lambda t: t.wins and not t.higher,
     "third_hand_high": lambda t: t.wins and len(t.later) == 1,
@@ -70,7 +75,6 @@ FACTS = {
     "beat_it_cheaply": lambda t: t.is_cheapest and t.later,
     "cannot_win": lambda t: not t.winners and t.is_bottom,
     "throw_a_loser": lambda t: not t.winners and t.discards and t.higher,
-    "save_your_spades": lambda t: t.discards and t.winners and t.is_bottom,
     "lead_for_partner_to_trump": lambda t: not t.held(t.partner, t.suit),
     "answer_the_signal": lambda t: t.pack.beats(*t.followed_with(t.partner)),
     "run_your_winners": lambda t: (
@@ -85,11 +89,11 @@ FACTS = {
     "lead_from_a_sequence": lambda t: t.is_top and 0 < len(t.higher) < len(t.mine),
     "draw_trumps": lambda t: t.suit is SPADES and not t.higher and t.out,
     "make_them_trump": lambda t: t.rival_lacks(t.suit) and t.suit is not SPADES,
-    "lead_a_low_spade": lambda t: t.suit is SPADES and t.is_bottom and not t.is_top,
+    "win_or_draw_a_spade": lambda t: not t.higher and t.suit is not SPADES,
     "lead_a_safe_card": lambda t: any(t.pack.beats(each, t.mine[-1]) for each in t.out),
     "duck_high": lambda t: t.suit is t.led and t.losers[-1] == t.card,
     "throw_high": lambda t: t.discards and t.losers[-1] == t.card,
-    "do_not_trump": lambda t: t.discards and t.winners,
+    "do_not_trump": lambda t: t.discards and t.winners and t.suit is not SPADES,
     "go_low": lambda t: t.later and (t.is_bottom if t.led else t.is_small),
     "win_high": lambda t: t.wins and not t.later and t.is_top,
     "feed_them_bags": lambda t: not t.wins and t.costs_the_penalty(),
@@ -111,8 +115,8 @@ GOAL_FACTS = {
     "failed_nil": lambda t: t.table.bid_nil(t.me) and t.table.won[t.me] and t.table.bags_count,
     "spades_suffice": lambda t: t.table.bags_count and t.held(t.me, SPADES),
     "roomy_table": lambda t: t.table.bags_count and t.table.needs(t.side) < t.table.tricks_left,
-    "safe_bid": lambda t: t.table.bags_count and t.table.is_open(t.side),
-    "their_winning_nil": lambda t: Projection.on_course(t.table).winner is t.target,
+    "winners_suffice": lambda t: t.table.bags_count and t.table.is_open(t.side),
+    "own_penalty": lambda t: t.target is t.side and t.costs_the_penalty(),
     "their_nil_before_ours": lambda t: t.table.on_nil(t.partner) and t.partner in t.later,
     "a_set": lambda t: t.target is not t.side and t.table.is_open(t.target),
     "a_set_to_survive": lambda t: Projection.on_course(t.table).winner is t.target,
@@ -148,7 +152,7 @@ def test_every_stated_fact_is_true_of_the_deal():
 def test_every_hint_is_one_sentence_and_an_onlooker_hears_only_names():
     for _, now, proposal, card in proposed():
         words = explain(now, Names(reader=None), proposal, card)
-        assert (words[0].isupper(), words.index(".")) == (True, len(words) - 1), words
+        assert (words[0].islower(), words.index(".")) == (False, len(words) - 1), words
         assert {"you", "your", "they", "them", "their"}.isdisjoint(words.lower().split()), words
 
 

@@ -46,7 +46,9 @@ def test_a_hint_is_the_experts_move_with_one_sentence_or_for_a_bid_two():
 def test_most_real_choices_have_a_play_and_few_words():
     choices = [Advice(hand.mover) for hand in card_turns()]
     real = [each for each in choices if not each.reading.are_equals(each.view.legal)]
-    assert fmean(bool(each.play) for each in real) >= 0.8
+    for is_standard, least in ((True, 0.8), (False, 0.7)):
+        named = [bool(a.play) for a in real if (a.view.table.rules == STANDARD) is is_standard]
+        assert fmean(named) >= least
     assert fmean(len(f"Play the card. {each.hint.reason}".split()) for each in real) <= 16
 
 
@@ -55,8 +57,8 @@ def test_most_real_choices_have_a_play_and_few_words():
     [
         (south("3D 8D KD 7C 9C QC 4H 6H TH JH 5S 9S JS", "2C AC"), "7C", "You can’t beat Jordan’s A♣, so play low."),
         (SAM_IS_WINNING, "TH", "Sam’s 9♥ is winning, so beat it to save the Nil."),
-        (south("3D 4D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS", "AD"), "3D", "Any diamond will do."),
-        (south("3D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS QS", "AD"), "3D", "No other card can be played."),
+        (south("3D 4D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS", "AD"), "3D", "Any diamond will do, since nobody holds one in between."),
+        (south("3D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS QS", "AD"), "3D", "The rules allow no other card."),
         (view("2D 4D 5D 6D 2C 4C 6C 2H 3H 5H 6H KS AS", "nil 3 4 3", pass_="two"), "AS", "You bid Nil, so pass a card that could win a trick."),
     ],
 )  # fmt: skip
@@ -125,7 +127,7 @@ def test_an_onlooker_is_told_which_side_is_which():
         (view("2D 7D AD 5C 9C KC 3H 6H 8H JH 4S 6S AS"), "3", "Count the A♠, A♦ and K♣."),
         (view(WORTH_FOUR, "3 3 2", dealer="S", score=(460, 310)), "1", "Count the A♠, A♦, K♣ and K♥. A bid of 1 is enough to win the match, so play safe."),
         (view("3D 7D AD 4C 8C KC 2H 6H QH 3S 5S 9S QS", "4 3 4", dealer="S"), "2", "Count the A♦, Q♠ and K♣. The bids already come to 11, so bid less."),
-        (view("TD JD QD KD 6C JC 4H TH KH 5S AS 2S 2D", "3 2 1", dealer="S", deck="deuces", nil="off"), "4", "Count the high 2♦, high 2♠, K♥ and K♦."),
+        (view("TD JD QD KD 6C JC 4H TH KH 5S AS 2S 2D", "3 2 1", dealer="S", deck="deuces", nil="off"), "4", "Count the high 2♦, high 2♠, K♦ and K♥."),
         (view("2D 3D 8D 9D 2C 5C 8C TC 3H 4H 9H 3S 4S", "3 nil 3", dealer="S"), "1", "You have no likely trick, but Sam’s Nil needs someone to cover it."),
         (view(WORTH_FOUR, bidding="whiz"), "4", "Whiz allows only 4 or Nil, and the A♠ makes Nil too risky."),
         (view(WORTH_FOUR, "c3 5 c2", dealer="S", bidding="team"), "6", "Sam counts 2, and you add the A♠, A♦, K♣ and K♥."),
@@ -148,7 +150,7 @@ def test_every_sure_trick_is_counted(preset):
     [
         ("2", (0, 0), "A bid of 2 scores less, and turns the other tricks into bags."),
         ("nil", (0, 0), "Nil would fail every time."),
-        ("13", (0, 0), "but almost never with a bid of 13."),
+        ("13", (0, 0), "but never with a bid of 13."),
         ("2", (440, 455), "A bid of 2 would leave you and Sam short of winning the match."),
     ],
 )

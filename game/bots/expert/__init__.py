@@ -19,7 +19,7 @@ from .policy import likings, own_tricks
 
 # Any closer, and it does not think of going blind: near a match's end, and at any time.
 BLIND_WHEN_BEHIND, HOPELESSLY_BEHIND = 80, 200
-A_POINT, CLOSE = 0.25, 2.5  # in the network's logits
+A_POINT, CLOSE = 0.25, 3  # in the network's logits
 FOR_A_PARTNER = 5  # it goes further for a convention, which the network never learned
 PRICE_OF_MANNERS = 75
 

@@ -14,7 +14,7 @@ Play: TypeAlias = Callable[[Situation], Cards]  # gives no cards where it does n
 
 
 class Chapter(NamedTuple):
-    """Plays that are tried for the first of the goals that applies."""
+    """Plays that are tried for each of the goals that applies."""
 
     goals: tuple[Callable[[Situation], Goal | None], ...]
     plays: tuple[Play, ...]
@@ -33,13 +33,19 @@ DUCKING = (
     ducking.do_not_trump,
     ducking.go_low,
 )
+COVERING = (
+    covering.overtake_the_nil,
+    covering.go_high_first,
+    covering.lead_the_nils_void,
+    covering.lead_high,
+)
 SINKING = (sinking.let_the_nil_win, sinking.keep_the_trick_low, sinking.lead_low_at_the_nil)
 WINNING = (
     following.signal_two,
     following.partner_has_it,
+    following.trump_high,
     following.trump_low,
     following.win_cheaply,
-    following.trump_high,
     following.expect_a_trump,
     following.take_with_the_top_card,
     following.third_hand_high,
@@ -47,7 +53,6 @@ WINNING = (
     following.beat_it_cheaply,
     following.cannot_win,
     following.throw_a_loser,
-    following.save_your_spades,
     leading.lead_for_partner_to_trump,
     leading.answer_the_signal,
     leading.run_your_winners,
@@ -56,7 +61,7 @@ WINNING = (
     leading.lead_from_a_sequence,
     leading.draw_trumps,
     leading.make_them_trump,
-    leading.lead_a_low_spade,
+    leading.win_or_draw_a_spade,
     leading.lead_a_safe_card,
 )
 
@@ -69,44 +74,29 @@ THE_PASS = (
 )
 NILS = (
     Chapter((goals.own_nil,), DUCKING),
-    Chapter((goals.their_winning_nil,), SINKING),
-    Chapter(
-        (goals.partners_nil,),
-        (
-            covering.overtake_the_nil,
-            covering.go_high_first,
-            covering.lead_the_nils_void,
-            covering.lead_high,
-        ),
-    ),
+    Chapter((goals.partners_nil,), COVERING),
     Chapter((goals.their_nil_before_ours, goals.their_nil), SINKING),
     Chapter((goals.partners_nil,), (covering.save_your_cover,)),
     Chapter((goals.their_nil,), (sinking.keep_your_low_cards,)),
 )
 TRICKS = (
     Chapter((goals.their_penalty,), (ducking.feed_them_bags,)),
-    Chapter((goals.spades_suffice, goals.roomy_table), DUCKING),
+    Chapter((goals.own_penalty, goals.spades_suffice, goals.roomy_table), DUCKING),
     Chapter((goals.a_set_to_survive, goals.own_bid, goals.a_set, goals.free_tricks), WINNING),
-    Chapter((goals.bid_made, goals.failed_nil, goals.safe_bid), (*DUCKING, ducking.win_high)),
+    Chapter(
+        (goals.bid_made, goals.failed_nil, goals.winners_suffice), (*DUCKING, ducking.win_high)
+    ),
 )
 
 
 def proposals(now: Situation) -> Iterator[Proposal]:
     """Yield each play that applies, in order."""
-    if now.table.phase is Phase.PASSING:
-        yield from _from(THE_PASS, now)
-        return
-    yield from _from(NILS, now)
-    if not now.nil_hangs_on_this_trick:
-        yield from _from(TRICKS, now)
-
-
-def _from(chapters: tuple[Chapter, ...], now: Situation) -> Iterator[Proposal]:
+    is_passing = now.table.phase is Phase.PASSING
+    deciding = set() if is_passing else goals.deciding_the_match(now)
+    chapters = THE_PASS if is_passing else NILS if now.nil_hangs_on_this_trick else NILS + TRICKS
     for motives, plays in chapters:
         for motive in motives:
-            if goal := motive(now):
-                found = ((play.__name__, play(now)) for play in plays)
-                yield from (
-                    Proposal(name, cards, motive.__name__, goal) for name, cards in found if cards
-                )
-                break
+            if (goal := motive(now)) and (goal in deciding or not deciding):
+                for play in plays:
+                    if cards := play(now):
+                        yield Proposal(play.__name__, cards, motive.__name__, goal)

@@ -14,7 +14,8 @@ def throw_high(now: Situation) -> Cards:
 
 
 def do_not_trump(now: Situation) -> Cards:
-    return now.highest_of_each_suit(now.throws) if now.winners else ()
+    tops = now.highest_of_each_suit(now.throws) if now.winners else ()
+    return tuple(card for card in tops if not now.is_trump(card))
 
 
 def go_low(now: Situation) -> Cards:

@@ -2,7 +2,7 @@
 
 from game.engine.cards import SPADES, Card, Cards
 
-from .situation import MOST_ROUNDS, Situation
+from .situation import ENOUGH_TO_FOLLOW, Situation
 
 HIGHEST_SPOT = "T"  # anything higher is too good to signal with
 
@@ -32,22 +32,29 @@ def partner_has_it(now: Situation) -> Cards:
     return now.ducks[:1] or now.small_throws
 
 
-def win_cheaply(now: Situation) -> Cards:
-    return now.winners[:1] if now.opponent_is_ahead and not now.threats else ()
+def trump_high(now: Situation) -> Cards:
+    if now.follows or not now.opponent_is_ahead or not now.threats:
+        return ()
+    led, behind = now.suit(now.trick.cards[0]), now.threats[0]
+    may_be_out = now.is_void(behind, led) or len(now.out[led]) < ENOUGH_TO_FOLLOW
+    if not may_be_out or now.is_void(behind, SPADES):
+        return ()
+    return tuple(
+        card for card in now.winners if now.is_high(card) and not now.touching(card, now.winners[0])
+    )
 
 
 def trump_low(now: Situation) -> Cards:
     if now.follows or not now.winners:
         return ()
     will_be_beaten = bool(now.threats) and not now.is_high(now.trick.best)
-    return now.winners[:1] if now.opponent_is_ahead or will_be_beaten else ()
-
-
-def trump_high(now: Situation) -> Cards:
-    led = now.table.led
-    if led is None or now.follows or not now.trumpers(led):
+    if not now.opponent_is_ahead and not will_be_beaten:
         return ()
-    return tuple(card for card in now.winners[1:] if not now.touching(card, now.winners[0]))
+    return now.winners[:1] + tuple(card for card in now.winners[1:] if not now.is_high(card))
+
+
+def win_cheaply(now: Situation) -> Cards:
+    return now.winners[:1] if now.opponent_is_ahead and not now.threats else ()
 
 
 def expect_a_trump(now: Situation) -> Cards:
@@ -89,12 +96,3 @@ def cannot_win(now: Situation) -> Cards:
 
 def throw_a_loser(now: Situation) -> Cards:
     return () if now.winners else now.small_throws
-
-
-def save_your_spades(now: Situation) -> Cards:
-    """Discard when each spade is a winner, or is needed to guard a high one."""
-    spades = now.held[SPADES]
-    if not now.winners or now.follows:
-        return ()
-    is_just_guarded = now.above(spades[-1]) == len(spades) - 1 < MOST_ROUNDS
-    return now.small_throws if is_just_guarded or now.sure_trumps == len(spades) else ()

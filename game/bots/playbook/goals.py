@@ -3,14 +3,14 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine.projection import Projection, bags_are_beside_the_point, may_end_now
-from game.engine.seats import Seat, Side
+from game.engine.projection import bags_are_beside_the_point
+from game.engine.seats import Seat
 
+from .outlook import NEAR_PENALTY
 from .situation import Situation
 
 WITHIN_REACH = 1  # trick that the rivals can spare and still be worth trying to set
 ROOMY_TABLE = 4  # tricks that nobody needs
-NEAR_PENALTY = 3  # bags
 
 
 class Aim(StrEnum):
@@ -41,26 +41,21 @@ def partners_nil(now: Situation) -> Goal | None:
 
 
 def their_nil(now: Situation) -> Goal | None:
+    return None if now.partner_is_exposed else _sinking(now)
+
+
+def their_nil_before_ours(now: Situation) -> Goal | None:
+    return _sinking(now) if now.partner_is_exposed else None
+
+
+def _sinking(now: Situation) -> Goal | None:
     if now.their_nil is None or now.can_make_nil:
         return None
     return Goal(Aim.SINK_NIL, now.their_nil)
 
 
-def their_winning_nil(now: Situation) -> Goal | None:
-    """Sink a Nil that would otherwise win the match."""
-    if not (goal := their_nil(now)) or not may_end_now(now.table):
-        return None
-    rival = now.table.rules.side_of(goal.seat)
-    return goal if _stops(now, now.course.if_nil_lost(goal.seat), rival) else None
-
-
-def their_nil_before_ours(now: Situation) -> Goal | None:
-    """Attack a Nil although the partner's has yet to get through this trick."""
-    return their_nil(now) if now.partner_is_exposed else None
-
-
 def own_bid(now: Situation) -> Goal | None:
-    return Goal(Aim.MAKE, now.seat) if now.needs_tricks and not spades_suffice(now) else None
+    return Goal(Aim.MAKE, now.seat) if now.needs_tricks else None
 
 
 def free_tricks(now: Situation) -> Goal | None:
@@ -70,34 +65,49 @@ def free_tricks(now: Situation) -> Goal | None:
 
 
 def a_set(now: Situation) -> Goal | None:
+    """Set a side that has few tricks to spare, unless it takes enough bags for the penalty."""
     targets = list(filter(now.table.is_open, now.rivals))
     can_spare = now.table.tricks_left - now.they_need - now.spades_in_hand
-    brings_the_penalty = now.table.bags_count and can_spare + 1 >= bags_to_penalty(now, now.side)
+    brings_the_penalty = now.table.bags_count and can_spare + 1 >= now.bags_to_penalty(now.side)
     if not targets or can_spare > WITHIN_REACH or brings_the_penalty:
         return None
     return Goal(Aim.SET, max(targets, key=now.table.needs).seats[0])
 
 
 def a_set_to_survive(now: Situation) -> Goal | None:
-    """Set a side that would otherwise win the match, however long the odds."""
-    if not may_end_now(now.table) or (now.needs_tricks and not now.spades_suffice):
-        return None
-    for rival in filter(now.table.is_open, now.rivals):
-        if _stops(now, now.course.if_set(rival), rival):
-            return Goal(Aim.SET, rival.seats[0])
+    rival = now.about_to_win
+    if rival in now.rivals and now.table.is_open(rival) and now.stops(now.course.if_set(rival)):
+        return Goal(Aim.SET, rival.seats[0])
     return None
 
 
 def their_penalty(now: Situation) -> Goal | None:
     """Give tricks to a side that is near its penalty. Only the match outranks a bid or a set."""
-    table = now.table
-    for rival in now.rivals if table.bags_count else ():
-        room, is_made = bags_to_penalty(now, rival), table.needs(rival) <= 0
-        if room <= 0 or tricks_to_penalty(now, rival) > min(table.tricks_left, NEAR_PENALTY):
-            continue
-        if (is_made and not now.needs_tricks) or _stops(now, now.course.adding(rival, room), rival):
+    for rival in filter(now.is_near_the_penalty, now.rivals):
+        has_nothing_better = now.table.needs(rival) <= 0 and not now.needs_tricks
+        is_about_to_win = rival is now.about_to_win and now.tricks_to_penalty(rival) <= NEAR_PENALTY
+        if has_nothing_better or (is_about_to_win and now.bags_would_stop(rival)):
             return Goal(Aim.DODGE_BAGS, rival.seats[0])
     return None
+
+
+def own_penalty(now: Situation) -> Goal | None:
+    can_come = now.bags_to_penalty(now.side) <= now.spare_tricks
+    return _own_bags(now) if can_come and now.is_near_the_penalty(now.side) else None
+
+
+def roomy_table(now: Situation) -> Goal | None:
+    return _own_bags(now) if now.needs_tricks and now.spare_tricks >= ROOMY_TABLE else None
+
+
+def spades_suffice(now: Situation) -> Goal | None:
+    return _own_bags(now) if now.spades_suffice and not a_set(now) else None
+
+
+def winners_suffice(now: Situation) -> Goal | None:
+    in_hand = now.spades_in_hand + sum(map(now.is_likely_to_cash, now.view.cards))
+    winners = in_hand + now.partner_is_ahead
+    return _own_bags(now) if now.needs_tricks and now.needs <= winners else None
 
 
 def bid_made(now: Situation) -> Goal | None:
@@ -108,41 +118,22 @@ def failed_nil(now: Situation) -> Goal | None:
     return _own_bags(now) if now.wins_only_bags and now.table.won[now.seat] else None
 
 
-def roomy_table(now: Situation) -> Goal | None:
-    """Dodge bags from the start, when the bids leave many tricks that nobody needs."""
-    return _own_bags(now) if now.spare_tricks >= ROOMY_TABLE and _can_afford_to_duck(now) else None
-
-
-def spades_suffice(now: Situation) -> Goal | None:
-    return _own_bags(now) if now.spades_suffice and not a_set(now) else None
-
-
-def safe_bid(now: Situation) -> Goal | None:
-    return _own_bags(now) if now.spare_tricks > 0 and _can_afford_to_duck(now) else None
-
-
 def _own_bags(now: Situation) -> Goal | None:
-    """Fear bags, unless they are free or a rival is about to win the match."""
-    is_losing = may_end_now(now.table) and now.course.winner in now.rivals
-    return None if is_losing or free_tricks(now) else Goal(Aim.DODGE_BAGS, now.seat)
+    return None if free_tricks(now) else Goal(Aim.DODGE_BAGS, now.seat)
 
 
-def _can_afford_to_duck(now: Situation) -> bool:
-    """A bid that wins the match is made first, unless the spare tricks could bring the penalty."""
-    is_winning = may_end_now(now.table) and now.course.winner is now.side
-    fears_the_penalty = now.spare_tricks >= bags_to_penalty(now, now.side)
-    return now.needs_tricks and (fears_the_penalty or not is_winning)
-
-
-def bags_to_penalty(now: Situation, side: Side) -> int:
-    table = now.table
-    return table.rules.bag_limit - table.standing.bags[side] - table.result(side).new_bags
-
-
-def tricks_to_penalty(now: Situation, side: Side) -> int:
-    return max(now.table.needs(side), 0) + bags_to_penalty(now, side)
-
-
-def _stops(now: Situation, instead: Projection, side: Side) -> bool:
-    """Say whether the side is on course to win the match, and would not with that finish."""
-    return now.course.winner is side and instead.winner is not side
+def deciding_the_match(now: Situation) -> set[Goal]:
+    """Give the only goals worth naming, if the match is about to end and something hangs on it."""
+    if (winner := now.about_to_win) is None:
+        return set()
+    is_ours = winner is now.side
+    seat = now.seat if is_ours else winner.seats[0]
+    found = set()
+    if now.table.is_open(winner) and now.stops(now.course.if_set(winner)):
+        found |= {Goal(Aim.MAKE, now.seat), Goal(Aim.SET, seat)}  # the same plays serve both
+    if now.is_near_the_penalty(winner) and now.bags_would_stop(winner):
+        found.add(Goal(Aim.DODGE_BAGS, seat))
+    for each in filter(now.table.on_nil, winner.seats):
+        if is_ours or now.stops(now.course.if_nil_lost(each)):
+            found.add(Goal(Aim.COVER_NIL if is_ours else Aim.SINK_NIL, each))
+    return found and found | {Goal(Aim.STAY_ON_NIL, now.seat)}

@@ -1,11 +1,10 @@
 """Plays for a seat that wants tricks, and is on lead."""
 
-from game.engine.cards import SPADES, Card, Cards, Suit
+from game.engine.cards import SPADES, Cards, Suit
 
 from .following import is_spot
 from .situation import Situation
 
-ENOUGH_TO_FOLLOW = 4  # cards of a suit in the other three hands
 THE_LAST_TRICKS = 4  # in which a waiting lead is a matter of counting
 
 
@@ -16,15 +15,14 @@ def _safe_side_leads(now: Situation) -> Cards:
 
 
 def lead_for_partner_to_trump(now: Situation) -> Cards:
-    lowest = () if now.partner_bid_nil else now.lowest_of_each_suit(_safe_side_leads(now))
-    return tuple(card for card in lowest if now.may_trump(now.partner, now.suit(card)))
+    losers = () if now.partner_bid_nil else filter(now.above, _safe_side_leads(now))
+    return tuple(card for card in losers if now.may_trump(now.partner, now.suit(card)))
 
 
 def answer_the_signal(now: Situation) -> Cards:
     if now.has_a_nil or now.is_void(now.partner, SPADES):
         return ()
-    lowest = now.lowest_of_each_suit(_safe_side_leads(now))
-    return tuple(card for card in lowest if _was_signalled(now, now.suit(card)))
+    return tuple(card for card in _safe_side_leads(now) if _was_signalled(now, now.suit(card)))
 
 
 def _was_signalled(now: Situation, suit: Suit) -> bool:
@@ -38,11 +36,8 @@ def _was_signalled(now: Situation, suit: Suit) -> bool:
 
 
 def cash_a_winner(now: Situation) -> Cards:
-    def will_be_followed(card: Card) -> bool:
-        return len(now.out[now.suit(card)]) >= ENOUGH_TO_FOLLOW
-
-    winners = filter(now.is_boss, _safe_side_leads(now)[::-1])
-    return tuple(filter(will_be_followed, winners)) if _they_may_have_spades(now) else ()
+    winners = filter(now.is_likely_to_cash, reversed(_safe_side_leads(now)))
+    return tuple(winners) if _they_may_have_spades(now) else ()
 
 
 def run_your_winners(now: Situation) -> Cards:
@@ -81,22 +76,20 @@ def draw_trumps(now: Situation) -> Cards:
 
 
 def make_them_trump(now: Situation) -> Cards:
-    lowest = now.lowest_of_each_suit(now.leads) if now.held[SPADES] else ()
-    return tuple(card for card in lowest if now.trumpers(now.suit(card)))
+    leads = now.leads if now.held[SPADES] else ()
+    spare = (card for card in leads if now.above(card) or not now.below(card))
+    return tuple(card for card in spare if now.trumpers(now.suit(card)))
 
 
-def lead_a_low_spade(now: Situation) -> Cards:
-    spades = now.pack.of_suit(now.leads, SPADES)
-    if not spades or now.are_equals(spades) or not _they_may_have_spades(now):
-        return ()
-    return spades[:1] if 0 < now.above(spades[-1]) < len(spades) else ()
+def win_or_draw_a_spade(now: Situation) -> Cards:
+    """Lead the top card of a side suit that is running out, which only a trump can beat."""
+    winners = (card for card in reversed(now.leads) if now.is_boss(card) and not now.is_trump(card))
+    return tuple(filter(now.below, winners)) if _they_may_have_spades(now) else ()
 
 
 def lead_a_safe_card(now: Situation) -> Cards:
     if now.table.tricks_left <= THE_LAST_TRICKS:
         return ()
     return tuple(
-        card
-        for card in now.lowest_of_each_suit(_safe_side_leads(now))
-        if not now.may_win_later(now.holding(card)[-1])
+        card for card in _safe_side_leads(now) if not now.may_win_later(now.holding(card)[-1])
     )

@@ -32,6 +32,5 @@ def keep_your_low_cards(now: Situation) -> Cards:
         is_followed = not now.is_void(now.their_nil, now.suit(card))
         return is_followed and now.is_low(lowest) and not now.touching(card, lowest)
 
-    cheapest = now.winners[:1] if now.opponent_is_ahead else ()
-    plain_wins = [card for card in now.winners for each in cheapest if now.touching(card, each)]
-    return tuple(c for c in reversed(now.legal) if c not in plain_wins and keeps_a_threat(c))
+    gives_up_a_trick = now.needs_tricks and now.opponent_is_ahead and now.winners
+    return () if gives_up_a_trick else tuple(filter(keeps_a_threat, reversed(now.legal)))

@@ -1,19 +1,19 @@
-"""The trick and the hand, in the terms that the plays ask about."""
+"""The trick in progress and the seat's cards, in the terms that the plays ask about."""
 
 from functools import cached_property
 
 from game.engine.cards import SPADES, SUITS, Card, Cards, Suit
-from game.engine.moves import NIL, TRICKS_BID
-from game.engine.projection import Projection
-from game.engine.reading import Reading
+from game.engine.moves import NIL, NUMBERS, TRICKS_BID
 from game.engine.seats import Seat
 
+from .outlook import Outlook
+
 LOW, HIGH, VERY_HIGH = 0.34, 0.5, 0.8  # shares of the other hands' cards in a suit, beaten
-ABOUT_AS_BAD = 0.75
-MOST_ROUNDS = 3  # of a side suit, before it is trumped
+ABOUT_AS_BAD = 0.75  # of the greatest danger
+ENOUGH_TO_FOLLOW = 4  # cards of a suit in the other three hands
 
 
-class Situation(Reading):
+class Situation(Outlook):
     @cached_property
     def voids(self) -> dict[Seat, set[Suit]]:
         """Where a bid is the bidder's number of spades, it also shows when those are gone."""
@@ -26,31 +26,13 @@ class Situation(Reading):
     def _bid_its_spades(self, seat: Seat) -> bool:
         table = self.table
         style = table.rules.bidding
+        has_a_pass = any(map(table.rules.cards_passed, table.bids))
         is_a_count = style == "mirror" or (style == "whiz" and not table.bid_nil(seat))
-        return is_a_count and not table.bids_itself and not table.exchange
+        return is_a_count and table.bids[seat] in (NIL, *NUMBERS) and not has_a_pass
 
     def _spades_played(self, seat: Seat) -> int:
         plays = (play for trick in (*self.table.tricks, self.trick) for play in trick.plays)
         return sum(who is seat and self.is_trump(card) for who, card in plays)
-
-    @cached_property
-    def needs_tricks(self) -> bool:
-        """Whether the side's bid is still to make, and the seat's tricks count toward it."""
-        return self.table.is_open(self.side) and not self.wins_only_bags
-
-    @cached_property
-    def spades_suffice(self) -> bool:
-        """Whether the seat's spades are sure to win all that the bid still needs."""
-        return self.needs_tricks and self.needs <= self.spades_in_hand
-
-    @property
-    def spare_tricks(self) -> int:
-        """The tricks to come that no bid needs."""
-        return self.table.tricks_left - max(self.needs, 0) - self.they_need
-
-    @cached_property
-    def course(self) -> Projection:
-        return Projection.on_course(self.table)
 
     @property
     def partner_is_exposed(self) -> bool:
@@ -83,9 +65,12 @@ class Situation(Reading):
 
     @property
     def small_throws(self) -> Cards:
-        """The lowest card of each suit, if it is unlikely to win a trick."""
-        lowest = self.lowest_of_each_suit(self.throws)
-        return tuple(card for card in lowest if not self.may_win_later(card))
+        """The discards that neither may win a trick nor guard a card that may."""
+
+        def is_a_guard(card: Card) -> bool:
+            return self.length(card) == 2 and self.above(self.holding(card)[-1]) == 1
+
+        return tuple(c for c in self.throws if not self.may_win_later(c) and not is_a_guard(c))
 
     @cached_property
     def ducks(self) -> Cards:
@@ -107,9 +92,10 @@ class Situation(Reading):
 
     @cached_property
     def threats(self) -> list[Seat]:
-        """The opponents who are still to play, and are not trying to lose."""
+        """The opponents who are still to play, and may be both able and willing to win."""
         to_play = (seat for seat in self.still_to_play if seat is not self.partner)
-        return [seat for seat in to_play if not self.table.on_nil(seat)]
+        suits = {self.table.led, SPADES}
+        return [s for s in to_play if not self.table.on_nil(s) and not suits <= self.voids[s]]
 
     def trumpers(self, suit: Suit) -> list[Seat]:
         """Those of the threats who are out of the suit, and may have a spade."""
@@ -158,10 +144,14 @@ class Situation(Reading):
         worst = max(map(self.danger, tops), default=0)
         return tuple(card for card in tops if self.danger(card) >= ABOUT_AS_BAD * worst)
 
+    def is_likely_to_cash(self, card: Card) -> bool:
+        """Say whether it is the top card of a side suit that the others can probably follow."""
+        is_live = len(self.out[self.suit(card)]) >= ENOUGH_TO_FOLLOW
+        return is_live and self.is_boss(card) and not self.is_trump(card)
+
     def may_win_later(self, card: Card) -> bool:
-        """Say whether the card is a spade, or a high card with enough small ones to wait behind."""
-        rounds = self.above(card) + 1
-        return self.is_trump(card) or rounds <= min(self.length(card), MOST_ROUNDS)
+        """Say whether the card is a spade, the top of its suit, or the next with a guard."""
+        return self.is_trump(card) or self.above(card) < min(self.length(card), 2)
 
     def lowest_of_each_suit(self, cards: Cards) -> Cards:
         return tuple(suit[0] for suit in self._by_suit(cards))

@@ -1,0 +1,54 @@
+"""How the bids, the bags and the match stand, in the terms that the goals ask about."""
+
+from functools import cached_property
+
+from game.engine.projection import Projection, may_end_now
+from game.engine.reading import Reading
+from game.engine.seats import Side
+
+NEAR_PENALTY = 3  # bags
+
+
+class Outlook(Reading):
+    @cached_property
+    def needs_tricks(self) -> bool:
+        """Whether the side's bid is still to make, and the seat's tricks count toward it."""
+        return self.table.is_open(self.side) and not self.wins_only_bags
+
+    @cached_property
+    def spades_suffice(self) -> bool:
+        """Whether the seat's spades are sure to win all that the bid still needs."""
+        return self.needs_tricks and self.needs <= self.spades_in_hand
+
+    @property
+    def spare_tricks(self) -> int:
+        """The tricks to come that no bid needs."""
+        return self.table.tricks_left - max(self.needs, 0) - self.they_need
+
+    def bags_to_penalty(self, side: Side) -> int:
+        table = self.table
+        return table.rules.bag_limit - table.standing.bags[side] - table.result(side).new_bags
+
+    def tricks_to_penalty(self, side: Side) -> int:
+        return max(self.table.needs(side), 0) + self.bags_to_penalty(side)
+
+    def is_near_the_penalty(self, side: Side) -> bool:
+        if not self.table.bags_count or not 0 < self.bags_to_penalty(side) <= NEAR_PENALTY:
+            return False
+        return self.tricks_to_penalty(side) <= self.table.tricks_left
+
+    @cached_property
+    def course(self) -> Projection:
+        return Projection.on_course(self.table)
+
+    @cached_property
+    def about_to_win(self) -> Side | None:
+        """The side that wins the match with this hand, if every bid and Nil is made."""
+        return self.course.winner if may_end_now(self.table) else None
+
+    def stops(self, finish: Projection) -> bool:
+        """Say whether the side that is about to win the match would not, with that finish."""
+        return finish.winner is not self.about_to_win
+
+    def bags_would_stop(self, side: Side) -> bool:
+        return self.stops(self.course.adding(side, self.bags_to_penalty(side)))
