@@ -119,7 +119,7 @@ def _blind(weighing: Weighing, names: Names, bid: Move) -> str:
     chance = forecast.made[reading.side] if table.rules.bids_as_teams else forecast.nils[seat]
     blind = f"a {move_name(BLIND, table.rules)}"
     if bid == LOOK:
-        why = f"{blind} usually fails" if chance < UNLIKELY else "the score calls for no gamble yet"
+        why = f"{blind} usually fails" if chance < UNLIKELY else "there is no need to gamble"
         return f"{why}, so {names.should(seat, 'look')} first"
     behind = f"{names.they_do(reading.side, 'are')} {table.behind(seat)} behind"
     return f"{behind}, and {blind} scores double and works {how_often(chance)}"

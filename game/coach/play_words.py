@@ -72,7 +72,9 @@ class Fields:
 
     @property
     def beat(self) -> str:
-        return f"{self.do:{'beat' if self.now.follows else 'trump'}}"
+        now = self.now
+        trump = "overtrump" if now.is_trump(now.trick.best) else "trump"
+        return self.names.should(now.seat, "beat" if now.follows else trump)
 
     @property
     def we(self) -> Subject:

@@ -43,16 +43,18 @@ def probable_tricks(reading: Reading) -> list[Trick]:
 
 def _trump_tricks(reading: Reading) -> Iterator[Trick]:
     trumps = reading.held[SPADES][::-1]
-    small = 0
+    small = spent = 0  # a small spade that is spent under a higher one wins nothing itself
     for place, (card, depth) in enumerate(zip(trumps, depths(reading, SPADES), strict=True)):
         higher, guards = depth - place, len(trumps) - place - 1
         if not higher or (depth < 4 and higher <= guards):
             chance = (1, 0.96, 0.8, 0.8 if guards > higher else 0.5)[higher]
+            spent = max(spent, higher)
             yield Trick(chance, card_name(card, reading.pack))
         elif depth < 3 or card in (*reading.pack.promoted, "AS", "KS"):
             yield Trick(0.35, card_name(card, reading.pack))
         else:
             small += 1
+    small = max(small - spent, 0)
     usual_length = len(reading.pack.suits[SPADES]) // 4
     long_trumps = min(max(len(trumps) - usual_length, 0), small)
     yield from [Trick(0.86, EXTRA)] * long_trumps

@@ -6,6 +6,7 @@ from game.bots import expert
 from game.bots.expert.policy import likings
 from game.bots.forecast import Forecast, forecasts
 from game.bots.levels import weakness_of
+from game.bots.playbook import Proposal
 from game.bots.playbook.goals import Aim
 from game.bots.playbook.situation import Situation
 from game.engine.moves import Move
@@ -22,7 +23,11 @@ class Weighing:
         """`level` is the opponents'."""
         self.view, self.level = view, level
         self.reading = Situation(view)
-        self.move, self.proposal = expert.decide(view)
+        self.move = expert.choose(view)
+
+    @cached_property
+    def proposal(self) -> Proposal | None:
+        return expert.play_behind(self.reading, self.move)
 
     @cached_property
     def forecasts(self) -> dict[Move, Forecast]:

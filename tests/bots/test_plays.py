@@ -170,7 +170,8 @@ def test_the_expert_takes_the_first_play_that_is_close_to_its_best(monkeypatch):
     def pick(**liking):
         likings = dict.fromkeys(position.legal, -20) | {card[::-1]: n for card, n in liking.items()}
         monkeypatch.setattr(expert, "likings", lambda view: likings)
-        move, proposal = expert.decide(position)
+        move = expert.choose(position)
+        proposal = expert.play_behind(Situation(position), move)
         return move, proposal and proposal.play
 
     assert pick(DK=0, H8=-2, H4=-1) == ("8H", "lead_a_short_suit")
@@ -183,7 +184,7 @@ def test_a_hopeless_set_is_no_reason_for_a_card():
         "3D 4D 2C 3C 4C 5C 4H 9H 2S 3S 4S", TWO_TRICKS_TO_US, "1 1 1 1", score=(0, 490)
     )
     assert next(proposals(Situation(position))).motive == "a_set_to_survive"
-    assert expert.decide(position).proposal is None
+    assert expert.play_behind(Situation(position), expert.choose(position)) is None
 
 
 def test_sam_signals_even_with_two_equal_cards():

@@ -1,7 +1,5 @@
 """The strongest player: the playbook proposes a card, and a trained network checks it."""
 
-from typing import NamedTuple
-
 from game.bots import endgame
 from game.bots.counting import count_of
 from game.bots.forecast import forecasts
@@ -24,29 +22,28 @@ FOR_A_PARTNER = 5  # it goes further for a convention, which the network never l
 PRICE_OF_MANNERS = 75
 
 
-class Pick(NamedTuple):
-    move: Move
-    proposal: Proposal | None = None  # the play that it follows, if it follows one
-
-
 def choose(view: SeatView) -> Move:
-    return decide(view).move
-
-
-def decide(view: SeatView) -> Pick:
-    """Take the first play whose card scores close to the best, or else the best."""
+    """Take the card of the first play that scores close to the best, or else the best."""
     now = Situation(view)
     if _makes_no_difference(now):
-        return Pick(now.legal[0])
+        return now.legal[0]
     scores = _scores(now, _candidates(now))
     best = max(scores, key=scores.__getitem__)
-    for proposal in () if view.table.is_bidding else proposals(now):
-        least = scores[best] - (FOR_A_PARTNER if proposal.play in CONVENTIONS else CLOSE)
-        close = [card for card in proposal.cards if scores.get(card, least) > least]
-        card = max(close, key=scores.__getitem__, default=None)
-        if card and is_realistic(now, proposal.goal, card):
-            return Pick(card, proposal)
-    return Pick(best)
+    gaps = {move: scores[best] - score for move, score in scores.items()}
+    has_a_rival = sum(gap < FOR_A_PARTNER for gap in gaps.values()) > 1
+    for proposal in proposals(now) if has_a_rival else ():
+        most = FOR_A_PARTNER if proposal.play in CONVENTIONS else CLOSE
+        close = [card for card in proposal.cards if gaps.get(card, most) < most]
+        card = min(close, key=gaps.__getitem__, default=None)
+        if card and (not gaps[card] or is_realistic(now, proposal.goal, card)):
+            return card
+    return best
+
+
+def play_behind(now: Situation, card: Move) -> Proposal | None:
+    """Find the play that the expert's card follows. Only the coach needs to wait for this."""
+    found = () if _makes_no_difference(now) else proposals(now)
+    return next((p for p in found if card in p.cards and is_realistic(now, p.goal, card)), None)
 
 
 def _makes_no_difference(now: Situation) -> bool:

@@ -8,6 +8,7 @@ from game.engine.table import Phase
 
 from . import covering, ducking, following, goals, leading, passing, sinking
 from .goals import Goal
+from .match import deciding_goals
 from .situation import Situation
 
 Play: TypeAlias = Callable[[Situation], Cards]  # gives no cards where it does not apply
@@ -27,12 +28,7 @@ class Proposal(NamedTuple):
     goal: Goal
 
 
-DUCKING = (
-    ducking.duck_high,
-    ducking.throw_high,
-    ducking.do_not_trump,
-    ducking.go_low,
-)
+DUCKING = (ducking.duck_high, ducking.throw_high, ducking.do_not_trump, ducking.go_low)
 COVERING = (
     covering.overtake_the_nil,
     covering.go_high_first,
@@ -91,9 +87,11 @@ TRICKS = (
 
 def proposals(now: Situation) -> Iterator[Proposal]:
     """Yield each play that applies, in order."""
-    is_passing = now.table.phase is Phase.PASSING
-    deciding = set() if is_passing else goals.deciding_the_match(now)
-    chapters = THE_PASS if is_passing else NILS if now.nil_hangs_on_this_trick else NILS + TRICKS
+    chapters: tuple[Chapter, ...] = THE_PASS if now.table.phase is Phase.PASSING else ()
+    deciding: set[Goal] = set()
+    if now.table.phase is Phase.PLAYING:
+        chapters = NILS if now.nil_hangs_on_this_trick else NILS + TRICKS
+        deciding = deciding_goals(now)
     for motives, plays in chapters:
         for motive in motives:
             if (goal := motive(now)) and (goal in deciding or not deciding):

@@ -45,10 +45,7 @@ def trump_high(now: Situation) -> Cards:
 
 
 def trump_low(now: Situation) -> Cards:
-    if now.follows or not now.winners:
-        return ()
-    will_be_beaten = bool(now.threats) and not now.is_high(now.trick.best)
-    if not now.opponent_is_ahead and not will_be_beaten:
+    if now.follows or not now.opponent_is_ahead:
         return ()
     return now.winners[:1] + tuple(card for card in now.winners[1:] if not now.is_high(card))
 

@@ -75,18 +75,17 @@ def a_set(now: Situation) -> Goal | None:
 
 
 def a_set_to_survive(now: Situation) -> Goal | None:
-    rival = now.about_to_win
-    if rival in now.rivals and now.table.is_open(rival) and now.stops(now.course.if_set(rival)):
-        return Goal(Aim.SET, rival.seats[0])
-    return None
+    rival = next(filter(now.a_set_would_stop, now.rivals), None)
+    return None if rival is None else Goal(Aim.SET, rival.seats[0])
 
 
 def their_penalty(now: Situation) -> Goal | None:
-    """Give tricks to a side that is near its penalty. Only the match outranks a bid or a set."""
-    for rival in filter(now.is_near_the_penalty, now.rivals):
-        has_nothing_better = now.table.needs(rival) <= 0 and not now.needs_tricks
-        is_about_to_win = rival is now.about_to_win and now.tricks_to_penalty(rival) <= NEAR_PENALTY
-        if has_nothing_better or (is_about_to_win and now.bags_would_stop(rival)):
+    """Give bags to a side that has made its bid. Only the match outranks the seat's own."""
+    for rival in now.rivals:
+        is_made = now.table.needs(rival) <= 0
+        is_idle = is_made and not now.needs_tricks and now.is_near_the_penalty(rival)
+        is_in_sight = is_made or now.tricks_to_penalty(rival) <= NEAR_PENALTY
+        if is_idle or (is_in_sight and now.bags_would_stop(rival)):
             return Goal(Aim.DODGE_BAGS, rival.seats[0])
     return None
 
@@ -120,20 +119,3 @@ def failed_nil(now: Situation) -> Goal | None:
 
 def _own_bags(now: Situation) -> Goal | None:
     return None if free_tricks(now) else Goal(Aim.DODGE_BAGS, now.seat)
-
-
-def deciding_the_match(now: Situation) -> set[Goal]:
-    """Give the only goals worth naming, if the match is about to end and something hangs on it."""
-    if (winner := now.about_to_win) is None:
-        return set()
-    is_ours = winner is now.side
-    seat = now.seat if is_ours else winner.seats[0]
-    found = set()
-    if now.table.is_open(winner) and now.stops(now.course.if_set(winner)):
-        found |= {Goal(Aim.MAKE, now.seat), Goal(Aim.SET, seat)}  # the same plays serve both
-    if now.is_near_the_penalty(winner) and now.bags_would_stop(winner):
-        found.add(Goal(Aim.DODGE_BAGS, seat))
-    for each in filter(now.table.on_nil, winner.seats):
-        if is_ours or now.stops(now.course.if_nil_lost(each)):
-            found.add(Goal(Aim.COVER_NIL if is_ours else Aim.SINK_NIL, each))
-    return found and found | {Goal(Aim.STAY_ON_NIL, now.seat)}

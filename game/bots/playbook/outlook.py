@@ -32,10 +32,12 @@ class Outlook(Reading):
     def tricks_to_penalty(self, side: Side) -> int:
         return max(self.table.needs(side), 0) + self.bags_to_penalty(side)
 
+    def can_reach_the_penalty(self, side: Side) -> bool:
+        is_ahead_of_it = self.table.bags_count and self.bags_to_penalty(side) > 0
+        return is_ahead_of_it and self.tricks_to_penalty(side) <= self.table.tricks_left
+
     def is_near_the_penalty(self, side: Side) -> bool:
-        if not self.table.bags_count or not 0 < self.bags_to_penalty(side) <= NEAR_PENALTY:
-            return False
-        return self.tricks_to_penalty(side) <= self.table.tricks_left
+        return self.bags_to_penalty(side) <= NEAR_PENALTY and self.can_reach_the_penalty(side)
 
     @cached_property
     def course(self) -> Projection:
@@ -50,5 +52,10 @@ class Outlook(Reading):
         """Say whether the side that is about to win the match would not, with that finish."""
         return finish.winner is not self.about_to_win
 
+    def a_set_would_stop(self, side: Side) -> bool:
+        is_at_risk = side is self.about_to_win and self.table.is_open(side)
+        return is_at_risk and self.stops(self.course.if_set(side))
+
     def bags_would_stop(self, side: Side) -> bool:
-        return self.stops(self.course.adding(side, self.bags_to_penalty(side)))
+        is_at_risk = side is self.about_to_win and self.can_reach_the_penalty(side)
+        return is_at_risk and self.stops(self.course.adding(side, self.bags_to_penalty(side)))
