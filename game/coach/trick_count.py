@@ -42,13 +42,13 @@ def probable_tricks(reading: Reading) -> list[Trick]:
 
 
 def _trump_tricks(reading: Reading) -> Iterator[Trick]:
-    trumps = reading.held[SPADES][::-1]
-    small = spent = 0  # a small spade that is spent under a higher one wins nothing itself
+    trumps, sure = reading.held[SPADES][::-1], reading.sure_trumps
+    honors = small = spent = 0  # a small spade that is spent under a higher one wins nothing
     for place, (card, depth) in enumerate(zip(trumps, depths(reading, SPADES), strict=True)):
         higher, guards = depth - place, len(trumps) - place - 1
         if not higher or (depth < 4 and higher <= guards):
             chance = (1, 0.96, 0.8, 0.8 if guards > higher else 0.5)[higher]
-            spent = max(spent, higher)
+            honors, spent = honors + 1, max(spent, higher)
             yield Trick(chance, card_name(card, reading.pack))
         elif depth < 3 or card in (*reading.pack.promoted, "AS", "KS"):
             yield Trick(0.35, card_name(card, reading.pack))
@@ -56,14 +56,14 @@ def _trump_tricks(reading: Reading) -> Iterator[Trick]:
             small += 1
     small = max(small - spent, 0)
     usual_length = len(reading.pack.suits[SPADES]) // 4
-    long_trumps = min(max(len(trumps) - usual_length, 0), small)
+    long_trumps = max(min(len(trumps) - usual_length, small), sure - honors, 0)
     yield from [Trick(0.86, EXTRA)] * long_trumps
     ruffs = [
         Trick(min(chance, BEST_RUFF / (1 + later / 8)), RUFFER, f" to trump {SUIT_NAMES[suit]}")
         for suit in SIDE_SUITS
         for later, chance in enumerate(RUFFS[len(reading.held[suit]) :][:2])
     ]
-    yield from sorted(ruffs, reverse=True)[: small - long_trumps]
+    yield from sorted(ruffs, reverse=True)[: max(small - long_trumps, 0)]
 
 
 def _side_tricks(reading: Reading) -> Iterator[Trick]:

@@ -6,7 +6,6 @@ from game.bots import endgame, expert, normal
 from game.bots.manners import presentable
 from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
-from game.school.puzzle_book import puzzles
 from tests.playouts import turns
 from tests.tables import view
 
@@ -35,7 +34,11 @@ def test_a_nil_never_trumps_with_a_discard_in_hand(bot):
 
 
 def test_a_nil_that_is_lost_anyway_takes_the_trick_that_sets_the_opponents():
-    south = puzzles()[24].hand.mover
+    plays = (
+        "3C 6C 8C KC 4H 2H JH 6H 7H 9H 5H 3H 9C JD 4C AC QH 3S KH TH TC 9S JC 7C "
+        "6S 2S KS 5S 2C JS AS 5C KD 9D 5D 4D AD 3D TD 2D 8H QC 8S 6D QD 7D TS"
+    )
+    south = view("7S QS", f"nil 4 1 6 {plays}")
     assert (south.cards, presentable(Reading(south))) == (("7S", "QS"), ("7S",))
     assert expert.choose(south) == "QS"
 

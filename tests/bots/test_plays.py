@@ -151,6 +151,7 @@ GOALS = [
     ("only a set stops them", south(LATER, TWO_TRICKS_TO_US, "1 3 1 3", score=(0, 470)), "a_set_to_survive"),
     ("only bags stop them", south(LATER, f"{TWO_TO_THEM} AD", "3 1 3 1", score=(0, 490), bags_held=(0, 9)), "their_penalty"),
     ("their bags can wait for your bid", south(LATER, f"{TWO_TO_THEM} AD", "5 1 5 1", bags_held=(0, 9)), "own_bid"),
+    ("a bag would lose the match that top spades win", south("3D 4H KS AS", "", "1 4 1 4", score=(490, 0), bags_held=(9, 0)), "own_penalty"),
     ("a failed Nil", south(LATER, TWO_TRICKS_TO_US, "nil 3 3 3"), "failed_nil"),
     ("a hand that bids itself", south(HAND, bids="", first_hand="itself"), "free_tricks"),
     ("Solo", south(HAND, teams="solo"), "own_bid"),
@@ -162,6 +163,11 @@ GOALS = [
 )
 def test_the_goal_follows_from_the_bids_and_the_score(position, goal):
     assert next(proposals(Situation(position))).motive == goal
+
+
+def test_nothing_is_named_that_cannot_stop_a_side_from_winning_the_match():
+    position = south(LATER, f"{TWO_TO_THEM} AD", "1 1 1 1", score=(0, 490), bags="free")
+    assert list(proposals(Situation(position))) == []
 
 
 def test_the_expert_takes_the_first_play_that_is_close_to_its_best(monkeypatch):

@@ -129,6 +129,7 @@ def test_an_onlooker_is_told_which_side_is_which():
         (view("3D 7D AD 4C 8C KC 2H 6H QH 3S 5S 9S QS", "4 3 4", dealer="S"), "2", "Count the A♦, Q♠ and K♣. The bids already come to 11, so bid less."),
         (view("TD JD QD KD 6C JC 4H TH KH 5S AS 2S 2D", "3 2 1", dealer="S", deck="deuces", nil="off"), "4", "Count the high 2♦, high 2♠, K♦ and K♥."),
         (view("2D 3D 8D 9D 2C 5C 8C TC 3H 4H 9H 3S 4S", "3 nil 3", dealer="S"), "1", "You have no likely trick, but Sam’s Nil needs someone to cover it."),
+        (view("2D 5D 7D 9D 3C 2H 6H 8H 9H 4S JS QS KS"), "3", "Count the K♠, Q♠ and J♠."),
         (view(WORTH_FOUR, bidding="whiz"), "4", "Whiz allows only 4 or Nil, and the A♠ makes Nil too risky."),
         (view(WORTH_FOUR, "c3 5 c2", dealer="S", bidding="team"), "6", "Sam counts 2, and you add the A♠, A♦, K♣ and K♥."),
     ],

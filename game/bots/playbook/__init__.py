@@ -87,14 +87,18 @@ TRICKS = (
 
 def proposals(now: Situation) -> Iterator[Proposal]:
     """Yield each play that applies, in order."""
-    chapters: tuple[Chapter, ...] = THE_PASS if now.table.phase is Phase.PASSING else ()
-    deciding: set[Goal] = set()
-    if now.table.phase is Phase.PLAYING:
-        chapters = NILS if now.nil_hangs_on_this_trick else NILS + TRICKS
-        deciding = deciding_goals(now)
-    for motives, plays in chapters:
+    deciding = deciding_goals(now) if now.table.phase is Phase.PLAYING else None
+    for motives, plays in _chapters(now):
         for motive in motives:
-            if (goal := motive(now)) and (goal in deciding or not deciding):
+            if (goal := motive(now)) and (not deciding or goal in deciding):
                 for play in plays:
                     if cards := play(now):
                         yield Proposal(play.__name__, cards, motive.__name__, goal)
+
+
+def _chapters(now: Situation) -> tuple[Chapter, ...]:
+    if now.table.phase is not Phase.PLAYING:
+        return THE_PASS if now.table.phase is Phase.PASSING else ()
+    if not now.has_a_nil:
+        return TRICKS
+    return NILS if now.nil_hangs_on_this_trick else NILS + TRICKS

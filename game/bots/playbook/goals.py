@@ -82,17 +82,22 @@ def a_set_to_survive(now: Situation) -> Goal | None:
 def their_penalty(now: Situation) -> Goal | None:
     """Give bags to a side that has made its bid. Only the match outranks the seat's own."""
     for rival in now.rivals:
-        is_made = now.table.needs(rival) <= 0
-        is_idle = is_made and not now.needs_tricks and now.is_near_the_penalty(rival)
-        is_in_sight = is_made or now.tricks_to_penalty(rival) <= NEAR_PENALTY
-        if is_idle or (is_in_sight and now.bags_would_stop(rival)):
+        if now.table.needs(rival) > 0:
+            is_worth_it = (
+                now.bags_would_stop(rival) and now.tricks_to_penalty(rival) <= NEAR_PENALTY
+            )
+        else:
+            is_idle = not now.needs_tricks and now.is_near_the_penalty(rival)
+            is_worth_it = is_idle or now.bags_would_stop(rival)
+        if is_worth_it:
             return Goal(Aim.DODGE_BAGS, rival.seats[0])
     return None
 
 
 def own_penalty(now: Situation) -> Goal | None:
-    can_come = now.bags_to_penalty(now.side) <= now.spare_tricks
-    return _own_bags(now) if can_come and now.is_near_the_penalty(now.side) else None
+    if not now.is_near_the_penalty(now.side):
+        return None
+    return _own_bags(now) if now.bags_to_penalty(now.side) <= now.spare_tricks else None
 
 
 def roomy_table(now: Situation) -> Goal | None:

@@ -26,8 +26,11 @@ class Outlook(Reading):
         return self.table.tricks_left - max(self.needs, 0) - self.they_need
 
     def bags_to_penalty(self, side: Side) -> int:
+        """Count this hand's bags too, a failed Nil's among them."""
         table = self.table
-        return table.rules.bag_limit - table.standing.bags[side] - table.result(side).new_bags
+        toward_the_bid = table.contract(side) - max(table.needs(side), 0)
+        held = table.standing.bags[side] + table.taken(side) - toward_the_bid
+        return table.rules.bag_limit - held
 
     def tricks_to_penalty(self, side: Side) -> int:
         return max(self.table.needs(side), 0) + self.bags_to_penalty(side)
