@@ -1,1 +1,1 @@
-"""Hints and reviews. A reason is found by comparing two moves from the mover's own view."""
+"""Hints, explanations and grades, from one seat's view alone."""

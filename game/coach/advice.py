@@ -33,7 +33,7 @@ class Advice(Weighing):
         return PLAYS[self.proposal.play] if self.proposal else None
 
     def reason_for(self, move: Move) -> str:
-        """Explain a bid, or the advised card or one that is as good."""
+        """Explain any bid, or the advised card."""
         view = self.view
         if len(view.legal) == 1:
             return f"The rules allow no other {'bid' if view.table.is_bidding else 'card'}."

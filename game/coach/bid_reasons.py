@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from game.bots.counting import plain_count
 from game.bots.playbook.situation import Situation
 from game.engine.moves import BLIND, COUNTS, LOOK, NIL, Move
 
-from .bid_changes import is_the_least_allowed, usual_number, why_bolder, why_safer
-from .names import Names, card_name, count_name, counted, how_often, listed, move_name, sentence
+from .bid_changes import change, partners_count
+from .names import Names, card_name, count_name, counted, listed, move_name, percent, sentence
 from .trick_count import Trick, possible_tricks, probable_tricks
 from .weighing import Weighing
 
@@ -17,44 +16,33 @@ UNLIKELY = 0.35  # a chance
 def bid_reason(weighing: Weighing, names: Names, bid: Move) -> str:
     reading = weighing.reading
     if bid in (LOOK, BLIND):
-        sentences = [_blind(weighing, names, bid)]
-    elif bid == NIL:
-        sentences = [_nil(weighing, names), why_bolder(reading, names, bid) or _only_more(reading)]
-    elif bid in COUNTS:
+        return sentence(_blind(weighing, names, bid))
+    if bid in COUNTS:
         tricks, possible = COUNTS[bid]
-        sentences = [_count(reading, names, tricks + possible)]
-    elif len(reading.legal) == 2:
-        sentences = [f"Whiz allows only {bid} or Nil, and {_why_not_nil(reading, names)}"]
+        return sentence(_count(reading, names, tricks + possible))
+    if bid != NIL and len(reading.legal) == 2:
+        return sentence(f"Whiz allows only {bid} or Nil, and {_why_not_nil(reading, names)}")
+    cause = change(reading, names, bid)
+    if bid == NIL:
+        count = _nil(weighing, names)
     else:
-        sentences = _number(reading, names, bid)
-    return " ".join(sentence(each) for each in sentences if each)
-
-
-def _number(reading: Situation, names: Names, bid: Move) -> list[str]:
-    """Count up to the bid, unless something besides the cards explains the difference."""
-    heard = COUNTS.get(reading.partner_bid or "")
-    partners = heard.tricks if heard else 0
-    own, usual = int(bid) - partners, usual_number(reading) - partners
-    probable = len(probable_tricks(reading))
-    if own < min(usual, probable) and (why := why_safer(reading, names, bid)):
-        return [_count(reading, names, min(usual, probable)), why]
-    is_bolder = own > probable and (own > usual or is_the_least_allowed(reading, bid))
-    if is_bolder and (why := why_bolder(reading, names, bid)):
-        return [_count(reading, names, own), why]
-    return [_count(reading, names, own) + _remainder(reading, own)]
+        own = int(cause.counted_to if cause else bid) - partners_count(reading)
+        count = _count(reading, names, own) + ("" if cause else _remainder(reading, own))
+    return f"{sentence(count)} {sentence(cause.why)}" if cause else sentence(count)
 
 
 def _count(reading: Situation, names: Names, tricks: int) -> str:
     """Name up to that many tricks, the likeliest first, after any count from the partner."""
     seat, probable = reading.seat, probable_tricks(reading)
-    hopes = possible_tricks(reading)[len(probable) : max(tricks, 0)]
+    hopes = [each.as_a_hope for each in possible_tricks(reading)[len(probable) : max(tricks, 0)]]
     heard = COUNTS.get(reading.partner_bid or "")
     if not probable:
         words = f"{names.does(seat, 'have')} no likely trick{_even_so(reading, names, hopes)}"
     elif tricks <= 0:
         words = f"{names.does(seat, 'have')} {_named(probable)} in reserve"
     else:
-        verb = names.does(seat, "add") if heard else names.should(seat, "count")
+        counts = "count" if seat is names.reader else f"{names.name(seat)} can count"
+        verb = f"{names.name(seat)} can add" if heard else counts
         perhaps = f", and perhaps {_named(hopes)}" if hopes else ""
         words = f"{verb} {_named(probable[:tricks])}{perhaps}"
     if heard:
@@ -99,18 +87,10 @@ def _why_not_nil(reading: Situation, names: Names) -> str:
 
 def _nil(weighing: Weighing, names: Names) -> str:
     reading = weighing.reading
-    danger = f"{names.whose(reading.seat)} main risks are {_riskiest(reading, 2)}"
-    if reading.table.rules.cards_passed(NIL) and not reading.partner_bid_nil:
-        danger += ", but there is a pass to come"
-    chance = weighing.forecasts[NIL].nils[reading.seat]
-    return f"{danger}, and a Nil here works {how_often(chance)}"
-
-
-def _only_more(reading: Situation) -> str:
-    """Explain a Nil that is bid because the rules leave only numbers that are too high."""
-    least = reading.legal[1]
-    is_too_high = int(least) > plain_count(reading) + 1
-    return f"the lowest other bid is {least}, too many for this hand" if is_too_high else ""
+    has_a_pass = reading.table.rules.cards_passed(NIL) and not reading.partner_bid_nil
+    risks = f"{names.whose(reading.seat)} main risks are {_riskiest(reading, 2)}"
+    chance = f"the chance of making Nil is {percent(weighing.forecasts[NIL].nils[reading.seat])}"
+    return f"{risks}, {'but with the pass' if has_a_pass else 'and'} {chance}"
 
 
 def _blind(weighing: Weighing, names: Names, bid: Move) -> str:
@@ -122,4 +102,4 @@ def _blind(weighing: Weighing, names: Names, bid: Move) -> str:
         why = f"{blind} usually fails" if chance < UNLIKELY else "there is no need to gamble"
         return f"{why}, so {names.should(seat, 'look')} first"
     behind = f"{names.they_do(reading.side, 'are')} {table.behind(seat)} behind"
-    return f"{behind}, and {blind} scores double and works {how_often(chance)}"
+    return f"{behind}, and {blind} scores double, with a chance of {percent(chance)}"

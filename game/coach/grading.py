@@ -73,7 +73,9 @@ class Decision(NamedTuple):
         advice = self.advice
         if self.is_flagged:
             return advice.reason_against(self.move)
-        return advice.reason_for(self.move if self.grade is Grade.BEST else advice.move)
+        if self.grade is Grade.BEST and self.move != advice.move:
+            return f"It is as good as {advice.voice.move(advice.move)}. {advice.hint.reason}"
+        return advice.hint.reason
 
 
 def grade(

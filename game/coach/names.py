@@ -18,7 +18,6 @@ SHORT_NAMES = {
     for card, name in CARD_NAMES.items()
 }
 CARDS_BY_SHORT_NAME = {name: card for card, name in SHORT_NAMES.items()}
-THIRD_PERSON = {"are": "is", "have": "has", "go": "goes", "cash": "cashes", "pass": "passes"}
 SHORT_NAME = re.compile("(?:10|[2-9JQKA])[♦♣♥♠]")
 
 
@@ -93,12 +92,12 @@ class Names(NamedTuple):
         return "your" if seat is self.reader else f"{self.name(seat)}’s"
 
     def does(self, seat: Seat, verb: str) -> str:
-        third_person = THIRD_PERSON.get(verb, f"{verb}s")
+        third_person = {"are": "is", "have": "has", "go": "goes"}.get(verb, f"{verb}s")
         return f"{self.name(seat)} {verb if seat is self.reader else third_person}"
 
     def should(self, seat: Seat, verb: str) -> str:
-        """Tell the reader to do it, or say that another seat does."""
-        return verb if seat is self.reader else self.does(seat, verb)
+        """Tell the reader to do it, or say that another seat should."""
+        return verb if seat is self.reader else f"{self.name(seat)} should {verb}"
 
     def side(self, side: Side) -> str:
         return listed([self.name(seat) for seat in side.seats])

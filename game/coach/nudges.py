@@ -7,10 +7,12 @@ from .advice import Advice
 
 
 def nudge(advice: Advice, best: Move, missed: Move) -> str:
-    if advice.play:
+    if advice.play and advice.is_missed_by(missed):
         return f"Here is a clue: {advice.play.title[0].lower()}{advice.play.title[1:]}."
+    if advice.play:
+        return "That is the right idea, but another card does it better."
     if not advice.view.table.is_bidding:
-        return "Count what each side still needs, and which cards are gone."
+        return "Look at the bids, and at what each side still needs."
     if advice.view.face_down:
         return "Look at how far behind you are, and how near the end is."
     if may_end_now(advice.view.table):

@@ -23,7 +23,7 @@ class PlayWords(NamedTuple):
 
 
 _WORDS = tomllib.loads(Path(__file__).with_name("plays.toml").read_text(encoding="utf-8"))
-OPENINGS: dict[str, str] = _WORDS["openings"]
+GOALS: dict[str, str] = _WORDS["goals"]
 SECTIONS = {
     section["title"]: [PlayWords(name, **words) for name, words in section["plays"].items()]
     for section in _WORDS["sections"]
@@ -33,7 +33,7 @@ PLAYS = {play.name: play for plays in SECTIONS.values() for play in plays}
 
 def explain(now: Situation, names: Names, proposal: Proposal, card: Card) -> str:
     """Say in one sentence why the play calls for the card."""
-    text = f"{OPENINGS.get(proposal.motive, '')} {PLAYS[proposal.play].hint}".lstrip()
+    text = GOALS.get(proposal.motive, "{play}").replace("{play}", PLAYS[proposal.play].hint)
     return sentence(text.format_map(Fields(now, names, proposal, card)))
 
 
@@ -83,6 +83,11 @@ class Fields:
     @property
     def your(self) -> str:
         return self.names.whose(self.now.seat)
+
+    @property
+    def the(self) -> str:
+        """Stand in for "your" where the seat has already been named."""
+        return "your" if self.now.seat is self.names.reader else "the"
 
     @property
     def ours(self) -> str:

@@ -1,7 +1,7 @@
 """What a worse move puts at risk, in one sentence."""
 
 from game.bots.playbook.goals import Aim
-from game.engine.moves import LOOK, NILS, NUMBERS, Move
+from game.engine.moves import COUNTS, LOOK, NIL, NILS, NUMBERS, Move
 from game.engine.projection import may_end_now
 
 from .bid_changes import winner_on_course
@@ -9,7 +9,7 @@ from .names import Names, Voice, counted, how_often, percent, sentence
 from .stakes import Harm, Stake
 from .weighing import Weighing
 
-A_TENTH = 0.1
+A_TENTH, EVEN = 0.1, 0.5  # chances
 A_WHOLE_TRICK = 0.7  # on average
 
 
@@ -40,22 +40,24 @@ def _odds(harm: Harm) -> list[str]:
 
 
 def _of_a_bid(weighing: Weighing, names: Names, better: Move, worse: Move) -> str:
-    """Say what is wrong with a Nil, or with a bid that is too low. One too high risks a set."""
+    """Say what is wrong with the bid, unless it is a number that is too high."""
     table, seat, side = weighing.view.table, weighing.view.seat, weighing.reading.side
-    if worse in NILS and not table.rules.bids_as_teams:
-        chance = weighing.forecasts[worse].nils[seat]
+    forecast = weighing.forecasts[worse]
+    if worse == LOOK:
+        return "gives up the chance of a double score"
+    if worse in NILS:
+        chance = forecast.made[side] if table.rules.bids_as_teams else forecast.nils[seat]
         return f"would fail {how_often(1 - chance)}"
-    is_a_number = worse in NUMBERS and better != LOOK
-    if not is_a_number or (better in NUMBERS and int(worse) > int(better)):
+    if worse in COUNTS or (better in NUMBERS and int(worse) > int(better)):
         return ""
-    ends = [winner_on_course(weighing.reading, bid) for bid in (better, worse)]
-    if ends[0] is side and ends[1] is not side:
+    if forecast.made[side] < EVEN:
+        return "would probably be set"
+    wins, would_win = (winner_on_course(weighing.reading, bid) is side for bid in (better, worse))
+    if wins and not would_win:
         return f"would leave {names.them(side)} short of winning the match"
-    if better in NILS:
-        return f"gives up the chance of {table.rules.stake(better)} points"
-    return (
-        "scores less, and turns the other tricks into bags" if table.bags_count else "scores less"
-    )
+    if better == NIL:
+        return f"gives up the chance of {table.rules.stake(NIL)} points"
+    return "scores less" + (", and turns the other tricks into bags" if table.bags_count else "")
 
 
 def _event(weighing: Weighing, names: Names, stake: Stake) -> str:

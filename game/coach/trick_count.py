@@ -10,7 +10,7 @@ from game.engine.reading import Reading
 from .names import card_name
 
 PROBABLE, POSSIBLE = 0.5, 0.1
-EXTRA, RUFFER = "extra spade", "spade"
+EXTRA, RUFFER, SMALL = "extra spade", "spade", "small spade"
 BEST_RUFF = 0.6  # a small spade must last until the suit is led, and not be overtrumped
 SUPPORT = 0.15  # for a king with its ace or its queen
 ANY_ACE = 0.75  # however long its suit, so that it is counted before a king
@@ -25,7 +25,12 @@ class Trick(NamedTuple):
 
     @property
     def is_small_trump(self) -> bool:
-        return self.name in (EXTRA, RUFFER)
+        return self.name in (EXTRA, RUFFER, SMALL)
+
+    @property
+    def as_a_hope(self) -> "Trick":
+        """The same trick, without a use that may already have been counted."""
+        return Trick(self.chance, SMALL) if self.is_small_trump else self
 
 
 def possible_tricks(reading: Reading) -> list[Trick]:

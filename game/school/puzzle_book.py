@@ -53,7 +53,7 @@ def theme_of(view: SeatView, answers: Moves) -> Aim | None:
         return Aim.BID
     advice = Advice(view)
     proposal = advice.proposal
-    if not proposal or not advice.are_equals(advice.move, answers[0]):
+    if not proposal or advice.move != answers[0]:
         return None
     refused = [card for card in view.legal if card not in answers]
     is_the_stake = all(advice.aim(answers[0], card) is proposal.goal.aim for card in refused)

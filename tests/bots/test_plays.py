@@ -155,6 +155,8 @@ GOALS = [
     ("a failed Nil", south(LATER, TWO_TRICKS_TO_US, "nil 3 3 3"), "failed_nil"),
     ("a hand that bids itself", south(HAND, bids="", first_hand="itself"), "free_tricks"),
     ("Solo", south(HAND, teams="solo"), "own_bid"),
+    ("Solo, with a set to save the match", south(HAND, "9H 2H 3H", teams="solo", score=(0, 480, 0, 0)), "a_set_to_survive"),
+    ("Solo, and that seat has lost the trick", south(HAND, "2H 9H 3H", teams="solo", score=(0, 480, 0, 0)), "own_bid"),
 ]  # fmt: skip
 
 

@@ -8,7 +8,7 @@ from game.bots import normal
 from game.bots.playbook import NILS, THE_PASS, TRICKS, proposals
 from game.bots.playbook.situation import Situation
 from game.coach.names import Names
-from game.coach.play_words import OPENINGS, PLAYS, SECTIONS, explain
+from game.coach.play_words import GOALS, PLAYS, SECTIONS, explain
 from game.engine.cards import SPADES
 from game.engine.projection import Projection
 from game.engine.rules import STANDARD
@@ -57,6 +57,13 @@ class Truth:
         tricks = (each for each in self.table.tricks if self.pack.suit[each.cards[0]] is self.suit)
         return [card for each in tricks for who, card in each.plays if who is seat]
 
+    def a_set_saves_the_match(self):
+        course = Projection.on_course(self.table)
+        return course.winner is self.target and course.if_set(self.target).winner in (
+            None,
+            self.side,
+        )
+
     def costs_the_penalty(self):
         end = Projection.on_course(self.table).if_made(self.target)
         return any(end.adding(self.target, n).results[self.target].penalty for n in range(9))
@@ -96,7 +103,9 @@ FACTS = {
     "do_not_trump": lambda t: t.discards and t.winners and t.suit is not SPADES,
     "go_low": lambda t: t.later and (t.is_bottom if t.led else t.is_small),
     "win_high": lambda t: t.wins and not t.later and t.is_top,
-    "feed_them_bags": lambda t: not t.wins and t.costs_the_penalty(),
+    "feed_them_bags": lambda t: (
+        not t.wins and t.costs_the_penalty() and {t.ahead, *t.later} & {*t.target.seats}
+    ),
     "overtake_the_nil": lambda t: t.wins and t.ahead is t.partner and t.table.on_nil(t.ahead),
     "go_high_first": lambda t: t.wins and t.partner in t.later and t.table.on_nil(t.partner),
     "lead_the_nils_void": lambda t: t.table.on_nil(t.partner) and not t.held(t.partner, t.suit),
@@ -119,7 +128,7 @@ GOAL_FACTS = {
     "own_penalty": lambda t: t.target is t.side and t.costs_the_penalty(),
     "their_nil_before_ours": lambda t: t.table.on_nil(t.partner) and t.partner in t.later,
     "a_set": lambda t: t.target is not t.side and t.table.is_open(t.target),
-    "a_set_to_survive": lambda t: Projection.on_course(t.table).winner is t.target,
+    "a_set_to_survive": lambda t: t.a_set_saves_the_match(),
 }
 
 
@@ -144,9 +153,9 @@ def test_every_stated_fact_is_true_of_the_deal():
         words = explain(now, Names(), proposal, card)
         assert card in now.legal
         assert FACTS[proposal.play](truth), (words, card, hand)
-        assert proposal.motive not in OPENINGS or GOAL_FACTS[proposal.motive](truth), (words, hand)
+        assert proposal.motive not in GOALS or GOAL_FACTS[proposal.motive](truth), (words, hand)
     assert {proposal.play for _, _, proposal, _ in proposed()} == set(PLAYS)
-    assert {proposal.motive for _, _, proposal, _ in proposed()} >= set(OPENINGS)
+    assert {proposal.motive for _, _, proposal, _ in proposed()} >= set(GOALS)
 
 
 def test_every_hint_is_one_sentence_and_an_onlooker_hears_only_names():

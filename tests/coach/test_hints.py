@@ -91,6 +91,11 @@ def test_a_mistake_that_fits_the_play_is_not_said_to_have_missed_it():
     assert advice.hint.reason in advice.reason_against("4H")
 
 
+def test_a_card_that_equals_the_advice_is_said_to():
+    decision = grade(south("3D 8D KD 7C 9C QC 4H 5H TH JH 5S 9S JS", "2H AH"), "5H")
+    assert decision.reason == "It is as good as the 4♥. You can’t beat Jordan’s A♥, so play low."
+
+
 def test_whenever_the_tutor_objects_it_ends_with_what_the_move_risks():
     objections = 0
     for hand in players_turns()[::5]:
@@ -106,7 +111,8 @@ def test_whenever_the_tutor_objects_it_ends_with_what_the_move_risks():
 def test_another_seats_move_is_explained_to_the_player():
     sams = view(HAND, "3 nil 3 4 2H 9H 5H", dealer="N")
     assert (
-        Advice(sams, Names()).hint.reason == "Your 9♥ is winning, so Sam beats it to save the Nil."
+        Advice(sams, Names()).hint.reason
+        == "Your 9♥ is winning, so Sam should beat it to save the Nil."
     )
 
 
@@ -130,8 +136,10 @@ def test_an_onlooker_is_told_which_side_is_which():
         (view("TD JD QD KD 6C JC 4H TH KH 5S AS 2S 2D", "3 2 1", dealer="S", deck="deuces", nil="off"), "4", "Count the high 2♦, high 2♠, K♦ and K♥."),
         (view("2D 3D 8D 9D 2C 5C 8C TC 3H 4H 9H 3S 4S", "3 nil 3", dealer="S"), "1", "You have no likely trick, but Sam’s Nil needs someone to cover it."),
         (view("2D 5D 7D 9D 3C 2H 6H 8H 9H 4S JS QS KS"), "3", "Count the K♠, Q♠ and J♠."),
+        (view("3D 7D AD 4C 8C KC 2H 6H 9H 3S 5S KS AS", "2 3 2", dealer="S", score=(440, 465)), "4", "Count the A♠, K♠, A♦ and K♣."),
+        (view("3D AD 2C 3C 5C 6C 9C TC QC AC 4H 8H 9H", "3 3 3", dealer="S", score=(420, 325)), "1", "Count the A♦ and A♣. The match is near its end, so play safe."),
         (view(WORTH_FOUR, bidding="whiz"), "4", "Whiz allows only 4 or Nil, and the A♠ makes Nil too risky."),
-        (view(WORTH_FOUR, "c3 5 c2", dealer="S", bidding="team"), "6", "Sam counts 2, and you add the A♠, A♦, K♣ and K♥."),
+        (view(WORTH_FOUR, "c3 5 c2", dealer="S", bidding="team"), "6", "Sam counts 2, and you can add the A♠, A♦, K♣ and K♥."),
     ],
 )  # fmt: skip
 def test_a_bids_hint_counts_the_hand_and_adds_only_what_changes_the_bid(position, bid, reason):

@@ -11,8 +11,10 @@ from game.bots.playbook.goals import Aim
 from game.bots.protocol import read_position
 from game.coach.advice import Advice
 from game.coach.names import YOU
+from game.coach.nudges import nudge
 from game.school.puzzle_book import after, last_number, puzzles, shuffled, theme_of
 from tests import scenes
+from tests.tables import south
 from tests.web.test_security import cards_named
 from tests.web.visitor import Visitor
 
@@ -83,6 +85,13 @@ def test_the_nudge_and_the_answer_come_from_one_play():
     wrong = next(move for move in entry.hand.mover.legal if move not in entry.answers)
     assert "Here is a clue: keep the trick low. Try once more." in visitor.post(move=wrong).text
     assert "Keep the trick low, so that Riley’s Nil may" in visitor.post(move=wrong).text
+
+
+def test_a_clue_is_never_what_was_just_tried():
+    advice = Advice(south("3D 8D KD 5C 7C QC 4H TH AH 5S 9S JS QS", "9H 5H", "4 3 nil 3"))
+    (other,) = {"TH", "AH"} - {advice.move}
+    assert nudge(advice, advice.move, other).startswith("That is the right idea")
+    assert nudge(advice, advice.move, "4H") == "Here is a clue: beat your partner’s card."
 
 
 def test_no_one_answer_solves_most_of_a_theme():

@@ -22,7 +22,7 @@ class Aim(StrEnum):
     STAY_ON_NIL = "stay_on_nil"
     COVER_NIL = "cover_nil"
     SINK_NIL = "sink_nil"
-    DODGE_BAGS = "dodge_bags"
+    DODGE_BAGS = "dodge_bags"  # or hand them to a rival
 
 
 class Goal(NamedTuple):
@@ -66,7 +66,7 @@ def free_tricks(now: Situation) -> Goal | None:
 
 def a_set(now: Situation) -> Goal | None:
     """Set a side that has few tricks to spare, unless it takes enough bags for the penalty."""
-    targets = list(filter(now.table.is_open, now.rivals))
+    targets = list(filter(now.table.is_open, now.contenders))
     can_spare = now.table.tricks_left - now.they_need - now.spades_in_hand
     brings_the_penalty = now.table.bags_count and can_spare + 1 >= now.bags_to_penalty(now.side)
     if not targets or can_spare > WITHIN_REACH or brings_the_penalty:
@@ -75,13 +75,13 @@ def a_set(now: Situation) -> Goal | None:
 
 
 def a_set_to_survive(now: Situation) -> Goal | None:
-    rival = next(filter(now.a_set_would_stop, now.rivals), None)
+    rival = next(filter(now.a_set_would_stop, now.contenders), None)
     return None if rival is None else Goal(Aim.SET, rival.seats[0])
 
 
 def their_penalty(now: Situation) -> Goal | None:
     """Give bags to a side that has made its bid. Only the match outranks the seat's own."""
-    for rival in now.rivals:
+    for rival in now.contenders:
         if now.table.needs(rival) > 0:
             is_worth_it = (
                 now.bags_would_stop(rival) and now.tricks_to_penalty(rival) <= NEAR_PENALTY

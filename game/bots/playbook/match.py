@@ -16,7 +16,7 @@ def deciding_goals(now: Situation) -> set[Goal]:
     if winner is not now.side:
         return {own_nil, *_ways_to_stop(now, winner)}
     at_risk = set(_ways_to_hold_on(now))
-    return at_risk and {own_nil, *at_risk}
+    return {own_nil, *at_risk} if at_risk else set()
 
 
 def _ways_to_stop(now: Situation, rival: Side) -> Iterator[Goal]:

@@ -52,8 +52,10 @@ class Outlook(Reading):
         return self.course.winner if may_end_now(self.table) else None
 
     def stops(self, finish: Projection) -> bool:
-        """Say whether the side that is about to win the match would not, with that finish."""
-        return finish.winner is not self.about_to_win
+        """Say whether that finish would cost the seat a match that it is winning, or save it."""
+        if self.about_to_win is self.side:
+            return finish.winner is not self.side
+        return finish.winner not in self.rivals
 
     def a_set_would_stop(self, side: Side) -> bool:
         is_at_risk = side is self.about_to_win and self.table.is_open(side)

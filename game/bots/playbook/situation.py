@@ -4,7 +4,7 @@ from functools import cached_property
 
 from game.engine.cards import SPADES, SUITS, Card, Cards, Suit
 from game.engine.moves import NIL, NUMBERS, TRICKS_BID
-from game.engine.seats import Seat
+from game.engine.seats import Seat, Side
 
 from .outlook import Outlook
 
@@ -89,6 +89,14 @@ class Situation(Outlook):
     @property
     def partner_is_ahead(self) -> bool:
         return self.partner is not None and self.ahead is self.partner
+
+    @property
+    def contenders(self) -> list[Side]:
+        """The rivals, less any that has already lost this trick to another."""
+        if not self.opponent_is_ahead:
+            return self.rivals
+        seats = {self.ahead, *self.still_to_play}
+        return [rival for rival in self.rivals if seats.intersection(rival.seats)]
 
     @cached_property
     def threats(self) -> list[Seat]:
