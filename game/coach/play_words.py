@@ -2,7 +2,6 @@
 
 import tomllib
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -107,9 +106,8 @@ class Fields:
 
     @property
     def trumper(self) -> Subject:
-        return self._subject(
-            self.now.trumpers(self.now.table.led or self.now.suit(self.advised))[0]
-        )
+        suit = self.now.table.led or self.now.suit(self.advised)
+        return self._subject(self.now.trumpers(suit)[0])
 
     @property
     def nil(self) -> Subject:
@@ -132,7 +130,7 @@ class Fields:
     def led(self) -> str:
         return SUIT_NAMES[self.now.suit(self.now.trick.cards[0])]
 
-    @cached_property
+    @property
     def suit(self) -> str:
         return SUIT_NAMES[self.now.suit(self.advised)]
 
