@@ -37,7 +37,7 @@ EXERCISES = {
     "puzzle": "/puzzles/2/",
     "bid-drill": f"/drills/bids/{'0' * 64}/?tries=9",
     "bid-lean": f"/drills/bids/{'0' * 64}/?tries={'2,next,' * 10}",
-    "count-drill": scenes.count_drill(answers=1).address,
+    "count-drill": scenes.count_drill(answers=1, seed=bytes([3]) * 32).address,
 }
 
 

@@ -74,7 +74,7 @@ def test_a_miss_lowers_the_rating_once_and_a_second_try_is_not_counted(visit):
 
 def test_results_count_for_a_puzzle_that_has_gone_or_changed_its_theme(visit):
     moved = next(each for each in shuffled() if each.theme == "set")
-    page = visit(path="/puzzles/").page
+    page = visit(path="/puzzles/", expect=["410"]).page
     fields = {"theme": "make", "difficulty": 2, "solved": True, "first": True}
     store(page, {f"puzzle.{n}": {"id": str(n), **fields} for n in (1, moved.number)})
     page.reload()

@@ -96,7 +96,7 @@ def test_the_calendars_months_remember_the_table():
     assert page.find("a", **{"class": "back"})[0]["href"] == "/daily/2020-01-01/"
 
 
-@pytest.mark.parametrize("number", [1, 120, 560, 600])
+@pytest.mark.parametrize("number", [2, 57, 560, 1442])
 def test_a_puzzles_address_outlasts_a_change_of_bots(monkeypatch, number):
     visitor = Visitor(path=f"/puzzles/{number}/")
     visitor.post(move=puzzles()[number].answers[0])

@@ -203,7 +203,7 @@ def test_finishing_is_offered_only_when_every_order_of_play_scores_the_same():
             return {sitting.table.standing_after}
         return set().union(*(ends(sitting.move(card)) for card in sitting.view.legal))
 
-    hands = (scenes.practice(PRESETS["suicide"], bytes([n]) * 32) for n in range(120))
+    hands = (scenes.practice(PRESETS["suicide"], bytes([n]) * 32) for n in range(200))
     offers = [
         s
         for hand in hands
