@@ -43,7 +43,7 @@ class Advice(Weighing):
             return explain(self.reading, self.names, self.proposal, move)
         if self.reading.are_equals(view.legal):
             suit = SUIT_NAMES[self.reading.suit(move)].removesuffix("s")
-            return f"Any {suit} will do, since no other player has one in that range."
+            return f"Any {suit} will do."
         return f"No simple rule here, but the computer prefers {self.voice.move(move)}."
 
     def reason_against(self, mistake: Move, better: Move | None = None) -> str:

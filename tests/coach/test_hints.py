@@ -57,7 +57,7 @@ def test_most_real_choices_have_a_play_and_few_words():
     [
         (south("3D 8D KD 7C 9C QC 4H 6H TH JH 5S 9S JS", "2C AC"), "7C", "You can’t beat Jordan’s A♣, so play low."),
         (SAM_IS_WINNING, "TH", "Sam’s 9♥ is winning, so beat it to save the Nil."),
-        (south("3D 4D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS", "AD"), "3D", "Any diamond will do, since no other player has one in that range."),
+        (south("3D 4D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS", "AD"), "3D", "Any diamond will do."),
         (south("3D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS QS", "AD"), "3D", "The rules allow no other card."),
         (view("2D 4D 5D 6D 2C 4C 6C 2H 3H 5H 6H KS AS", "nil 3 4 3", pass_="two"), "AS", "You bid Nil, so pass a card that could win a trick."),
     ],
