@@ -89,14 +89,13 @@ def _nil(weighing: Weighing, names: Names) -> str:
     reading = weighing.reading
     has_a_pass = reading.table.rules.cards_passed(NIL) and not reading.partner_bid_nil
     risks = f"{names.whose(reading.seat)} main risks are {_riskiest(reading, 2)}"
-    chance = f"the chance of making Nil is {percent(weighing.forecasts[NIL].nils[reading.seat])}"
+    chance = f"the chance of making Nil is {percent(weighing.chance_of(NIL))}"
     return f"{risks}, {'but with the pass' if has_a_pass else 'and'} {chance}"
 
 
 def _blind(weighing: Weighing, names: Names, bid: Move) -> str:
-    reading, forecast = weighing.reading, weighing.forecasts[BLIND]
+    reading, chance = weighing.reading, weighing.chance_of(BLIND)
     table, seat = reading.table, reading.seat
-    chance = forecast.made[reading.side] if table.rules.bids_as_teams else forecast.nils[seat]
     blind = f"a {move_name(BLIND, table.rules)}"
     if bid == LOOK:
         why = f"{blind} usually fails" if chance < UNLIKELY else "there is no need to gamble"

@@ -41,16 +41,14 @@ def _odds(harm: Harm) -> list[str]:
 
 def _of_a_bid(weighing: Weighing, names: Names, better: Move, worse: Move) -> str:
     """Say what is wrong with the bid, unless it is a number that is too high."""
-    table, seat, side = weighing.view.table, weighing.view.seat, weighing.reading.side
-    forecast = weighing.forecasts[worse]
+    table, side = weighing.view.table, weighing.reading.side
     if worse == LOOK:
         return "gives up the chance of a double score"
     if worse in NILS:
-        chance = forecast.made[side] if table.rules.bids_as_teams else forecast.nils[seat]
-        return f"would fail {how_often(1 - chance)}"
+        return f"would fail {how_often(1 - weighing.chance_of(worse))}"
     if worse in COUNTS or (better in NUMBERS and int(worse) > int(better)):
         return ""
-    if forecast.made[side] < EVEN:
+    if weighing.forecasts[worse].made[side] < EVEN:
         return "would probably be set"
     wins, would_win = (winner_on_course(weighing.reading, bid) is side for bid in (better, worse))
     if wins and not would_win:

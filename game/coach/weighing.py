@@ -54,6 +54,13 @@ class Weighing:
     def cost(self, move: Move) -> float:
         return max(self.gap(self.move, move), 0)
 
+    def chance_of(self, gamble: Move) -> float:
+        """Give the chance of making a Nil, or a blind bid of either kind."""
+        forecast = self.forecasts[gamble]
+        if self.view.table.rules.bids_as_teams:
+            return forecast.made[self.reading.side]
+        return forecast.nils[self.view.seat]
+
     def stakes(self, move: Move) -> dict[str, Stake]:
         table = self.view.table
         after = table.after(move) if table.is_bidding else table

@@ -129,12 +129,16 @@ def wins_by_making(table: Table, seat: Seat) -> bool:
     return all(way.winner is rules.side_of(seat) for way in ways)
 
 
+def end_is_in_sight(table: Table) -> bool:
+    """Say whether this is the last hand, or a good one would reach the target."""
+    return table.is_last_hand or max(table.standing.score) + A_BIG_HAND >= table.rules.winning_score
+
+
 def may_end_now(table: Table) -> bool:
     """Say whether a good hand, or a bad one, could end the match."""
-    rules, score = table.rules, table.standing.score
-    is_near = max(score) + A_BIG_HAND >= rules.winning_score
-    is_near |= rules.has_floor and min(score) - A_BIG_HAND <= FLOOR
-    return is_near or table.is_last_hand or any(map(table.is_on_its_last_set, rules.sides))
+    rules = table.rules
+    may_fall = rules.has_floor and min(table.standing.score) - A_BIG_HAND <= FLOOR
+    return end_is_in_sight(table) or may_fall or any(map(table.is_on_its_last_set, rules.sides))
 
 
 def bags_are_beside_the_point(table: Table, seat: Seat) -> bool:

@@ -20,10 +20,14 @@ def likings(view: SeatView) -> dict[Move, float]:
     return {move: logits[row] for move, row in choice.rows.items()}
 
 
+def bidding_first(view: SeatView, rules: Rules) -> SeatView:
+    """Give the same cards the first bid of a match under those rules."""
+    return view._replace(table=Table.start(rules, dealer=view.seat.clockwise[-1]))
+
+
 def own_tricks(view: SeatView) -> float:
     """Forecast the tricks of these cards, were they first to bid in a game with no Nil."""
     rules = Rules(deck=view.table.rules.deck, nil="off", bags="free")
-    first_to_bid = view._replace(table=Table.start(rules, dealer=view.seat.clockwise[-1]))
-    _, own, *_ = network("expert", rules.teams)(inputs(first_to_bid))[1].tolist()
+    _, own, *_ = network("expert", rules.teams)(inputs(bidding_first(view, rules)))[1].tolist()
     base, unit = OWN_TRICKS
     return float(base + unit * own)

@@ -62,7 +62,10 @@ WINNING = (
 )
 
 # What a partner counts on.
-CONVENTIONS = {"signal_two", "answer_the_signal", "lead_for_partner_to_trump"}
+CONVENTIONS = {
+    play.__name__
+    for play in (following.signal_two, leading.answer_the_signal, leading.lead_for_partner_to_trump)
+}
 
 THE_PASS = (
     Chapter((goals.own_nil,), (passing.pass_a_high_card,)),

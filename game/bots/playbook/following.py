@@ -1,6 +1,7 @@
 """Plays for a seat that wants tricks, once another has led."""
 
 from game.engine.cards import SPADES, Card, Cards
+from game.engine.scoring import counts_toward_contract
 
 from .situation import ENOUGH_TO_FOLLOW, Situation
 
@@ -22,8 +23,7 @@ def is_spot(card: Card) -> bool:
 
 
 def partner_has_it(now: Situation) -> Cards:
-    is_wasted = now.partner_bid_nil and not now.table.rules.nil_tricks_help
-    if not now.partner_is_ahead or is_wasted:
+    if not now.partner_is_ahead or not counts_toward_contract(now.table.rules, now.partner_bid):
         return ()
     best = now.trick.best
     is_strong = now.is_high(best) or now.suit(best) is not now.table.led

@@ -10,7 +10,7 @@ def let_the_nil_win(now: Situation) -> Cards:
 
 
 def keep_the_trick_low(now: Situation) -> Cards:
-    if not now.winners or not now.must_follow(now.their_nil) or now.is_easy_to_duck:
+    if not now.winners or not now.may_have_to_win(now.their_nil):
         return ()
     return now.losers[::-1] or now.winners[:1]
 
@@ -22,9 +22,7 @@ def lead_low_at_the_nil(now: Situation) -> Cards:
 
 def keep_your_low_cards(now: Situation) -> Cards:
     """Spend a high card on a trick that the Nil has escaped, while there is a low one to keep."""
-    if not now.trick.cards or now.ahead is now.their_nil:
-        return ()
-    if now.must_follow(now.their_nil) and not now.is_easy_to_duck:
+    if not now.trick.cards or now.ahead is now.their_nil or now.may_have_to_win(now.their_nil):
         return ()
 
     def keeps_a_threat(card: Card) -> bool:

@@ -39,7 +39,7 @@ class Situation(Outlook):
         """Whether the partner's Nil has yet to play to this trick, and may have to win it."""
         if not self.partner_on_nil or not self.trick.cards:
             return self.partner_on_nil
-        return self.must_follow(self.partner) and not self.is_easy_to_duck
+        return self.may_have_to_win(self.partner)
 
     @property
     def nil_hangs_on_this_trick(self) -> bool:
@@ -117,16 +117,12 @@ class Situation(Outlook):
             nils, key=lambda seat: (seat is self.ahead, seat in self.still_to_play), default=None
         )
 
-    @property
-    def is_easy_to_duck(self) -> bool:
-        """Whether the trick has been trumped, or nearly any card of its suit would lose it."""
-        best = self.trick.best
-        return self.suit(best) is not self.table.led or self.beaten(best) >= VERY_HIGH
-
-    def must_follow(self, seat: Seat | None) -> bool:
-        """Say whether the seat has yet to play to this trick, and may hold the suit led."""
+    def may_have_to_win(self, seat: Seat | None) -> bool:
+        """Say whether the seat has yet to follow suit, to a card that is hard to get under."""
         led = self.table.led
-        return led is not None and seat in self.still_to_play and not self.is_void(seat, led)
+        if led is None or seat not in self.still_to_play or self.is_void(seat, led):
+            return False
+        return self.suit(self.trick.best) is led and self.beaten(self.trick.best) < VERY_HIGH
 
     def beaten(self, card: Card) -> float:
         """Give the share of the other hands' cards in its suit that the card beats."""
