@@ -1,5 +1,6 @@
-"""The player's own date. A script keeps their offset from UTC in a cookie."""
+"""The player's own clock, which scripts tell the server of in two plain cookies."""
 
+import re
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
@@ -20,6 +21,16 @@ def local_time(request: HttpRequest) -> datetime:
         if WESTMOST <= offset <= EASTMOST:
             return _time_at(offset)
     return _time_at(0)
+
+
+def last_reset(request: HttpRequest) -> int:
+    """Give the time at which this browser's progress was last reset, or 0."""
+    milliseconds = request.COOKIES.get("spades-reset", "")
+    return int(milliseconds) if re.fullmatch("[0-9]{1,15}", milliseconds) else 0
+
+
+def offset_of(now: datetime) -> int:
+    return (now.utcoffset() or timedelta()) // timedelta(minutes=1)
 
 
 def current_dates() -> list[date]:

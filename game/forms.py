@@ -1,12 +1,13 @@
 from typing import Any
+from urllib.parse import parse_qsl, urlencode
 
 from django import forms
 from django.http import QueryDict
 
 from game.bots.levels import DEFAULT_LEVEL
-from game.display.house_rules import FIELDS, LEVELS
+from game.display.house_rules import FIELDS, LEVELS, preset_of
 from game.engine.parsing import LARGEST_SCORE, MOST_HANDS
-from game.engine.rules import CHOICES, PRESETS, STANDARD, Rules
+from game.engine.rules import CHOICES, CLASHES, PRESETS, STANDARD, Rules
 from game.engine.seats import SEATS, Seat
 from game.engine.standing import Standing
 
@@ -65,16 +66,50 @@ class SetupForm(forms.Form):
 class NewMatchForm(SetupForm):
     preset = forms.ChoiceField(required=False, choices=[(name, name) for name in (OURS, *PRESETS)])
     filled_from = forms.CharField(required=False, widget=forms.HiddenInput)
+    set_aside = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    @property
+    def is_preset_new(self) -> bool:
+        return bool(self.cleaned_data["preset"] != self.cleaned_data["filled_from"])
+
+    @property
+    def edits(self) -> dict[str, str]:
+        shown = [name for name in CHOICES if self[name].html_initial_name in self.data]
+        return {name: self.cleaned_data[name] for name in shown if name in self.changed_data}
+
+    @property
+    def chosen(self) -> dict[str, str]:
+        """A preset that has yet to fill in the fields outranks those that were left alone."""
+        preset = PRESETS.get(self.cleaned_data["preset"])
+        if preset and self.is_preset_new:
+            return preset.fields | self.edits
+        return {name: self.cleaned_data[name] for name in CHOICES}
 
     @property
     def rules(self) -> Rules:
-        """Without scripts a preset cannot fill in the fields, so it outranks those left alone."""
-        preset = self.cleaned_data["preset"]
-        if preset not in PRESETS or preset == self.cleaned_data["filled_from"]:
-            return super().rules
-        shown = [name for name in CHOICES if self[name].html_initial_name in self.data]
-        edits = {name: self.cleaned_data[name] for name in shown if name in self.changed_data}
-        return Rules.parse(PRESETS[preset].fields | edits)
+        return Rules.parse(self.chosen)
+
+    @property
+    def wanted(self) -> dict[str, str]:
+        """Each field's value if no other rule stood in its way."""
+        wanted = self.chosen
+        for clash in CLASHES:
+            if wanted[clash.cause] in clash.when and wanted[clash.field] == clash.instead:
+                wanted[clash.field] = STANDARD[clash.field]
+        if self.is_preset_new:
+            return wanted
+        set_aside = dict(parse_qsl(self.cleaned_data["set_aside"]))
+        restored = [name for name in CHOICES if set_aside.get(name) in CHOICES[name]]
+        return wanted | {name: set_aside[name] for name in restored} | self.edits
+
+    def settled(self) -> "NewMatchForm":
+        """Give the form to show next. A choice that is ruled out is set aside, to come back."""
+        wanted = self.wanted
+        rules = Rules.parse(wanted)
+        preset = preset_of(rules) or ""
+        set_aside = {name: value for name, value in wanted.items() if value != rules[name]}
+        shown = {"level": self.cleaned_data["level"], "preset": preset, "filled_from": preset}
+        return NewMatchForm(shown | rules.fields | {"set_aside": urlencode(set_aside)})
 
 
 class DealForm(SetupForm):

@@ -1,5 +1,6 @@
 """The settings that whoever hosts the game gives through the environment."""
 
+import logging
 import os
 import re
 import secrets
@@ -9,6 +10,8 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 from django.core.exceptions import ImproperlyConfigured
+
+logger = logging.getLogger(__name__)
 
 SWITCH = {"1": True, "true": True, "yes": True, "on": True}
 SWITCH |= {"": False, "0": False, "false": False, "no": False, "off": False}
@@ -48,10 +51,6 @@ def allowed_hosts() -> list[str]:
 @cache
 def secret_key() -> str:
     if key := os.environ.get("SPADES_SECRET_KEY"):
-        try:
-            key.encode()
-        except UnicodeEncodeError:
-            raise ImproperlyConfigured("SPADES_SECRET_KEY is not valid text. Use ASCII.") from None
         return key
     state = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local" / "state")
     path = state / "spades" / "secret-key"
@@ -77,3 +76,7 @@ def _generate_key(path: Path) -> None:
         # A link appears whole or not at all, so servers that start together agree on one key.
         with suppress(FileExistsError):
             os.link(draft.name, path)
+            logger.warning(
+                "Generated a new secret key in %s. Matches saved under another key will not open.",
+                path,
+            )

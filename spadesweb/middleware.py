@@ -7,7 +7,6 @@ from django.shortcuts import render
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
 
-LONGEST_COOKIES = 8190  # ours come to 7,000 bytes at most
 POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
 
@@ -20,19 +19,20 @@ def content_security_policy(get_response: Handler) -> Handler:
     return middleware
 
 
-def refuse_large_requests(get_response: Handler) -> Handler:
-    """Before anything parses them.
+def require_a_whole_small_body(get_response: Handler) -> Handler:
+    """Refuse any other body, before anything parses it.
 
-    Django applies its own limit to a body only as it reads, and reads a multipart one to the end.
-    Python's cookie parser can take quadratic time.
+    Django applies its own limit only as it reads, and reads a multipart body to the end. It also
+    takes a body that was cut short as it comes, which could turn a bid of 13 into 1.
     """
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        length = request.META.get("CONTENT_LENGTH") or "0"
-        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        header = request.META.get("CONTENT_LENGTH", "")
+        length = int(header) if header.isdecimal() else 0
+        if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             return render(request, "413.html", status=413)
-        if len(request.META.get("HTTP_COOKIE", "")) > LONGEST_COOKIES:
-            return render(request, "431.html", status=431)
+        if length and len(request.body) < length:
+            return render(request, "400.html", status=400)
         return get_response(request)
 
     return middleware

@@ -19,7 +19,7 @@ from .handler import Handler
 
 UNUSED_STATIC_FILES = ["ext", "*-4*.js", "htmx-2.js"]
 MOST_CONNECTIONS = 4000  # for each worker
-LONGEST_HEADER = 32_768  # bytes, so that too many cookies get our own page, which says what to do
+LONGEST_HEADER = 32_768  # bytes, since every app on a host name gets the others' cookies
 
 
 class Server(BaseApplication):  # type: ignore[misc]
@@ -70,7 +70,7 @@ def serve(listener: socket.socket, workers: int, threads: int) -> None:
         Server(
             bind=f"fd://{listener.detach()}",
             workers=workers,
-            worker_class="gthread" if threads > 1 else "sync",
+            worker_class="spadesweb.worker.Worker" if threads > 1 else "sync",
             threads=threads,
             worker_connections=connections,
             limit_request_field_size=LONGEST_HEADER,

@@ -24,11 +24,12 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "spadesweb.middleware.content_security_policy",
-    "spadesweb.middleware.refuse_large_requests",
+    "spadesweb.middleware.require_a_whole_small_body",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "game.links.mend_links",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "game.sittings.migrations.migrate_cookies",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -53,9 +54,11 @@ FORM_RENDERER = "django.forms.renderers.Jinja2"
 USE_I18N = False
 TIME_ZONE = "UTC"
 
-SESSION_ENGINE = "django.contrib.sessions.backends.signed_cookies"
-SESSION_SERIALIZER = "game.sittings.session.Serializer"
-SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+# Cookies ignore ports, so Django's default names would clash with any other app on localhost.
+SESSION_COOKIE_NAME = "spades-session"
+CSRF_COOKIE_NAME = "spades-csrf"
+SESSION_ENGINE = "spadesweb.sessions"
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the most that browsers allow
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
 
@@ -68,10 +71,9 @@ if environment.switch("SPADES_HTTPS"):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    # Preloading is hard to undo and binds a whole domain, so it is the host's to choose.
-    SECURE_HSTS_PRELOAD = environment.switch("SPADES_HSTS_PRELOAD")
-    SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W021"]
+    # These are hard to undo and bind a whole domain, so they are the host's to choose.
+    SECURE_HSTS_PRELOAD = SECURE_HSTS_INCLUDE_SUBDOMAINS = environment.switch("SPADES_HSTS_PRELOAD")
+    SILENCED_SYSTEM_CHECKS = [] if SECURE_HSTS_PRELOAD else ["security.W005", "security.W021"]
 else:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = None  # over plain HTTP, browsers report it as an error
 
@@ -89,5 +91,8 @@ LOGGING = {
         "stderr": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["brief"]}
     },
     "filters": {"brief": {"()": "spadesweb.logs.BriefRefusals"}},
-    "loggers": {"django": {"handlers": ["stderr"], "level": "WARNING"}},
+    "loggers": {
+        "django": {"handlers": ["stderr"], "level": "WARNING"},
+        "spadesweb": {"handlers": ["stderr"], "level": "WARNING"},
+    },
 }

@@ -100,16 +100,16 @@ def signed(data):
 
 
 def _kept(sittings):
-    request = HttpRequest()
+    request, hands = HttpRequest(), []
     request.session = {}
     for sitting in sittings:
         sitting.keep(request, response := HttpResponse())
-        request.COOKIES |= {name: morsel.value for name, morsel in response.cookies.items()}
-    return request
+        hands += response.cookies.values()
+    return request.session, hands
 
 
 def packed(*sittings):
-    return _kept(sittings).session
+    return _kept(sittings)[0]
 
 
 def cookie(*sittings):
@@ -117,10 +117,10 @@ def cookie(*sittings):
 
 
 def cookies(*sittings):
-    """What a browser would hold after playing those, in order."""
-    request = _kept(sittings)
-    held = {name: value for name, value in request.COOKIES.items() if value}
-    return held | {"sessionid": signed(request.session)} if request.session else held
+    """What a browser would hold after playing those in order, by path and name."""
+    session, hands = _kept(sittings)
+    held = {(morsel["path"], morsel.key): morsel.value for morsel in hands}
+    return held | {("/", "spades-session"): signed(session)} if session else held
 
 
 def _busy_trick(sitting):

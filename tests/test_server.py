@@ -72,7 +72,7 @@ def test_a_client_that_never_reads_does_not_stall_other_players(url, connect):
     deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     token = "a" * 32
     stale_move = WHOLE_POST.replace(b"/healthz", b"/").replace(
-        b"Host", f"Cookie: csrftoken={token}\r\nX-CSRFToken: {token}\r\nHost".encode()
+        b"Host", f"Cookie: spades-csrf={token}\r\nX-CSRFToken: {token}\r\nHost".encode()
     )
     with Remote(url, timeout=15) as player:
         for _ in range(30):  # each reply is a whole page, and together they overfill any buffer

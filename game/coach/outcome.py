@@ -1,13 +1,10 @@
 """A finished hand, and how well the player played it."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.bots import expert
-from game.bots.turns import Bot, play_on
 from game.engine.hand import Hand
-from game.engine.seats import Seat, Side
+from game.engine.seats import Side
 from game.engine.table import Table
 
 from .grading import Decision, points_lost, review
@@ -16,10 +13,9 @@ from .names import YOU, Names
 
 @dataclass(frozen=True)
 class Outcome:
-    """The result, the decisions and par. Each is worked out once, when it is first asked for."""
+    """The result and the decisions. Each is worked out once, when it is first asked for."""
 
     hand: Hand
-    bots: Mapping[Seat, Bot]  # in the other seats
     names: Names
     opening: int = 0  # the moves that were made before the player sat down
     level: str = "expert"  # the opponents'
@@ -43,12 +39,6 @@ class Outcome:
     @cached_property
     def points_lost(self) -> int:
         return points_lost(self.decisions)
-
-    @cached_property
-    def par(self) -> int:
-        """The margin with the expert in the player's seat, from the same start."""
-        start = self.hand.restart().replay(self.hand.moves[: self.opening]).seen_by(YOU)
-        return round(play_on(start, {**self.bots, YOU: expert.choose}).table.margin(self.side))
 
     @property
     def dealt_worth(self) -> int:

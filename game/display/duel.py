@@ -13,7 +13,7 @@ from .steps import step_of
 class Duel(NamedTuple):
     yours: Hand
     theirs: Hand
-    reply: str  # the address that shows the friend the same
+    reply: str  # the address that shows the friend the same, unless this is their reply
 
     @property
     def title(self) -> str:

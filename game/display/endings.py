@@ -162,7 +162,7 @@ class PracticeEnding(Ending):
 class DailyEnding(PracticeEnding):
     day: date
     assisted: bool
-    next_deal: str
+    next_deal: str  # how long until then, if this is today's
 
     template = "endings/daily.html"
 

@@ -11,7 +11,7 @@ ProgressEntry: TypeAlias = dict[str, Any]  # docs/formats.md describes each kind
 
 class Frame(NamedTuple):
     address: str
-    hidden: dict[str, str]  # the form's fields
+    position: str
     title: str
     subtitle: str
     company: Company
@@ -21,4 +21,4 @@ class Frame(NamedTuple):
     is_paused: bool
     note: Note | None
     ending: Ending | None
-    progress: list[ProgressEntry]
+    for_scripts: dict[str, Any]

@@ -1,6 +1,6 @@
 """The house rules and the levels in words, for the form, the table and How to play."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.bots.rivals import BASES, PAIRS
 from game.engine.rules import CHOICES, CLASHES, PRESETS, SEAT_BY_SEAT, Rules
@@ -272,21 +272,32 @@ def game_name(rules: Rules) -> str:
     return PRESET_WORDS[preset].label if preset else "House rules"
 
 
+def moot(rules: Rules) -> set[str]:
+    return {name for each in MOOT if rules[each.cause] in each.when for name in each.fields}
+
+
 def in_force(rules: Rules) -> list[tuple[str, str, bool]]:
     """Each rule's label, its value and whether that is unusual. The unusual ones come first."""
-    moot = {name for each in MOOT if rules[each.cause] in each.when for name in each.fields}
     fields = sorted(rules.fields.items(), key=lambda rule: rule[0] not in rules.changes)
     return [
         (FIELDS[name].label, FIELDS[name].options[value].label, name in rules.changes)
         for name, value in fields
-        if name not in moot
+        if name not in moot(rules)
     ]
 
 
-def form_logic() -> dict[str, Any]:
-    """What the new-match page's script needs to keep the presets and the fields in step."""
+def barred(rules: Rules) -> dict[str, list[str]]:
+    """Give the values of each field that the other rules rule out."""
+    clashes = [clash for clash in CLASHES if rules[clash.cause] in clash.when]
     return {
-        "presets": {name: rules.fields for name, rules in PRESETS.items()},
-        "clashes": [clash._asdict() for clash in CLASHES],
-        "moot": [each._replace(words="")._asdict() for each in MOOT if each.fields],
+        name: [value for clash in clashes if clash.field == name for value in clash.barred]
+        for name in CHOICES
+    }
+
+
+def leaves_no_choice(rules: Rules) -> set[str]:
+    """Name the fields that make no difference, or have only one value left."""
+    ruled_out = barred(rules)
+    return moot(rules) | {
+        name for name in CHOICES if len({*CHOICES[name]} - {*ruled_out[name]}) == 1
     }

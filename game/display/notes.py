@@ -42,7 +42,6 @@ class Note(NamedTuple):
 
 STALE = Note("The table had moved on. This is how it stands now.")
 UNDONE = Note("Your last move is taken back.")
-LOST = Note("Your saved match could not be read, so this is a new one.")
 CLEARED = Note("This browser’s cookies were cleared, so the game starts afresh.")
 LEARN = Action("New? Learn", href=reverse_lazy("learn"))
 SENT = Note("A friend sent you this deal. Play it, and then see who did better.")

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from game.bots.playbook.goals import Aim
-from game.coach.grading import STANDARDS
+from game.coach.grading import STANDARDS, stars_for
 from game.school.puzzle_book import puzzles, shuffled
 from game.school.syllabus import scripts
 
@@ -56,6 +56,10 @@ def puzzle_index() -> dict[int, tuple[Aim, int]]:
     return {number: (entry.theme, entry.difficulty) for number, entry in puzzles().items()}
 
 
-def standards() -> list[tuple[float | None, str]]:
-    """Each word, after the points lost a hand that it stays under."""
-    return [(most if most < float("inf") else None, word) for most, word in STANDARDS.items()]
+def standards() -> list[dict[str, Any]]:
+    """List the standards of play from the weakest, each `from` that many points lost a hand."""
+    starts = [0, *map(int, list(STANDARDS)[:-1])]
+    return [
+        {"from": lost, "word": word, "stars": stars_for(lost)}
+        for lost, word in zip(starts, STANDARDS.values(), strict=True)
+    ][::-1]

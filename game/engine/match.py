@@ -6,17 +6,13 @@ from typing import NamedTuple
 
 from .deals import MatchDeals
 from .hand import Hand
-from .moves import IllegalMoveError, MoveError
+from .moves import IllegalMoveError
 from .rules import Rules
 from .seats import Side
 from .shorthand import replay_log, to_log
 from .standing import Standing, Verdict
 
 HANDS_KEPT = 30  # many more would overflow a cookie
-
-
-class DamagedLogError(ValueError):
-    """An earlier hand of the match does not replay."""
 
 
 def deal_hand(
@@ -61,12 +57,7 @@ class Match(NamedTuple):
         """The scored hands that are still kept, with their numbers, oldest first."""
         standing = self.carried
         for number, log in enumerate(self.logs, self.hands_folded + 1):
-            try:
-                hand = replay_log(deal_hand(self.deals, number, self.rules, standing), log)
-            except MoveError as error:
-                raise DamagedLogError(f"Hand {number}: {error}") from error
-            if not hand.table.is_over:
-                raise DamagedLogError(f"Hand {number} was never finished")
+            hand = replay_log(deal_hand(self.deals, number, self.rules, standing), log)
             standing = hand.table.standing_after
             yield number, hand
         if self.hand.table.is_over:

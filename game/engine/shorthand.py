@@ -27,11 +27,6 @@ def to_log(hand: Hand) -> str:
     return _write(hand.table.calls) + passes + _write(hand.table.plays)
 
 
-def is_a_log(text: str) -> bool:
-    """Whether it is written in a log's characters, whatever they turn out to mean."""
-    return all(character in CALLS or character in CARDS for character in text)
-
-
 @lru_cache(maxsize=2000)
 def replay_log(dealt: Hand, log: str) -> Hand:
     """Remembered round by round, since each move of a hand asks for the last one's log and more."""

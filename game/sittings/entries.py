@@ -15,10 +15,11 @@ MISTAKES_FROM_A_HAND = 2
 
 
 def of_match(saved: Saved, outcome: Outcome) -> ProgressEntry:
+    """The hands after a reset get an entry of their own, which adds to an imported earlier one."""
     rules = saved.match.rules
     return {
         "kind": "match",
-        "id": saved.id,
+        "id": saved.id if saved.counted_from == 1 else f"{saved.id}-from-{saved.counted_from}",
         "level": saved.level,
         "target": rules.target,
         "teams": rules.teams,
@@ -63,18 +64,18 @@ def _result(match: Match, outcome: Outcome) -> str | None:
     return "won" if match.winner is outcome.side else "lost"
 
 
-def of_daily(ending: DailyEnding, *, on_the_day: bool) -> ProgressEntry:
+def of_daily(ending: DailyEnding, offset: int, *, on_the_day: bool) -> ProgressEntry:
     outcome = ending.outcome
     return {
         "kind": "daily",
         "id": ending.day.isoformat(),
         "margin": outcome.margin,
-        "par": outcome.par,
         "lost": outcome.points_lost,
         "assisted": ending.assisted,
         "on_the_day": on_the_day,
         "share": ending.share,
         "played": ending.fingerprint,
+        "offset": offset,
     }
 
 
@@ -87,6 +88,8 @@ def of_mistakes(outcome: Outcome, level: str) -> list[ProgressEntry]:
             "link": link.url("mistake", moves=decision.number),
             "cost": decision.cost,
             "theme": decision.aim,
+            "tries": 0,
+            "run": 0,
         }
         for decision in costliest(outcome.decisions, MISTAKES_FROM_A_HAND)
         if decision.cost >= CLEAR_MISTAKE and not decision.advice.view.face_down

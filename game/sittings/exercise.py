@@ -30,6 +30,7 @@ class Exercise(Sitting):
     misses: int = 0  # the tries that have just been refused
     line: Moves = ()  # every seat's moves since the opening, while an address is retraced
     was_rolled_back: bool = False
+    tries_before: int = 0  # those in the address, whose result the browser has been sent already
 
     offers_help: ClassVar[bool] = False
 
@@ -54,6 +55,10 @@ class Exercise(Sitting):
     def wrong(self) -> Move | None:
         return self.tries[-1] if self.misses else None
 
+    @property
+    def has_just_tried(self) -> bool:
+        return len(self.tries) > self.tries_before
+
     def retraced(self, request: HttpRequest) -> Self:
         """The exercise after the address's tries, as far as they are legal."""
         exercise = replace(self, line=_listed(request, "line"))
@@ -61,8 +66,9 @@ class Exercise(Sitting):
             try:
                 exercise = cast("Self", exercise.move(move))
             except MoveError:
-                return replace(exercise, line=(), was_rolled_back=True)
-        return replace(exercise, line=())
+                exercise = replace(exercise, was_rolled_back=True)
+                break
+        return replace(exercise, line=(), tries_before=len(exercise.tries))
 
     def keep(self, request: HttpRequest, response: HttpResponse) -> None:
         """The reply's address is the store."""

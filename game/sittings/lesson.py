@@ -91,4 +91,5 @@ class Lesson(Exercise):
 
     @property
     def progress(self) -> list[ProgressEntry]:
-        return [{"kind": "lesson", "id": self.script.name}] if self.is_finished else []
+        has_just_finished = self.is_finished and self.has_just_tried
+        return [{"kind": "lesson", "id": self.script.name}] if has_just_finished else []

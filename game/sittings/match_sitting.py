@@ -16,7 +16,7 @@ from game.display.endings import HandEnding, MatchEnding
 from game.display.frame import ProgressEntry
 from game.display.house_rules import game_name
 from game.display.narration import sets_against
-from game.display.notes import BIDS_ITSELF, LEARN, LOST, Note, introduction
+from game.display.notes import BIDS_ITSELF, LEARN, Note, introduction
 from game.display.scores import score_pad
 from game.engine.deals import MatchDeals
 from game.engine.match import Match
@@ -46,7 +46,13 @@ class MatchSitting(Sitting):
 
     @classmethod
     def of(cls, saved: Saved) -> Self:
-        return cls(found=saved, hand=saved.match.hand, level=saved.level, assisted=saved.assisted)
+        return cls(
+            found=saved,
+            hand=saved.match.hand,
+            level=saved.level,
+            assisted=saved.assisted,
+            last_reset=saved.last_reset,
+        )
 
     @classmethod
     def dealing(cls, saved: Saved, *, face_down: bool) -> Self:
@@ -58,7 +64,7 @@ class MatchSitting(Sitting):
         if saved := session.load(request):
             return cls.of(saved)
         welcome = introduction(STANDARD)._replace(actions=(LEARN,))
-        sitting = replace(cls.new(), greeting=LOST if session.had_match(request) else welcome)
+        sitting = replace(cls.new(), greeting=welcome)
         session.save(request, sitting.saved)  # only now is there a match that a move can name
         return sitting
 
@@ -114,6 +120,9 @@ class MatchSitting(Sitting):
     def is_under_way(self) -> bool:
         has_begun = self.match.number > 1 or self.has_moved
         return has_begun and not self.match.is_over
+
+    def after_reset(self, last_reset: int) -> Self:
+        return self.of(self.saved.after_reset(last_reset))
 
     def go_on(self, *, face_down: bool) -> Self:
         return self.dealing(self.saved._replace(match=self.match.next_hand()), face_down=face_down)

@@ -1,135 +1,111 @@
-"""A practice hand: played from a deal link, and kept in a cookie of its own."""
+"""A practice hand: the first play of a deal link, or a retry of any deal."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 
-from game.bots.levels import LEVELS
 from game.coach.names import YOU
 from game.display.endings import PracticeEnding
+from game.display.notes import Action, Note
 from game.engine.hand import Hand
-from game.engine.rules import CHOICES, Rules
-from game.engine.seats import Seat
-from game.engine.shorthand import replay_log, to_log
-from game.engine.standing import Standing
+from game.engine.moves import BLIND
 
-from .deal_link import DealLink
-from .jar import PRACTICE, Cookies
-from .sending import sending
-from .single_hand import Claim, SingleHand
-from .version_1 import Version1Practice
+from . import hand_cookie
+from .deal_link import DealLink, with_query
+from .single_hand import SingleHand, finished, is_same_play, sent_with
 
 
 @dataclass(frozen=True, kw_only=True)
 class Practice(SingleHand):
-    again: bool = False  # whatever is kept for this link stays until a move is made
-    is_retry: bool = False  # of a hand that the player has finished before
-
-    jar = PRACTICE
+    is_retry: bool = False  # a deal has one cookie for its retries, and its first play stands
+    again: bool = False  # it is dealt afresh, and replaces the last retry once the player moves
 
     @classmethod
     def begin(cls, link: DealLink, *, face_down: bool = False) -> Self:
         hand = link.hand.unseen_by(YOU) if face_down else link.hand.seen_by(YOU)
-        return cls(hand=hand, level=link.level, opening=len(hand.moves)).played(hand)
+        return cls(start=link, hand=hand, level=link.level, opening=len(hand.moves)).played(hand)
 
     @classmethod
     def open(cls, request: HttpRequest, seed: bytes) -> Self:
-        link = DealLink.read(seed, request.GET)
-        kept = cls.kept(request.COOKIES, link.key) or cls.from_version_1(request)
-        if kept and kept.key != link.key:
-            kept = None
-        again = "again" in request.GET
-        if kept and not again:
-            return kept.at(request)
-        fresh = cls.begin(link, face_down=request.GET.get("deal") == "down")
-        has_finished = kept is not None and (kept.table.is_over or kept.is_retry)
-        is_retry = again and (fresh.opening > 0 or has_finished)
-        return replace(fresh, again=again, is_retry=is_retry).at(request)
+        return cls.at(request, DealLink.read(seed, request.GET))
 
     @classmethod
-    def kept(cls, cookies: Cookies, key: str) -> Self | None:
-        if not (entry := PRACTICE.get(cookies, key)):
-            return None
-        seed, dealer, level, places, score, bags, opening, log, assisted, *later = entry
-        is_retry, *sets, played, sent = later or (False, 0, 0, 0, "")
-        values = [values[int(n)] for values, n in zip(CHOICES.values(), places, strict=False)]
-        standing = Standing(tuple(score), tuple(bags), tuple(sets), played)
-        dealt = Hand.start(bytes.fromhex(seed), Rules(*values), Seat(dealer), standing)
-        return cls(
-            hand=replay_log(dealt.seen_by(YOU), log),
-            level=level,
-            opening=opening,
-            assisted=bool(assisted),
-            is_retry=bool(is_retry),
-            sent=sent,
-        )
+    def at(cls, request: HttpRequest, link: DealLink) -> Self:
+        sent = sent_with(request)
+        theirs = finished(link, sent)
+        if theirs and link.hand.table.is_over:
+            return cls.of_reply(request, link, sent)
+        went_blind = theirs is not None and theirs.table.bids[YOU] == BLIND
+        fresh = cls.begin(link, face_down=went_blind or request.GET.get("deal") == "down")
+        fresh = replace(fresh, half_played_retry=hand_cookie.half_played_retry(request))
+        retry = hand_cookie.load(request, hand_cookie.RETRY)
+        if "retry" in request.GET and retry and retry.key == link.key:
+            return replace(fresh, is_retry=True).as_left(request)
+        if "again" in request.GET or "retry" in request.GET:
+            return replace(fresh, is_retry=True, again=True, sent=sent)
+        return fresh.as_left(request)
 
     @classmethod
-    def from_version_1(cls, request: HttpRequest) -> Self | None:
-        with suppress(ValueError):
-            old = Version1Practice(request)
-            if old.level in LEVELS:
-                return cls.begin(old.link).continued(old.log, assisted=old.assisted)
-        return None
+    def of_reply(cls, request: HttpRequest, link: DealLink, sent: str) -> Self:
+        """A reply holds two whole plays. The one who sent it sees the two the other way round."""
+        saved = hand_cookie.load(request, hand_cookie.first_play(link.key_at(0)))
+        if saved and is_same_play(link, sent, saved):
+            link, sent = link.after(sent), link.log
+        return replace(cls.begin(link), sent=sent)
+
+    @classmethod
+    def retry_of(cls, first: SingleHand) -> Self:
+        fresh = cls.begin(first.start)
+        return replace(fresh, is_retry=True, again=True, half_played_retry=first.half_played_retry)
 
     @property
-    def packed(self) -> list[Any]:
-        table = self.table
-        places = "".join(
-            str(CHOICES[name].index(value)) for name, value in table.rules.fields.items()
-        )
-        score, bags, sets, played, _ = table.standing
-        setup = [self.hand.seed.hex(), table.dealer, self.level, places.rstrip("0"), score, bags]
-        play = [self.opening, to_log(self.hand), int(self.assisted)]
-        return [*setup, *play, int(self.is_retry), *sets, played]
+    def cookie_name(self) -> str:
+        return hand_cookie.RETRY if self.is_retry else super().cookie_name
 
-    @property
-    def is_tentative(self) -> bool:
-        return self.again or self.view.face_down or super().is_tentative
-
-    @property
-    def claim(self) -> Claim:
-        return min(super().claim, Claim.RETRY) if self.is_retry else super().claim
-
-    def at_risk(self) -> Self | None:
-        earlier = self.kept(self.cookies, self.key) if self.again else None
-        return earlier if earlier and earlier.can_undo else super().at_risk()
-
-    @property
-    def key(self) -> str:
-        return self.link.key_at(self.opening)
+    def keep(self, request: HttpRequest, response: HttpResponse) -> None:
+        if not self.again:
+            super().keep(request, response)
 
     @property
     def address(self) -> str:
-        parts = [self.link.url(moves=self.opening)]
-        if self.sent:
-            parts.append(f"sent={self.sent}")
-        if self.view.face_down:
-            parts.append("deal=down")
-        if self.again:
-            parts.append("again")
-        return "&".join(parts)
+        return with_query(
+            self.start.url(),
+            self.sent and f"sent={self.sent}",
+            "deal=down" if self.view.face_down else "",
+            ("again" if self.again else "retry") if self.is_retry else "",
+        )
 
     @property
     def title(self) -> str:
-        return "A friend’s deal" if self.sent else "Practice"
+        if self.sent:
+            return "A friend’s deal"
+        return "Retry" if self.is_retry else "Practice"
 
     @property
-    def deal_name(self) -> str:
-        return self.key
+    def note(self) -> Note | None:
+        if self.again and self.half_played_retry:
+            warning = "You have a retry of this deal half played. A move here replaces it."
+            return Note(warning, actions=(Action("Continue it", href=self.half_played_retry),))
+        return super().note
+
+    @property
+    def for_scripts(self) -> dict[str, Any]:
+        """Until the first move, the list of unfinished hands keeps the last retry."""
+        return {} if self.again else super().for_scripts
 
     @property
     def ending(self) -> PracticeEnding | None:
         if not self.outcome:
             return None
-        review = self.link.url("deal-review")
-        return PracticeEnding(self.outcome, review, sending(self.link), bool(self.sent), self.duel)
+        review, send = self.link.url("deal-review"), self.link.invitation()
+        return PracticeEnding(self.outcome, review, send, bool(self.sent), self.duel)
 
     def dealt_again(self) -> Self:
-        fresh = self.begin(self.link.rewound(self.opening))
-        return replace(fresh, cookies=self.cookies, is_retry=True)
+        return self.retry_of(self)
+
+    def helped(self) -> Self:
+        return replace(super().helped(), again=False)
 
     def played(self, hand: Hand) -> Self:
         return replace(super().played(hand), again=False)

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from game.coach.advice import Advice
 from game.coach.names import capitalised
@@ -96,6 +96,8 @@ class Puzzle(ExerciseWithBots):
         return PuzzleEnding(self.outcome, self.next_one) if self.outcome else None
 
     @property
-    def progress(self) -> list[ProgressEntry]:
-        """Only the first try counts."""
-        return [self.entry | {"solved": not self.wrong}] if len(self.tries) == 1 else []
+    def for_scripts(self) -> dict[str, Any]:
+        """Only the first try counts, and only the reply to it says so."""
+        if self.has_just_tried and len(self.tries) == 1:
+            return {"answer": self.entry | {"solved": not self.wrong}}
+        return {}

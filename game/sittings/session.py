@@ -1,15 +1,11 @@
 """Matches in and out of the session. The player can read the cookie, so it holds no secret."""
 
-import re
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from django.conf import settings
-from django.core.signing import JSONSerializer
 from django.http import HttpRequest
 
 from game import seeds
-from game.bots.levels import LEVELS
-from game.coach.lean import Lean
 from game.coach.names import YOU
 from game.coach.outcome import Outcome
 from game.engine import parsing
@@ -20,18 +16,12 @@ from game.engine.rules import Rules
 from game.engine.shorthand import replay_log, to_log
 from game.engine.standing import Standing
 
-from .sitting import on_the_players_turn
+from .sitting import CannotOpenError
 from .tally import Losses, Slip, Tally
 
 Slot: TypeAlias = Literal["match", "previous"]
 
 VERSION = 1
-LARGEST_COUNT = 10**7
-
-
-class Serializer(JSONSerializer):
-    def loads(self, data: bytes) -> dict[str, Any]:
-        return parsing.json_object(data, "the session")
 
 
 class Saved(NamedTuple):
@@ -41,6 +31,8 @@ class Saved(NamedTuple):
     assisted: bool = False
     tally: Tally = Tally()
     losses: Losses = Losses()
+    last_reset: int = 0  # see `Sitting.last_reset`
+    counted_from: int = 1  # the first hand that `tally` and `losses` cover
 
     def counting(self, outcome: Outcome) -> "Saved":
         """With the hand that has just ended added to the player's figures."""
@@ -49,46 +41,42 @@ class Saved(NamedTuple):
             losses=self.losses.adding(self.match.number, outcome.decisions),
         )
 
+    def after_reset(self, last_reset: int) -> "Saved":
+        """Count afresh from the hand in play, since the browser has cleared the earlier ones."""
+        return self._replace(
+            tally=Tally(),
+            losses=Losses(worst=self.losses.worst),
+            last_reset=last_reset,
+            counted_from=self.match.number,
+        )
+
+
+def is_unreadable(request: HttpRequest) -> bool:
+    """Say whether the browser sent a session that another key, or a later release, wrote."""
+    was_sent = settings.SESSION_COOKIE_NAME in request.COOKIES
+    return was_sent and request.session.get("version") != VERSION
+
 
 def load(request: HttpRequest, slot: Slot = "match") -> Saved | None:
-    try:
-        return _unpack(stored(request, slot))
-    except ValueError:
-        return None
-
-
-def stored(request: HttpRequest, slot: str) -> dict[str, Any]:
-    if request.session.get("version") != VERSION:
-        raise ValueError("the session is not one of ours")
-    return parsing.an_object(request.session.get(slot), slot)
+    if is_unreadable(request):
+        raise CannotOpenError("unreadable_match.html")
+    packed = request.session.get(slot)
+    return _unpack(packed) if packed else None
 
 
 def save(request: HttpRequest, saved: Saved) -> None:
     """A finished match gives way to a new one, but stays for its record as far as room allows."""
     session = request.session
+    if is_unreadable(request):
+        session.clear()
     current = session.get("match")
-    is_new = isinstance(current, dict) and current.get("id") != saved.id
-    if is_new and (last := load(request)) and last.match.is_over:
+    if current and current["id"] != saved.id and _unpack(current).match.is_over:
         session["previous"] = current
     session.update({"version": VERSION, "match": _pack(saved)})
     room = max(HANDS_KEPT - 1 - len(saved.match.logs), 0)
-    if _hands_in(session.get("previous")) > room + 1 and (last := load(request, "previous")):
+    if (previous := session.get("previous")) and len(previous["logs"]) > room + 1:
+        last = _unpack(previous)
         session["previous"] = _pack(last._replace(match=last.match.keeping(room)))
-
-
-def had_match(request: HttpRequest) -> bool:
-    """Whether there was a match to resume, however little is left of it."""
-    sent = settings.SESSION_COOKIE_NAME in request.COOKIES
-    return "match" in request.session or (sent and request.session.get("version") != VERSION)
-
-
-def lose_match(request: HttpRequest) -> None:
-    request.session.update({"match": None, "previous": None})
-
-
-def _hands_in(packed: object) -> int:
-    logs = packed.get("logs") if isinstance(packed, dict) else None
-    return len(logs) if isinstance(logs, list) else 0
 
 
 def _pack(saved: Saved) -> dict[str, Any]:
@@ -104,47 +92,30 @@ def _pack(saved: Saved) -> dict[str, Any]:
         "tally": list(saved.tally),
         **totals(match.hand.table.standing, match.rules),
     }
-    if losses.graded:
+    if losses != Losses():
         packed["losses"] = [losses.graded, *losses.by_aim]
         packed["worst"] = [list(slip) for slip in losses.worst]
-        packed["lean"] = list(losses.lean)
-    return (
-        packed | {"carried": totals(match.carried, match.rules)} if match.hands_folded else packed
-    )
+    if saved.last_reset:
+        packed["reset"] = [saved.last_reset, saved.counted_from]
+    if match.hands_folded:
+        packed["carried"] = totals(match.carried, match.rules)
+    return packed
 
 
 def _unpack(packed: dict[str, Any]) -> Saved:
-    name, level = parsing.strings([packed.get("id"), packed.get("level")], "id and level")
-    rules, logs = Rules.parse(packed.get("rules")), parsing.strings(packed.get("logs"), "logs")
-    if level not in LEVELS or not 0 < len(logs) <= HANDS_KEPT + 1:
-        raise ValueError("the level or the number of hands is impossible")
-    if not re.fullmatch("[0-9a-f]{24}", name):
-        raise ValueError("the match id is not one of ours")
-    deals = MatchDeals(seeds.match_seed(name))
-    number = parsing.whole_number(packed.get("number"), "number", len(logs), LARGEST_COUNT)
+    rules, number = Rules.parse(packed["rules"]), packed["number"]
+    *earlier, log = packed["logs"]
+    deals = MatchDeals(seeds.match_seed(packed["id"]))
     dealt = deal_hand(deals, number, rules, parsing.standing(packed, rules, number - 1))
-    hand = on_the_players_turn(
-        replay_log(dealt if packed.get("down") else dealt.seen_by(YOU), logs[-1])
-    )
-    match = Match(deals, hand, Standing.love_all(rules), number, tuple(logs[:-1]))
+    hand = replay_log(dealt if packed["down"] else dealt.seen_by(YOU), log)
+    match = Match(deals, hand, Standing.love_all(rules), number, tuple(earlier))
     if match.hands_folded:
-        carried = parsing.an_object(packed.get("carried"), "carried")
-        match = match._replace(carried=parsing.standing(carried, rules, match.hands_folded))
-    tally = Tally(*_counts(packed.get("tally"), len(Tally._fields)))
-    return Saved(name, level, match, bool(packed.get("assisted")), tally, _losses(packed))
-
-
-def _losses(packed: dict[str, Any]) -> Losses:
-    if "losses" not in packed:
-        return Losses()
-    graded, *by_aim = _counts(packed["losses"], 1 + len(Losses().by_aim))
-    if not isinstance(worst := packed.get("worst"), list):
-        raise ValueError("worst must be a list")
-    slips = tuple(Slip(*_counts(slip, 3)) for slip in worst)
-    return Losses(graded, tuple(by_aim), slips, Lean(*_counts(packed.get("lean", [0, 0, 0]), 3)))
-
-
-def _counts(counts: object, length: int) -> list[int]:
-    if not isinstance(counts, list) or len(counts) != length:
-        raise ValueError("a list of counts is incomplete")
-    return [parsing.whole_number(count, "a count", 0, LARGEST_COUNT) for count in counts]
+        carried = parsing.standing(packed["carried"], rules, match.hands_folded)
+        match = match._replace(carried=carried)
+    saved = Saved(packed["id"], packed["level"], match, packed["assisted"], Tally(*packed["tally"]))
+    if "losses" in packed:
+        graded, *by_aim = packed["losses"]
+        worst = tuple(Slip(*slip) for slip in packed["worst"])
+        saved = saved._replace(losses=Losses(graded, tuple(by_aim), worst))
+    last_reset, counted_from = packed.get("reset", (0, 1))
+    return saved._replace(last_reset=last_reset, counted_from=counted_from)

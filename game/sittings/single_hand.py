@@ -1,169 +1,103 @@
 """What a practice hand and the daily deal share: one hand, in a cookie of its own."""
 
+import re
 from abc import abstractmethod
-from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponse
 
-from game.coach.names import YOU
+from game.coach.names import SHORT_NAMES, YOU
 from game.display.duel import Duel
 from game.display.frame import ProgressEntry
-from game.display.notes import SENT, Action, Note
+from game.display.notes import SENT, Note
 from game.engine.hand import Hand
 from game.engine.moves import IllegalMoveError, MoveError
-from game.engine.shorthand import LONGEST_LOG, is_a_log, replay_log, to_log
+from game.engine.shorthand import replay_log, to_log
 
-from . import entries
+from . import entries, hand_cookie
 from .deal_link import DealLink
-from .jar import Cookies, Jar
-from .sitting import Sitting, on_the_players_turn
+from .hand_cookie import LONG_LIFE, SHORT_LIFE, SavedHand
+from .sitting import Sitting
 
-MOST_SENT = 3  # in a jar; more would overflow the cookies
 DAMAGED = "0"  # stands for a friend's log that cannot be one
-
-
-class Claim(IntEnum):
-    """A kept hand's claim to its place. When the jar is full, the weakest goes."""
-
-    NONE = 0  # finished, or never begun
-    RETRY = 1
-    HALF_PLAYED = 2
-    TODAYS = 3
+CARDS_IN_A_LABEL = 4
 
 
 @dataclass(frozen=True, kw_only=True)
 class SingleHand(Sitting):
-    cookies: Cookies = field(default_factory=dict)  # as the request brought them
-    sent: str = ""  # the log of a friend who played the same cards
+    start: DealLink  # where the player sat down
+    sent: str = ""  # the log of a friend who played the same cards, as their link had it
+    half_played_retry: str = ""  # its address, since the next retry of this deal would replace it
 
-    jar: ClassVar[Jar]
     page_template = "table/practice_page.html"
-
-    @classmethod
-    @abstractmethod
-    def kept(cls, cookies: Cookies, key: str) -> Self | None: ...
-
-    @classmethod
-    def all_kept(cls, cookies: Cookies) -> list[Self]:
-        """The least recently played first."""
-        turns = cls.jar.turns(cookies)
-        found = (cls.kept(cookies, key) for key in sorted(turns, key=turns.__getitem__))
-        return [each for each in found if each]
-
-    @property
-    @abstractmethod
-    def key(self) -> str:
-        """Its name in the jar."""
-
-    @property
-    @abstractmethod
-    def packed(self) -> list[Any]:
-        """What its cookie holds, before a friend's log. docs/formats.md describes that."""
 
     @abstractmethod
     def dealt_again(self) -> Sitting: ...
 
-    def at(self, request: HttpRequest) -> Self:
-        """With what the address and the form add to the cookie."""
-        sent = request.GET.get("sent", self.sent)[:LONGEST_LOG]
-        return replace(
-            self,
-            cookies=request.COOKIES,
-            sent=sent if is_a_log(sent) else DAMAGED,
-            assisted=self.assisted or "assisted" in request.POST,
+    @property
+    def link(self) -> DealLink:
+        return self.start._replace(hand=self.hand)
+
+    @property
+    def deal_name(self) -> str:
+        return self.start.key
+
+    @property
+    def cookie_name(self) -> str:
+        return hand_cookie.first_play(self.start.key)
+
+    @property
+    def saved(self) -> SavedHand:
+        return SavedHand(
+            key=self.start.key,
+            log=to_log(self.hand),
+            down=self.view.face_down,
+            assisted=self.assisted,
+            sent=self.sent,
+            last_reset=self.last_reset,
+            half_played_at=self.address if self.can_undo else "",
         )
 
-    def continued(self, log: str, *, assisted: bool) -> Self:
-        hand = on_the_players_turn(replay_log(self.hand.restart().seen_by(YOU), log))
-        return replace(self, hand=hand, assisted=bool(assisted))
-
     def keep(self, request: HttpRequest, response: HttpResponse) -> None:
-        if not self.is_tentative:
-            dropping = [each.key for each in self._crowded_out(request.COOKIES)]
-            packed = [*self.packed, self._sent_to_keep(request.COOKIES)]
-            self.jar.put(request.COOKIES, response, self.key, packed, dropping)
+        """A result against a friend is kept for as long as an unfinished hand."""
+        life = SHORT_LIFE if self.table.is_over and not self.sent else LONG_LIFE
+        hand_cookie.write(response, self.cookie_name, self.saved.signed(), self.start.path, life)
 
-    def _sent_to_keep(self, cookies: Cookies) -> str:
-        """The link has the friend's log. A copy lets the menu lead back to the comparison."""
-        if not self.sent or self.table.is_over:
-            return ""
-        others = [each for each in self.all_kept(cookies) if each.sent and each.key != self.key]
-        return self.sent if len(others) < MOST_SENT else ""
+    def resumed(self, saved: SavedHand) -> Self:
+        dealt = self.hand.restart()
+        return replace(
+            self,
+            hand=replay_log(dealt if saved.down else dealt.seen_by(YOU), saved.log),
+            assisted=saved.assisted,
+            sent=saved.sent,
+            last_reset=saved.last_reset,
+        )
 
-    @property
-    def is_tentative(self) -> bool:
-        """Whether it waits for the player's first move before it takes a place in the jar."""
-        return self.endangered is not None
-
-    @property
-    def carried(self) -> dict[str, str]:
-        return {"assisted": "1"} if self.assisted and self.is_tentative else {}
-
-    @property
-    def claim(self) -> Claim:
-        return Claim.HALF_PLAYED if self.can_undo else Claim.NONE
-
-    def _crowded_out(self, cookies: Cookies) -> list[Self]:
-        if len(self.jar.turns(cookies).keys() - {self.key}) < self.jar.most:
-            return []
-        others = [each for each in self.all_kept(cookies) if each.key != self.key]
-        extra = max(len(others) + 1 - self.jar.most, 0)
-        return sorted(others, key=lambda each: each.claim)[:extra]
-
-    def at_risk(self) -> Self | None:
-        """A half-played hand that keeping this one would lose."""
-        lost = self._crowded_out(self.cookies)
-        return next((each for each in lost if each.claim > Claim.RETRY), None)
-
-    @cached_property
-    def endangered(self) -> Self | None:
-        """The hand at risk, until the player has chosen to go ahead by making a move."""
-        calls = range(self.opening, len(self.table.calls))  # in team bidding, a look is one
-        has_called = any(self.table.rewound(moves).turn is YOU for moves in calls)
-        return None if self.has_moved or has_called else self.at_risk()
-
-    @property
-    def position(self) -> str:
-        """A form that gave no warning of the hand now at risk is stale."""
-        if not self.endangered:
-            return super().position
-        return sha256(f"{super().position} {self.endangered.key}".encode()).hexdigest()[:12]
-
-    @property
-    def label(self) -> str:
-        """How far it has got, to tell it from the others that are kept."""
-        tricks = len(self.table.tricks)
-        return f"{self.title}, trick {tricks + 1}"
+    def as_left(self, request: HttpRequest) -> Self:
+        """With the moves in its cookie, and the friend's log in its address."""
+        saved = hand_cookie.load(request, self.cookie_name)
+        hand = self.resumed(saved) if saved and saved.key == self.start.key else self
+        sent = sent_with(request)
+        if not hand.table.is_over:
+            return replace(hand, sent=sent or hand.sent)
+        is_own_link = saved and is_same_play(self.start, sent, saved)
+        return hand if is_own_link else replace(hand, sent=sent)
 
     @property
     def note(self) -> Note | None:
-        if other := self.endangered:
-            warning = f"There is no room to keep another hand. A move here drops {other.label}."
-            if other.key == self.key:
-                warning = "You have this deal half played. A move here starts it over."
-            return Note(warning, actions=(Action("Continue it", href=other.address),))
-        if self.sent and not self.has_moved and not self.table.is_over:
-            return SENT
-        return None
+        return SENT if self.sent and not self.has_moved and not self.table.is_over else None
 
-    @property
-    def link(self) -> DealLink:
-        return DealLink(self.hand, self.level)
-
-    @property
+    @cached_property
     def duel(self) -> Duel | None:
         """The friend's log is read only after the hand, or its faults would give cards away."""
-        if not self.sent or not self.table.is_over:
-            return None
-        theirs = _finished(self.hand.restart(), self.sent)
+        theirs = self.table.is_over and finished(self.start, self.sent)
         if not theirs:
             return None
-        reply = f"{DealLink(theirs, self.level).url()}&sent={to_log(self.hand)}"
-        return Duel(self.hand, theirs, reply)
+        is_a_reply = self.start.hand.table.is_over
+        return Duel(self.hand, theirs, "" if is_a_reply else self.link.reply_to(theirs))
 
     def start_over(self, *, face_down: bool) -> Sitting:
         if not self.table.is_over:
@@ -174,10 +108,40 @@ class SingleHand(Sitting):
     def progress(self) -> list[ProgressEntry]:
         return entries.of_mistakes(self.outcome, self.level) if self.outcome else []
 
+    @property
+    def label(self) -> str:
+        """Its top cards tell it from any other hand that has got as far."""
+        cards = " ".join(SHORT_NAMES[card] for card in self.view.cards[::-1][:CARDS_IN_A_LABEL])
+        return f"{self.title}, trick {len(self.table.tricks) + 1} ({cards})"
 
-def _finished(dealt: Hand, log: str) -> Hand | None:
+    @property
+    def bookmark(self) -> dict[str, Any]:
+        """Its line in the browser's list of unfinished hands. An id alone takes it off the list."""
+        cookie = f"{self.start.path} {self.cookie_name}"
+        bookmark = {"id": sha256(cookie.encode()).hexdigest()[:12]}
+        if not self.can_undo:
+            return bookmark
+        return bookmark | {"label": self.label, "address": self.address, "days": LONG_LIFE.days}
+
+    @property
+    def for_scripts(self) -> dict[str, Any]:
+        return super().for_scripts | {"bookmark": self.bookmark}
+
+
+def sent_with(request: HttpRequest) -> str:
+    sent = request.GET.get("sent", "")
+    return sent if re.fullmatch(r"[\w!-]{0,100}", sent, re.ASCII) else DAMAGED
+
+
+def finished(link: DealLink, log: str) -> Hand | None:
+    """Give the hand that a friend's log describes, if it is a whole play of the link's deal."""
     try:
-        hand = replay_log(dealt.seen_by(YOU), log)
+        hand = link.after(log).hand
     except MoveError:
         return None
     return hand if hand.table.is_over else None
+
+
+def is_same_play(link: DealLink, log: str, saved: SavedHand) -> bool:
+    hand = finished(link, log)
+    return hand is not None and to_log(hand) == saved.log

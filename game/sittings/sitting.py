@@ -28,12 +28,22 @@ from game.engine.seats import Seat
 from game.engine.table import TRICKS_IN_A_HAND, Table
 
 
+class CannotOpenError(Exception):
+    """The address is sound, but this browser gets a page that says why it does not open."""
+
+    def __init__(self, template: str, **context: object) -> None:
+        self.template, self.context = template, context
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sitting(ABC):
     hand: Hand
     level: str = "expert"
     assisted: bool = False
     opening: int = 0  # the moves that were made before the player sat down
+    # When the browser's progress had last been reset, as of the hand's latest move. The browser
+    # ignores a result from before its latest reset, however often a tab or a cookie shows it again.
+    last_reset: int = 0
 
     offers_help: ClassVar[bool] = True
     page_template: ClassVar[str] = "table/page.html"
@@ -94,9 +104,13 @@ class Sitting(ABC):
         return []
 
     @property
-    def carried(self) -> dict[str, str]:
-        """Hidden fields for the form, which hold what no store has yet."""
-        return {}
+    def for_scripts(self) -> dict[str, Any]:
+        """What the page's scripts are told of this moment, as the form's data attributes."""
+        progress = self.progress
+        return {"progress": progress, "last-reset": self.last_reset} if progress else {}
+
+    def note_visit(self, response: HttpResponse) -> None:  # noqa: B027
+        """Remember that the page was opened. This must replace nothing."""
 
     def surroundings(self) -> dict[str, Any]:
         """Context for the page around the table."""
@@ -126,7 +140,7 @@ class Sitting(ABC):
     def outcome(self) -> Outcome | None:
         if not self.table.is_over:
             return None
-        return Outcome(self.hand, self.bots, self.names, self.opening, self.level)
+        return Outcome(self.hand, self.names, self.opening, self.level)
 
     @property
     def advice(self) -> Advice:
@@ -143,7 +157,7 @@ class Sitting(ABC):
     def frame(self) -> Frame:
         return Frame(
             address=self.address,
-            hidden={"position": self.position, **self.carried},
+            position=self.position,
             title=self.title,
             subtitle=self.subtitle,
             company=self.company,
@@ -153,7 +167,7 @@ class Sitting(ABC):
             is_paused=self.is_paused,
             note=self.note,
             ending=self.ending,
-            progress=self.progress,
+            for_scripts=self.for_scripts,
         )
 
     @property
@@ -175,6 +189,9 @@ class Sitting(ABC):
         """Only when no order of the player's cards could change the score."""
         view = self.view
         return not view.table.is_over and (len(view.cards) == 1 or Reading(view).takes_the_rest)
+
+    def after_reset(self, last_reset: int) -> Self:
+        return replace(self, last_reset=last_reset)
 
     def move(self, move: Move) -> "Sitting":
         """The sitting after one of the form's `move` buttons, or a `MoveError`."""
@@ -217,10 +234,3 @@ class Sitting(ABC):
 
     def played(self, hand: Hand) -> Self:
         return replace(self, hand=play_on(hand, self.bots))
-
-
-def on_the_players_turn(hand: Hand) -> Hand:
-    """A hand from a cookie, which must be waiting for the player."""
-    if not hand.table.is_over and hand.table.turn is not YOU:
-        raise ValueError("play stopped on a bot's turn")
-    return hand

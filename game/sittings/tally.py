@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.bots.playbook.goals import Aim
 from game.coach.grading import Decision, costliest
-from game.coach.lean import Lean
 from game.engine.moves import BLIND, NIL
 from game.engine.seats import Seat
 from game.engine.table import Table
@@ -51,7 +50,6 @@ class Losses(NamedTuple):
     graded: int = 0  # hands
     by_aim: tuple[int, ...] = (0,) * len(Aim)
     worst: tuple[Slip, ...] = ()
-    lean: Lean = Lean()
 
     def adding(self, hand: int, decisions: Sequence[Decision]) -> "Losses":
         lost = dict(zip(Aim, self.by_aim, strict=True))
@@ -60,13 +58,10 @@ class Losses(NamedTuple):
                 lost[decision.aim] += decision.cost
         slips = [Slip(each.cost, hand, each.number) for each in costliest(decisions)]
         worst = sorted([*self.worst, *slips], reverse=True)[:WORST_KEPT]
-        return Losses(
-            self.graded + 1, tuple(lost.values()), tuple(worst), self.lean.adding(decisions)
-        )
+        return Losses(self.graded + 1, tuple(lost.values()), tuple(worst))
 
     @property
     def figures(self) -> dict[str, int]:
         lost = {f"lost_{aim}": points for aim, points in zip(Aim, self.by_aim, strict=True)}
         on_cards = sum(self.by_aim) - lost["lost_bid"]
-        lean = {f"bids_{way}": bids for way, bids in self.lean._asdict().items()}
-        return {"graded": self.graded, **lost, "lost_cards": on_cards, **lean}
+        return {"graded": self.graded, **lost, "lost_cards": on_cards}

@@ -5,17 +5,17 @@ from functools import wraps
 from typing import Any, TypeAlias
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.cache import add_never_cache_headers, patch_cache_control
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRefresh
 from django_htmx.middleware import HtmxDetails
 
-from game.engine.match import DamagedLogError
-from game.sittings import session
 from game.sittings.match_sitting import MatchSitting
+from game.sittings.sitting import CannotOpenError
 
 ViewFunction: TypeAlias = Callable[..., HttpResponse]
 
@@ -51,27 +51,24 @@ def always_fresh(view: ViewFunction) -> ViewFunction:
     return wrapper
 
 
-def recovers_from_damage(view: ViewFunction) -> ViewFunction:
-    """Earlier hands are replayed only when needed, so damage to them shows up late."""
-
+def says_why_it_cannot_open(view: ViewFunction) -> ViewFunction:
     @wraps(view)
-    def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+    def wrapper(request: HtmxRequest, **kwargs: Any) -> HttpResponse:
         try:
             return view(request, **kwargs)
-        except DamagedLogError:
-            session.lose_match(request)
-            return redirect("table")
+        except CannotOpenError as error:
+            if request.htmx:
+                return HttpResponseClientRefresh()
+            return render(request, error.template, error.context)
 
     return wrapper
 
 
 def about_the_match(view: ViewFunction) -> ViewFunction:
-    """Hand the view the current match. If one was lost, the table says so."""
+    """Hand the view the current match."""
 
     @wraps(view)
     def wrapper(request: HttpRequest, **kwargs: Any) -> HttpResponse:
-        if session.had_match(request) and not session.load(request):
-            return redirect("table")
         return view(request, MatchSitting.open(request), **kwargs)
 
-    return require_safe(never_cache(recovers_from_damage(wrapper)))
+    return require_safe(never_cache(says_why_it_cannot_open(wrapper)))

@@ -6,33 +6,25 @@ from hashlib import sha256
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.clock import local_time, next_deal
 from game.display.themes import standards
 from game.sittings.daily import Daily
+from game.sittings.migrations import old_bookmarks
 
-from . import play
-from .base import always_fresh, get_or_post, way_back
+from .base import way_back
 
 FIRST_MONTH = date(2020, 1, 1)
 
 
-def _date(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise Http404("That is not a date.") from None
-
-
-@get_or_post
-@always_fresh
+@require_safe
+@never_cache
 def todays_deal(request: HttpRequest) -> HttpResponse:
-    day = _date(request.GET["day"]) if "day" in request.GET else local_time(request).date()
-    if request.method == "POST":
-        return play.table(request, kind=Daily, day=day)
-    return redirect("daily", day)
+    """The fragment asks the page's script to check the date, which a first visit can only guess."""
+    return redirect(reverse("daily", args=[local_time(request).date()], fragment="today"))
 
 
 @require_safe
@@ -40,7 +32,10 @@ def todays_deal(request: HttpRequest) -> HttpResponse:
 def calendar(request: HttpRequest) -> HttpResponse:
     clock = local_time(request)
     now = clock.date()
-    asked = _date(f"{request.GET['month']}-01") if "month" in request.GET else now
+    try:
+        asked = date.fromisoformat(request.GET.get("month", f"{now:%Y-%m}") + "-01")
+    except ValueError:
+        raise Http404("That is not a month.") from None
     month = min(max(asked, FIRST_MONTH), now).replace(day=1)
     later = month + timedelta(days=31)
     context = {
@@ -51,7 +46,7 @@ def calendar(request: HttpRequest) -> HttpResponse:
         "earlier": month - timedelta(days=1) if month > FIRST_MONTH else None,
         "later": later if later.replace(day=1) <= now else None,
         "next_deal": next_deal(clock),
-        "half_played": {each.day for each in Daily.all_kept(request.COOKIES) if each.can_undo},
+        "old_bookmarks": old_bookmarks(request),
         "back": way_back(request),
     }
     return render(request, "pages/calendar.html", context)
@@ -60,7 +55,7 @@ def calendar(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def fair(request: HttpRequest, day: date) -> HttpResponse:
-    daily = Daily.open(request, day)
+    daily = Daily.of_day(request, day)
     seed = daily.hand.seed
     context = {
         "date": daily.long_date,

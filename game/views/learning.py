@@ -2,7 +2,6 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.coach.feats import FEATS
@@ -11,7 +10,6 @@ from game.display.themes import puzzle_index, standards, theme_cards
 from game.engine.rules import CHOICES
 from game.school import puzzle_book
 from game.school.syllabus import FIRST_COURSE, scripts
-from game.sittings import session
 from game.sittings.book_puzzle import BookPuzzle
 
 from . import play
@@ -51,10 +49,8 @@ def puzzle(request: HtmxRequest, number: int) -> HttpResponse:
 
 
 @require_safe
-@never_cache
 def stats(request: HttpRequest) -> HttpResponse:
     context = {
-        "at_the_table": session.load(request),
         "levels": LEVELS,
         "pairs": RIVAL_LEVELS,
         "feats": FEATS,

@@ -8,37 +8,37 @@ from game.display.house_rules import (
     GROUPS,
     PLAIN_LEVELS,
     PRESET_WORDS,
-    form_logic,
-    preset_of,
+    barred,
+    leaves_no_choice,
 )
 from game.engine.rules import PRESETS, STANDARD
 from game.forms import NewMatchForm
 from game.sittings import session
 from game.sittings.match_sitting import MatchSitting
 
-from .base import always_fresh, get_or_post, recovers_from_damage, way_back
+from .base import HtmxRequest, always_fresh, get_or_post, way_back
 
 
 @get_or_post
 @always_fresh
-@recovers_from_damage
-def new_match(request: HttpRequest) -> HttpResponse:
-    saved = session.load(request)
+def new_match(request: HtmxRequest) -> HttpResponse:
+    """On each change, htmx asks for the form again with its fields in the query string."""
+    saved = None if session.is_unreadable(request) else session.load(request)
     current = MatchSitting.of(saved) if saved else None
     at_risk = current if current and current.is_under_way else None
     posted = request.method == "POST"
-    form = NewMatchForm(request.POST if posted else _suggestion(request, current))
+    if posted:
+        form = NewMatchForm(request.POST)
+    else:
+        form = NewMatchForm(request.GET if request.htmx else _suggestion(request, current))
     was_warned = not at_risk or request.POST.get("ends") == at_risk.id
+    if posted and was_warned and form.is_valid():
+        level, face_down = form.cleaned_data["level"], request.POST.get("deal") == "down"
+        session.save(request, MatchSitting.new(form.rules, level, face_down=face_down).saved)
+        return redirect("table")
     if form.is_valid():
-        rules, level = form.rules, form.cleaned_data["level"]
-        if posted and was_warned:
-            face_down = request.POST.get("deal") == "down"
-            session.save(request, MatchSitting.new(rules, level, face_down=face_down).saved)
-            return redirect("table")
-        preset = preset_of(rules) or ""
-        form = NewMatchForm(
-            {"level": level, "preset": preset, "filled_from": preset, **rules.fields}
-        )
+        form = form.settled()
+    rules = form.rules if form.is_valid() else STANDARD
     context = {
         "form": form,
         "plain_levels": PLAIN_LEVELS,
@@ -46,7 +46,9 @@ def new_match(request: HttpRequest) -> HttpResponse:
         "presets": PRESET_WORDS,
         "groups": {title: [form[name] for name in names] for title, names in GROUPS.items()},
         "consequences": CONSEQUENCES,
-        "logic": form_logic(),
+        "rules": rules,
+        "barred": barred(rules),
+        "leaves_no_choice": leaves_no_choice(rules),
         "at_risk": at_risk and {"id": at_risk.id, "title": at_risk.title.lower()},
         "must_confirm": posted and not was_warned,
         "back": way_back(request),

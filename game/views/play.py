@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
+from game.clock import last_reset
 from game.coach.grading import CLEAR_MISTAKE, Decision
 from game.display import notes
 from game.display.house_rules import LEVELS, game_name, in_force
@@ -13,21 +14,26 @@ from game.display.notes import Note
 from game.display.playback import Playback
 from game.display.scene import scene
 from game.engine.moves import MoveError
-from game.sittings.shelf import half_played
+from game.sittings.migrations import old_bookmarks
 from game.sittings.sitting import Sitting
 
-from .base import HtmxRequest, always_fresh, get_or_post, recovers_from_damage
+from .base import HtmxRequest, always_fresh, get_or_post, says_why_it_cannot_open
 
 
 @get_or_post
 @always_fresh
-@recovers_from_damage
+@says_why_it_cannot_open
 def table(request: HtmxRequest, kind: type[Sitting], **address: Any) -> HttpResponse:
     sitting = kind.open(request, **address)
     if request.method != "POST":
-        return _show(request, sitting, notes.CLEARED if "cleared" in request.GET else sitting.aside)
+        note = notes.CLEARED if "cleared" in request.GET else sitting.aside
+        response = _show(request, sitting, note)
+        sitting.note_visit(response)
+        return response
     if request.POST.get("position") != sitting.position:
         return _show(request, sitting, notes.STALE)
+    if not sitting.table.is_over and (reset := last_reset(request)) > sitting.last_reset:
+        sitting = sitting.after_reset(reset)
     try:
         return _act(request, sitting)
     except MoveError as error:
@@ -81,7 +87,7 @@ def _show(
         "is_page": True,
         "assisted": sitting.assisted,
         "game": game_name(sitting.table.rules),
-        "half_played": half_played(request.COOKIES, apart_from=sitting.address),
+        "old_bookmarks": old_bookmarks(request),
         "log": log(sitting.view, sitting.names),
         "opponents": LEVELS[sitting.level],
         "in_force": in_force(sitting.table.rules),

@@ -1,7 +1,6 @@
 """Reviews, for finished hands only."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date
 
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -9,7 +8,6 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.bots.levels import bots_around
 from game.coach.names import YOU
 from game.coach.outcome import Outcome
 from game.display.company import company_at
@@ -18,13 +16,8 @@ from game.display.walkthrough import CostlyMove, Walkthrough, costly_moves
 from game.sittings.daily import Daily
 from game.sittings.deal_link import DealLink
 from game.sittings.match_sitting import MatchSitting
-from game.sittings.practice import Practice
-from game.sittings.sending import sending
-from game.sittings.shelf import played_last
-from game.sittings.single_hand import SingleHand
-from game.sittings.version_1 import Version1Practice
 
-from .base import about_the_match, way_back
+from .base import about_the_match, says_why_it_cannot_open, way_back
 
 UNFINISHED = "A hand can be reviewed only once it is finished."
 
@@ -46,18 +39,11 @@ def linked_hand(request: HttpRequest, seed: bytes) -> HttpResponse:
 
 @require_safe
 @never_cache
-def practice_hand(request: HttpRequest) -> HttpResponse:
-    if not (sitting := _played_last(request)):
-        raise Http404(UNFINISHED)
-    return _review(request, sitting.link, "Review", sitting.address)
-
-
-def _played_last(request: HttpRequest) -> SingleHand | None:
-    if latest := played_last(request.COOKIES):
-        return latest
-    with suppress(ValueError):
-        return Daily.open(request, date.fromisoformat(Version1Practice(request).id))
-    return Practice.from_version_1(request)
+@says_why_it_cannot_open
+def daily_hand(request: HttpRequest, day: date) -> HttpResponse:
+    daily = Daily.of_day(request, day)
+    link = daily.moment(request.GET.get("moves", daily.link.log))
+    return _review(request, link, "Review", way_back(request))
 
 
 def _review(
@@ -70,7 +56,7 @@ def _review(
         raise Http404("A review’s steps run from 0, the bidding, to 13.")
     step, is_shared = max(int(trick), steps_of(hand.table)[0]), "shared" in request.GET
     names = company_at(link.level).names._replace(reader=None if is_shared else YOU)
-    outcome = Outcome(hand, bots_around(YOU, hand.table.rules, link.level), names, level=link.level)
+    outcome = Outcome(hand, names, level=link.level)
     review = Walkthrough(outcome, step)
     context = {
         "title": title,
@@ -80,9 +66,9 @@ def _review(
         "slips": slips,
         "steps": [_with_step(request.GET, each) for each in STEPS],
         "is_shared": is_shared,
-        "send": sending(link),
-        "share": f"{link.url('deal-review')}&shared&trick={step}",
-        "again": sending(link) if is_shared else link.again(),
+        "send": link.invitation(),
+        "share": f"{link.for_sharing().url('deal-review')}&shared&trick={step}",
+        "again": link.invitation() if is_shared else link.again(),
         "from_here": link.again(review.chief_comment(step).decision.number),
     }
     return render(request, "review/page.html", context)

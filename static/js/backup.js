@@ -1,42 +1,19 @@
 // Export, import and reset. docs/formats.md describes the file.
-import { element } from "./dom.js";
-import { KINDS } from "./kinds.js";
 import { day } from "./days.js";
-import { forgetOldest } from "./progress.js";
-import { entries, names, read, remove, write } from "./storage.js";
+import { element } from "./dom.js";
+import { fault, kindOf } from "./fields.js";
+import { migrated } from "./migrations.js";
+import { add, entry, lastReset, sendLastReset } from "./progress.js";
+import { names, read, remove, write } from "./storage.js";
 
 const LARGEST = 25_000_000; // bytes: a full store, even indented and saved as UTF-16
 
-function kindOf(name) {
-  return Object.keys(KINDS).find((kind) => name.startsWith(`${kind}.`));
-}
-
-/** The first field that is wrong with an entry, if any is. */
-function fault(name, entry) {
-  const kind = kindOf(name);
-  if (!kind && name !== "settings") return "name";
-  if (entry?.version !== 1) return "version";
-  if (!kind) return undefined;
-  const fields = {
-    id: (id) => id === name.slice(kind.length + 1),
-    at: Number.isFinite,
-    ...KINDS[kind].fields,
-  };
-  return Object.keys(fields).find((field) => !fields[field](entry[field]));
-}
-
-function outranks({ name, entry, old }) {
-  if (!old) return true;
-  if (name === "settings") return false;
-  const [ours, theirs] = [entry, old].map(KINDS[kindOf(name)].rank);
-  const differs = ours.findIndex((value, place) => value !== theirs[place]);
-  return ours[differs] > theirs[differs];
-}
+export const hasProgress = () => names().some(entry);
 
 export function exportAll() {
-  const stored = names().sort().map((name) => [name, read(name)]);
-  const sound = stored.filter(([name, entry]) => !fault(name, entry));
-  const text = JSON.stringify({ game: "spades", version: 1, entries: Object.fromEntries(sound) });
+  const progress = Object.fromEntries(names().sort().map((name) => [name, entry(name)]));
+  const entries = { ...progress, settings: read("settings") };
+  const text = JSON.stringify({ game: "spades", version: 1, entries });
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   element("a", { href, download: `spades-${day()}.json` }).click();
   write("exported", { at: Date.now() });
@@ -65,29 +42,30 @@ function parse(source) {
   if (data.version !== 1) {
     throw new Error("the file is not version 1, which is the one that this game reads");
   }
-  return Object.entries(data.entries).map(([name, entry]) => {
-    const field = fault(name, entry);
-    if (field) throw new Error(`the entry “${name.slice(0, 40)}” has a bad ${field}`);
-    return { name, entry, old: read(name) };
-  });
+  return data.entries;
 }
 
-/** Gives the number of entries that were new or newer. It imports all of them, or none. */
+/** Imports all of the file or none. Counts the entries that were news, and those that did not fit. */
 export async function importAll(file) {
   if (file.size > LARGEST) throw new Error(`the file is over ${LARGEST / 1e6} MB`);
-  const news = parse(await textOf(file)).filter(outranks);
-  if (!news.every(({ name, entry }) => write(name, entry))) {
-    for (const { name, old } of news.reverse()) write(name, old);
-    throw new Error("this browser’s storage is full or blocked");
+  const { settings, ...progress } = parse(await textOf(file));
+  const incoming = Object.entries(progress).flatMap(migrated);
+  for (const [name, each] of incoming) {
+    const field = fault(name, each);
+    if (field) throw new Error(`the entry “${name.slice(0, 40)}” has a bad ${field}`);
   }
-  Object.keys(KINDS).forEach(forgetOldest);
-  return news.length;
+  const news = add(incoming);
+  if (!news) throw new Error("this browser’s storage is full or blocked");
+  const tookSettings = settings?.version === 1 && !read("settings") && write("settings", settings);
+  return {
+    news: news.length + Number(tookSettings),
+    tooOld: incoming.filter(([name]) => !entry(name)).length,
+  };
 }
 
-export function reset(atTheTable) {
-  for (const [kind, { afterReset }] of Object.entries(KINDS)) {
-    const marks = afterReset?.(entries(kind), atTheTable) ?? [];
-    names(`${kind}.`).forEach(remove);
-    for (const mark of marks) write(`${kind}.${mark.id}`, mark);
-  }
+/** Our rules are a choice, like the settings, so they stay. */
+export function reset() {
+  names().filter((name) => kindOf(name) && name !== "rules.ours").forEach(remove);
+  write("reset", { at: Math.max(Date.now(), lastReset() + 1) });
+  sendLastReset();
 }

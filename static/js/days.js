@@ -1,4 +1,6 @@
 // The player's own days. A date is text, such as "2026-12-29", so dates compare as text does.
+import { writeCookie } from "./storage.js";
+
 const MINUTE = 60_000; // ms, like the next
 const DAY = 86_400_000;
 
@@ -20,8 +22,7 @@ function sendOffset() {
   const known = () => Number(document.cookie.match(/(?:^| )offset=(-?\d+)/)?.[1] ?? 0);
   const before = known();
   if (before === minutesEast()) return false;
-  const secure = location.protocol === "https:" ? "; secure" : "";
-  document.cookie = `offset=${minutesEast()}; path=/; max-age=34560000; samesite=lax${secure}`;
+  writeCookie("offset", minutesEast());
   return known() !== before;
 }
 

@@ -1,24 +1,12 @@
 // The figures on Stats. There is one stored entry for each match, and all are derived from those.
-import { entries } from "./storage.js";
-
 const NONE = "–";
 
-/** One of an entry's counts, less whatever a reset has cleared. */
-export function count(entry, name) {
-  return (entry[name] ?? 0) - (entry.cleared?.[name] ?? 0);
-}
+export const sum = (some, name) => some.reduce((total, entry) => total + (entry[name] ?? 0), 0);
 
-export const sum = (some, name) => some.reduce((total, entry) => total + count(entry, name), 0);
-
-export function matches() {
-  return entries("match").filter((each) =>
-    each.hands > 0 && [null, "won", "lost"].includes(each.result)
-  );
-}
-
-export const finished = (some) => some.filter((entry) => entry.result && !entry.cleared?.result);
+export const finished = (some) => some.filter((entry) => entry.result);
 const won = (some) => finished(some).filter((entry) => entry.result === "won");
 const share = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : NONE);
+const rate = (part, whole) => (whole ? (part / whole).toFixed(1) : NONE);
 
 /** The length of each run of wins, the current one last. */
 function runs(some) {
@@ -39,9 +27,7 @@ const FIGURES = {
   best: (some) => (won(some).length ? Math.max(...won(some).map((entry) => entry.score)) : NONE),
   winRate: (some) => share(won(some).length, finished(some).length),
   contractRate: (some) => share(sum(some, "contracts_made"), sum(some, "contracts")),
-  bagRate: (
-    some,
-  ) => (sum(some, "hands") ? (sum(some, "bags") / sum(some, "hands")).toFixed(1) : NONE),
+  bagRate: (some) => rate(sum(some, "bags"), sum(some, "hands")),
 };
 
 /** A named figure, or else the sum of the count with that name. */

@@ -4,8 +4,6 @@ import { sum } from "./figures.js";
 import { FEWEST_HANDS, leaks, recentMatches } from "./leaks.js";
 import { mistakesOf } from "./results.js";
 
-const CLEAR_LEAN = 2; // times as many misses one way as the other, and that many more
-
 function showLeak(leak, worst) {
   const row = $(`[data-leak="${leak.aim}"]`);
   const own = mistakesOf(leak.aim);
@@ -13,7 +11,6 @@ function showLeak(leak, worst) {
   row.hidden = false;
   row.querySelector("data").textContent = leak.points.toFixed(1);
   row.querySelector("meter").value = leak.points / worst.points;
-  row.querySelector(".trend").textContent = leak.trend ?? "";
   row.querySelector(".lesson").href = `/learn/${leak.nextLesson ?? leak.lessons.at(-1)}/`;
   drill.hidden = !own.length;
   drill.textContent = `Your mistakes (${own.length})`;
@@ -29,23 +26,9 @@ function showNilPlay(ranked) {
   $("#nil-play").textContent = `Taken together, Nil play costs you most: ${together.toFixed(1)}.`;
 }
 
-function leanOf(recent) {
-  const [low, right, high] = ["low", "right", "high"].map((way) => sum(recent, `bids_${way}`));
-  const bids = low + right + high;
-  if (bids < FEWEST_HANDS) return "There are too few bids to tell whether you bid high or low.";
-  const outweighs = (one, other) => one >= CLEAR_LEAN * other && one - other > CLEAR_LEAN;
-  const counts = `of ${bids} bids, ${low} were too low and ${high} too high.`;
-  if (outweighs(low, high)) return `You bid too low: ${counts}`;
-  if (outweighs(high, low)) return `You bid too high: ${counts}`;
-  return `Your bids lean neither way: ${counts}`;
-}
-
 function coverOf(hands, ranked) {
   if (hands < FEWEST_HANDS) return `Too few hands to tell: it takes ${FEWEST_HANDS}.`;
-  if (!ranked.length) return "The coach has found none.";
-  return ranked[0].trend
-    ? "Points lost a hand. A trend sets your later matches against the earlier."
-    : `Points lost a hand. Trends take about ${2 * FEWEST_HANDS} hands.`;
+  return ranked.length ? "Points lost a hand." : "The coach has found none.";
 }
 
 export function showLeaks() {
@@ -56,5 +39,4 @@ export function showLeaks() {
   for (const row of $$("[data-leak]")) row.hidden = true;
   for (const leak of ranked) showLeak(leak, ranked[0]);
   showNilPlay(ranked);
-  $("#lean").textContent = leanOf(recent);
 }

@@ -1,7 +1,8 @@
 // The player's level of play, and its trend.
 import { $, $$ } from "./dom.js";
-import { count, sum } from "./figures.js";
+import { sum } from "./figures.js";
 import { FEWEST_HANDS, gradedMatches, RATED } from "./leaks.js";
+import { standardOf } from "./results.js";
 
 const CHARTED = 50; // matches
 
@@ -15,9 +16,7 @@ function showStandard(recent) {
   }
   const bids = sum(recent, "lost_bid") / hands;
   const cards = sum(recent, "lost_cards") / hands;
-  const standards = JSON.parse($("#standards").textContent);
-  const [, word] = standards.find(([most]) => Math.round(bids + cards) < (most ?? Infinity));
-  $("#standard").textContent = word;
+  $("#standard").textContent = standardOf(bids + cards).word;
   $("#covers").textContent = `You lose ${(bids + cards).toFixed(1)} points a hand: ` +
     `${bids.toFixed(1)} on bids and ${cards.toFixed(1)} on cards. ` +
     `That covers ${hands} rated hands from your latest ${RATED} ` +
@@ -25,8 +24,7 @@ function showStandard(recent) {
 }
 
 function showTrend(charted) {
-  const rates = (line) =>
-    charted.map((entry) => count(entry, line.dataset.line) / count(entry, "graded"));
+  const rates = (line) => charted.map((entry) => sum([entry], line.dataset.line) / entry.graded);
   const lines = $$("[data-line]");
   const most = 10 * Math.ceil(Math.max(1, ...lines.flatMap(rates)) / 10);
   const across = 100 / Math.max(charted.length - 1, 1);

@@ -1,10 +1,9 @@
 // The menu says what is waiting in each section.
 import { day } from "./days.js";
-import { $ } from "./dom.js";
+import { $, element, sent } from "./dom.js";
+import { entries } from "./progress.js";
 import { dailyResult, dueMistakes, isWorthExporting, streak } from "./results.js";
-import { names } from "./storage.js";
-
-const isBegun = (date) => Boolean($(`.unfinished [href^="/daily/${date}/"]`));
+import { isBegun, unfinished } from "./unfinished.js";
 
 // Each gives a section's line, and whether it should stand out.
 const LINES = {
@@ -17,13 +16,22 @@ const LINES = {
     return due ? [`${due} of your own due`, true] : ["One move each", false];
   },
   lessons() {
-    const done = names("lesson.").length;
+    const done = entries("lesson").length;
     return done ? [`${done} done`, false] : ["Start here", true];
   },
   stats: () => (isWorthExporting() ? ["Worth an export", true] : ["Your progress", false]),
 };
 
+function showUnfinished() {
+  const links = unfinished()
+    .filter(({ id }) => id !== sent("bookmark")?.id)
+    .map(({ label, address }) => element("a", { href: address, textContent: label }));
+  $(".unfinished").replaceChildren("Continue:", ...links);
+  $(".unfinished").hidden = !links.length;
+}
+
 export function showWaiting() {
+  showUnfinished();
   for (const [section, describe] of Object.entries(LINES)) {
     const line = $(`[data-waiting=${section}]`);
     const [words, isWaiting] = describe();

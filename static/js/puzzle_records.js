@@ -1,10 +1,10 @@
 // The puzzles' home: the rating, each theme's record, and the mistakes that are waiting.
 import { $, $$ } from "./dom.js";
-import { isCleared } from "./kinds.js";
+import { isCleared } from "./merge.js";
+import { entries } from "./progress.js";
 import { puzzles } from "./puzzles.js";
 import { rating } from "./rating.js";
 import { dueMistakes, mistakes } from "./results.js";
-import { entries } from "./storage.js";
 
 // A result follows its puzzle to a new theme, and stays where it was if the puzzle has gone.
 const themes = new Map(puzzles.map(({ id, theme }) => [id, theme]));

@@ -1,5 +1,5 @@
 // The puzzle rating: Elo, from each puzzle's first try.
-import { entries } from "./storage.js";
+import { entries } from "./progress.js";
 
 const START = 1000;
 const STEP = 32;
@@ -10,9 +10,7 @@ export const chanceOfSolving = (rating, difficulty) =>
   1 / (1 + 10 ** ((ratingOf(difficulty) - rating) / 400));
 
 export function rating() {
-  const tried = entries("puzzle")
-    .filter(({ difficulty }) => Number.isFinite(difficulty))
-    .sort((a, b) => (a.tried ?? a.at) - (b.tried ?? b.at));
+  const tried = entries("puzzle").sort((a, b) => (a.tried ?? a.at) - (b.tried ?? b.at));
   let now = START;
   for (const { first, difficulty } of tried) {
     now += STEP * (Number(Boolean(first)) - chanceOfSolving(now, difficulty));

@@ -1,24 +1,25 @@
 // Questions about the entries that this browser has kept.
 import { day, dayOf, later, minutesEast } from "./days.js";
-import { isCleared, isDue } from "./kinds.js";
-import { entries, read } from "./storage.js";
+import { $ } from "./dom.js";
+import { isCleared } from "./merge.js";
+import { entries, entry } from "./progress.js";
+import { read } from "./storage.js";
 
 const WORTH_EXPORTING = 10; // results
+const DAYLIGHT_SAVING = 60; // minutes
 
-export function dailyResult(date) {
-  const entry = read(`daily.${date}`);
-  return entry?.cleared ? undefined : entry;
-}
+export const dailyResult = (date) => entry(`daily.${date}`);
 
 const counts = (date) => Boolean(dailyResult(date)?.on_the_day);
 
 /**
- * Whether a date was lost to a change of clock, and not missed: the deal before it was played under
+ * Whether a date was lost to travel east, and not missed: the deal before it was played under
  * another clock, at a time that the new one calls that date. Older entries went by UTC.
  */
 function wasSkippedByTravel(date, offset) {
   const before = dailyResult(later(date, -1));
-  return Boolean(before) && (before.offset ?? 0) !== offset && dayOf(before.at, offset) >= date;
+  const hasTravelled = before && offset - (before.offset ?? 0) > DAYLIGHT_SAVING;
+  return hasTravelled && dayOf(before.at, offset) >= date;
 }
 
 export function streak() {
@@ -33,16 +34,25 @@ export function streak() {
   return days;
 }
 
-export const mistakes = () => entries("mistake").filter((entry) => !isCleared(entry));
+/** The word and the stars for that many points lost a hand, on the server's scale. */
+export const standardOf = (lost) =>
+  JSON.parse($("#standards").textContent).find(({ from }) => Math.round(Math.max(lost, 0)) >= from);
+
+export const mistakes = () => entries("mistake").filter((mistake) => !isCleared(mistake));
 
 /** In an order that answering them does not change. */
 export const mistakesOf = (theme) =>
-  mistakes().filter((entry) => entry.theme === theme).sort((a, b) => a.id.localeCompare(b.id));
+  mistakes().filter((each) => each.theme === theme).sort((a, b) => a.id.localeCompare(b.id));
+
+/** A new mistake is due from the start of the next day, whatever the hour that it was made. */
+export const dueOn = ({ due, at }) => (due === undefined ? later(dayOf(at), 1) : dayOf(due));
+
+export const isDue = (mistake) => dueOn(mistake) <= day();
 
 export const dueMistakes = () => mistakes().filter(isDue);
 
 export function isWorthExporting() {
   const since = read("exported")?.at ?? 0;
   const results = ["match", "daily", "lesson", "puzzle"].flatMap(entries);
-  return results.filter((entry) => entry.at > since && !entry.cleared).length >= WORTH_EXPORTING;
+  return results.filter(({ at }) => at > since).length >= WORTH_EXPORTING;
 }

@@ -1,7 +1,7 @@
 // Fills the ladder in with this browser's record.
 import { $, $$ } from "./dom.js";
-import { matches } from "./figures.js";
 import { nextRung, rungs } from "./ladder.js";
+import { entries } from "./progress.js";
 
 function record({ won, lost, isEarned }, isNext) {
   if (!won && !lost) return isNext ? "Up next" : "";
@@ -10,7 +10,7 @@ function record({ won, lost, isEarned }, isNext) {
 }
 
 addEventListener("pageshow", () => {
-  const all = rungs($$("[data-rung]").map((item) => item.dataset.rung), matches());
+  const all = rungs($$("[data-rung]").map((item) => item.dataset.rung), entries("match"));
   for (const rung of all) {
     const item = $(`#${rung.level}`);
     const isNext = rung === nextRung(all);

@@ -1,13 +1,12 @@
 // The Stats page.
-import { exportAll, importAll, reset } from "./backup.js";
-import "./dismiss.js";
-import { day } from "./days.js";
+import { exportAll, hasProgress, importAll, reset } from "./backup.js";
 import { $, $$ } from "./dom.js";
-import { figure, matches } from "./figures.js";
+import { figure } from "./figures.js";
 import { showLeaks } from "./leak_list.js";
 import { showLevel } from "./level.js";
+import { entries } from "./progress.js";
 import { isWorthExporting } from "./results.js";
-import { read, remove, write } from "./storage.js";
+import { remove, write } from "./storage.js";
 import { showTrophies } from "./trophies.js";
 
 const BURST = 100; // ms
@@ -19,7 +18,7 @@ function isEmpty(group) {
 }
 
 function show() {
-  const all = matches();
+  const all = entries("match");
   for (const cell of $$("[data-stat]")) cell.textContent = figure(all, cell.dataset);
   for (const group of $$("[data-group]")) group.hidden = isEmpty(group);
   $("#nothing-yet").hidden = !isEmpty($("main"));
@@ -27,7 +26,9 @@ function show() {
   showLeaks();
   showTrophies(all);
   $("#worth-keeping").hidden = !isWorthExporting();
-  $("#protection").hidden = !navigator.storage?.persist || !all.length || Boolean(read("asked"));
+  navigator.storage?.persisted?.().then((isKept) => {
+    $("#protection").hidden = isKept || !hasProgress();
+  });
 }
 
 function report(words) {
@@ -39,8 +40,9 @@ async function importFile({ target: input }) {
   const [file] = input.files;
   if (!file) return;
   try {
-    const news = await importAll(file);
-    if (news) report(`Imported. New or newer entries: ${news}.`);
+    const { news, tooOld } = await importAll(file);
+    const left = ` Old past matches or mistakes that there was no room for: ${tooOld}.`;
+    if (news || tooOld) report(`Imported. New or newer entries: ${news}.${tooOld ? left : ""}`);
     else report("This browser already has everything in that file.");
   } catch (error) {
     report(`Nothing was imported: ${error.message}.`);
@@ -49,21 +51,32 @@ async function importFile({ target: input }) {
 }
 
 async function protect() {
-  write("asked", { day: day() });
   const isKept = await navigator.storage.persist();
   if (isKept) report("This browser has agreed to keep it. An export is still the safest copy.");
   else report("This browser would not promise to keep it, so export a copy now and then.");
 }
 
+function closeReset() {
+  $("#confirm").open = false;
+  $("#confirm summary").focus();
+}
+
 $("#protect").addEventListener("click", protect);
 $("#blocked").hidden = write("probe", {}) && remove("probe");
 $("#export").addEventListener("click", () => {
+  if (!hasProgress()) return report("There is nothing to export: no progress has been saved here.");
   exportAll();
   report("Exported. Keep the file somewhere safe, and import it here or on another device.");
 });
 $("#import").addEventListener("change", importFile);
-$("#reset").addEventListener("click", ({ target }) => {
-  reset(target.value);
+$("#confirm").addEventListener(
+  "toggle",
+  ({ target }) => target.scrollIntoView({ block: "nearest" }),
+);
+$("#keep").addEventListener("click", closeReset);
+$("#reset").addEventListener("click", () => {
+  reset();
+  closeReset();
   report("Your progress is cleared. Your settings are as they were.");
 });
 

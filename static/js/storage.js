@@ -33,7 +33,8 @@ export function names(start = "") {
   }
 }
 
-/** The entries of one kind, oldest first. */
-export function entries(kind) {
-  return names(`${kind}.`).map(read).filter(Boolean).sort((a, b) => a.at - b.at);
+/** For the little that the server has to know. It lasts 400 days, or as long as the browser allows. */
+export function writeCookie(name, value) {
+  const secure = location.protocol === "https:" ? "; secure" : "";
+  document.cookie = `${name}=${value}; path=/; max-age=34560000; samesite=lax${secure}`;
 }

@@ -2,9 +2,9 @@
 import "./connection.js";
 import "./input.js";
 import "./sheets.js";
-import { $, $$, onReply } from "./dom.js";
+import { $, $$, onReply, sent } from "./dom.js";
 import { tell } from "./playback.js";
-import { keep } from "./progress.js";
+import { entry, keep, lastReset, sendLastReset } from "./progress.js";
 import { change, settings } from "./settings.js";
 
 const NOT_SAVED = "This result was not saved: the browser’s storage is full or blocked. " +
@@ -24,25 +24,30 @@ function followAddress() {
 }
 
 /** The summary lists each feat of the hand, and shows those that are new to this browser. */
-function showFeat({ detail: name }) {
-  const feat = $(`[data-kept="${name}"]`);
-  if (!feat) return;
+function showFeat(feat) {
   feat.hidden = false;
   feat.parentElement.hidden = false;
   const lastCue = $(".cues i:last-child");
   if (lastCue) lastCue.dataset.say += ` New feat: ${feat.textContent.trim()}.`;
 }
 
-function arrived({ isReply }) {
-  if (!keep($("#moves"), { isReply })) tell(NOT_SAVED);
+function keepResults() {
+  const isNew = (feat) => !entry(feat.dataset.kept);
+  const feats = $$("[data-kept]").filter(isNew);
+  if (!sent("progress").map(keep).every(Boolean)) tell(NOT_SAVED);
+  feats.filter((feat) => !isNew(feat)).forEach(showFeat);
+}
+
+function arrived() {
+  if (sent("progress") && sent("lastReset") >= lastReset()) keepResults();
+  sendLastReset();
   followAddress();
 }
 
 onReply(() => {
-  arrived({ isReply: true });
+  arrived();
   if ($(".new-deal, #summary")) refreshScoreSheet();
 });
-addEventListener("kept", showFeat);
 addEventListener("resize", refreshScoreSheet);
 $("#log").addEventListener("toggle", ({ newState }) => {
   if (newState === "open") htmx.trigger("#rounds", "refresh");
@@ -54,4 +59,4 @@ $("#menu").addEventListener("beforetoggle", async () => (await import("./menu.js
 $("#mute").addEventListener("click", () => change("sound", !settings.sound));
 // Firefox for Android has the method, but never vibrates.
 $("#buzz").hidden = !navigator.vibrate || navigator.userAgent.includes("Firefox");
-arrived({ isReply: false });
+arrived();

@@ -1,9 +1,9 @@
 // What Stats shows besides figures: the other sections, the feats and the latest matches.
 import { $, $$, element } from "./dom.js";
 import { nextRung, rungs } from "./ladder.js";
+import { entries, entry } from "./progress.js";
 import { rating } from "./rating.js";
 import { streak } from "./results.js";
-import { entries, read } from "./storage.js";
 
 const RESULTS = { won: "Won", lost: "Lost" };
 const number = (value) => `${value}`.replace("-", "−");
@@ -17,9 +17,9 @@ function showSections(matches) {
     rungs: ladder.filter((rung) => rung.isEarned).length,
     next: next ? `Next: ${pairs[next.level]}` : "You have beaten them all",
     streak: streak(),
-    days: entries("daily").filter((entry) => !entry.cleared).length,
+    days: entries("daily").length,
     lessons: entries("lesson").length,
-    puzzles: entries("puzzle").filter((entry) => entry.solved).length,
+    puzzles: entries("puzzle").filter(({ solved }) => solved).length,
     rating: rating(),
     feats: entries("feat").length,
   };
@@ -28,7 +28,7 @@ function showSections(matches) {
 
 function showFeats() {
   for (const item of $$("[data-feat]")) {
-    const feat = read(`feat.${item.dataset.feat}`);
+    const feat = entry(`feat.${item.dataset.feat}`);
     if (feat) item.querySelector("a").href = fromStats(feat.link);
     $(feat ? "#earned" : "#to-try").append(item);
   }

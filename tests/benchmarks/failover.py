@@ -62,7 +62,7 @@ def unreliable(port):
 
 def play_match(page, url, number, port):
     sitting = scenes.fresh(number, PRESETS["quick"])
-    page.context.add_cookies([{"name": "sessionid", "value": scenes.cookie(sitting), "url": url}])
+    page.context.add_cookies([{"name": "spades-session", "value": scenes.cookie(sitting), "url": url}])
     moves = retries = 0
     with unreliable(port) as killing:
         page.goto(url)

@@ -22,14 +22,14 @@ HANDS = {"hand 1": 1, "hand 60": 60}
 def measure(url):
     players = {name: Remote(url) for name in ("floor", "matches", *HANDS)}
     players["floor"].open("/floor/")
-    players["matches"].cookies["sessionid"] = scenes.cookie(scenes.fresh(level="expert"))
+    players["matches"].cookies["spades-session"] = scenes.cookie(scenes.fresh(level="expert"))
     players["matches"].open()
     times = defaultdict(list)
     for done in range(ROUNDS):
         for name, player in players.items():
             if name in HANDS and (not done or 'id="summary"' in player.html):
                 sitting = scenes.at_hand(HANDS[name], level="expert", match=done)
-                player.cookies["sessionid"] = scenes.cookie(sitting)
+                player.cookies["spades-session"] = scenes.cookie(sitting)
                 player.open()
             assert player.move("/floor/" if name == "floor" else "/").status == 200
             times[name].append(player.seconds)
@@ -38,7 +38,7 @@ def measure(url):
 
 def review_milliseconds(url):
     with Remote(url) as player:
-        player.cookies["sessionid"] = scenes.cookie(scenes.at_hand(60))
+        player.cookies["spades-session"] = scenes.cookie(scenes.at_hand(60))
         times = []
         for trick, number in product(range(14), range(30, 60)):
             assert player.request("GET", f"/review/{number}/?trick={trick}").status == 200

@@ -1,4 +1,5 @@
 import shutil
+from urllib.parse import urlsplit
 
 from tests import scenes
 
@@ -49,7 +50,10 @@ def launch(playwright):
 
 
 def give_cookies(context, url, *sittings):
-    held = scenes.cookies(*sittings)
+    host = urlsplit(url).hostname
     context.add_cookies(
-        [{"name": name, "value": value, "url": url} for name, value in held.items()]
+        [
+            {"name": name, "value": value, "domain": host, "path": path}
+            for (path, name), value in scenes.cookies(*sittings).items()
+        ]
     )

@@ -120,7 +120,7 @@ def test_back_shows_the_true_table(visit, phase):
 
 def test_an_expired_token_recovers_with_the_match_intact(visit, phase):
     player = visit(phase("first-lead"), expect=FAILURES)
-    player.page.context.clear_cookies(name="csrftoken")
+    player.page.context.clear_cookies(name="spades-csrf")
     with player.page.expect_navigation():
         player.page.locator(PLAYABLE).first.tap()
     assert player.position == phase("first-lead").position

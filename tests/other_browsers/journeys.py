@@ -48,7 +48,7 @@ class Journey:
             """localStorage["spades.settings"] = '{"version":1,"speed":"fast"}'"""
         )
         if sitting:
-            self.driver.add_cookie({"name": "sessionid", "value": scenes.cookie(sitting)})
+            self.driver.add_cookie({"name": "spades-session", "value": scenes.cookie(sitting)})
         self.driver.get(f"http://127.0.0.1:{self.port}{path}")
         # WebKit's driver can return before the page's modules have loaded.
         WebDriverWait(self.driver, 20, 0.05).until(
@@ -142,7 +142,7 @@ def test_a_lost_connection(journey):
 def test_back_to_a_refused_new_match_form(journey):
     journey.open("/new/")
     journey.driver.add_cookie(
-        {"name": "sessionid", "value": scenes.cookie(scenes.fresh().move("3"))}
+        {"name": "spades-session", "value": scenes.cookie(scenes.fresh().move("3"))}
     )
     journey.tap(".deal .primary")
     assert "Nothing has been dealt yet" in journey.wait_for(".caution").text

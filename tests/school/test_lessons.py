@@ -78,7 +78,7 @@ def test_a_lesson_is_played_at_the_table_wrongly_and_then_rightly(name, htmx):
             visitor.post(move="next")
     assert visitor.page.progress == [{"kind": "lesson", "id": name}]
     assert f"/puzzles/#{script.theme}" in visitor.page.links
-    assert visitor.cookies.keys() == {"csrftoken"}
+    assert visitor.cookies.keys() == {"spades-csrf"}
 
 
 def test_an_illegal_card_says_why_and_the_lesson_keeps_its_line():

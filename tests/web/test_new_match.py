@@ -72,7 +72,7 @@ def test_the_first_hand_can_be_dealt_face_down():
 def test_a_form_that_did_not_warn_of_this_match_asks_before_ending_it(warned_of):
     stale = [] if warned_of is None else [scenes.fresh(warned_of).move("3")]
     visitor = Visitor(*stale, path="/new/", htmx=False)
-    visitor.client.cookies["sessionid"] = cookie = scenes.cookie(scenes.fresh(2).move("3"))
+    visitor.client.cookies["spades-session"] = cookie = scenes.cookie(scenes.fresh(2).move("3"))
     page = visitor.post(preset="whiz", level="easy")
     assert "Nothing has been dealt yet" in page.text
     assert visitor.cookie == cookie

@@ -115,9 +115,9 @@ def test_a_reply_writes_only_its_own_store_and_a_page_writes_none():
     for table in tables:
         visitor.open(table)
         positions[table] = visitor.post(move="3").hidden["position"]
-        assert len(visitor.response.cookies.keys() - {"csrftoken"}) == 1
+        assert len(visitor.response.cookies.keys() - {"spades-csrf"}) == 1
     for other in (f"/deal/{'cd' * 32}/", LINK + "?again", "/daily/2020-01-01/", "/puzzles/2/"):
-        assert visitor.get(other).cookies.keys() <= {"csrftoken"}
+        assert visitor.get(other).cookies.keys() <= {"spades-csrf"}
     assert {table: visitor.open(table).hidden["position"] for table in tables} == positions
 
 

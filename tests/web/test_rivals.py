@@ -61,7 +61,7 @@ def feats(bids, won, score=(0, 0), level="normal", assisted=True, **rules):
         standing=Standing(score, (0, 0)), tricks=match.hand.table.tricks
     )
     hand = match.hand._replace(table=end.ending(won))
-    showing = Showing(Outcome(hand, {}, Names()), match._replace(hand=hand), level, assisted)
+    showing = Showing(Outcome(hand, Names()), match._replace(hand=hand), level, assisted)
     return set(earned(showing)) - {"tightrope", "ruffs", "last_gasp"}
 
 

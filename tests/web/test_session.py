@@ -32,7 +32,7 @@ LOST = "Your saved match could not be read"
 
 def visitor_with(cookie, path="/"):
     visitor = Visitor(path="/healthz")
-    visitor.client.cookies["sessionid"] = cookie
+    visitor.client.cookies["spades-session"] = cookie
     visitor.open(path)
     return visitor
 

@@ -20,7 +20,7 @@ def test_opening_the_table_deals_at_once_and_a_reload_resumes():
     assert len(visitor.page.dimmed) == 13
     assert visitor.page.moves == ["nil", *map(str, range(1, 14))]
     assert "no-store" in visitor.response["Cache-Control"]
-    assert visitor.response.cookies["sessionid"]["max-age"] == 90 * 24 * 3600
+    assert visitor.response.cookies["spades-session"]["max-age"] == 90 * 24 * 3600
     position = visitor.post(move="3").hidden["position"]
     assert visitor.open("/").hidden["position"] == position
 
@@ -65,7 +65,7 @@ def test_a_repeated_move_is_made_once_whichever_cookie_comes_with_it():
     position, cookie = visitor.position, visitor.cookie
     after = visitor.post(move="3").hidden["position"]
     assert visitor.post(move="3", position=position).hidden["position"] == after
-    visitor.client.cookies["sessionid"] = cookie
+    visitor.client.cookies["spades-session"] = cookie
     assert visitor.post(move="3", position=position).hidden["position"] == after
 
 

@@ -6,13 +6,40 @@ from tests import scenes
 from .page import Page
 
 
+class Browser(Client):
+    """Sends a cookie only under its path, which Django's client does not."""
+
+    def __init__(self):
+        super().__init__(enforce_csrf_checks=True)
+        self.scoped = {}  # by path and name; `cookies` has those for the whole site
+
+    def hold(self, path, name, value):
+        if path == "/":
+            self.cookies[name] = value
+        else:
+            self.scoped[path, name] = value
+
+    def request(self, **request):
+        for (path, name), value in self.scoped.items():
+            if request["PATH_INFO"].startswith(path):
+                self.cookies[name] = value
+                self.cookies[name]["path"] = path
+        response = super().request(**request)
+        for name, morsel in list(self.cookies.items()):
+            del self.cookies[name]
+            if morsel.value:
+                self.hold(morsel["path"] or "/", name, morsel.value)
+        return response
+
+
 class Visitor:
     """Follows the pages' own forms over Django's test client, with CSRF checked."""
 
     def __init__(self, *sittings, path="/", htmx=True):
-        self.client = Client(enforce_csrf_checks=True)
+        self.client = Browser()
         self.headers = {"HX-Request": "true"} if htmx else {}
-        self.client.cookies.load(scenes.cookies(*sittings))
+        for (scope, name), value in scenes.cookies(*sittings).items():
+            self.client.hold(scope, name, value)
         self.open(path)
 
     def open(self, path):
@@ -25,8 +52,6 @@ class Visitor:
         )
 
     def _read(self, response):
-        for name in [name for name, morsel in self.client.cookies.items() if not morsel.value]:
-            del self.client.cookies[name]  # as a browser would
         self.response, self.page = response, Page(response.content.decode())
         return self.page
 
@@ -40,7 +65,7 @@ class Visitor:
 
     @property
     def cookie(self):
-        return self.client.cookies["sessionid"].value
+        return self.client.cookies["spades-session"].value
 
     @property
     def cookies(self):

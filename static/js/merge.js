@@ -1,0 +1,72 @@
+// Two entries for one thing become one, with the same result in any order and however often.
+//
+//   rank     The entry that ranks higher is kept.
+//   join     These fields are worked out from both.
+//   most     This many of the latest are kept, and as many again of those that `matter`.
+const earlier = (entry) => [-entry.at];
+const firstTry = (puzzle) => puzzle.tried ?? puzzle.at;
+const latest = (a, b) => ({ at: Math.max(a.at, b.at) });
+
+export const isCleared = (mistake) => mistake.run >= 2;
+
+function everyHand(a, b) {
+  const hands = [...a.hands, ...b.hands].sort((x, y) => compare([text(x)], [text(y)]));
+  const byNumber = new Map(hands.map((hand) => [hand.number, hand]));
+  return [...byNumber.values()].sort((x, y) => x.number - y.number);
+}
+
+const MERGES = {
+  match: { rank: (match) => [match.result ? Infinity : match.hands, -match.at] },
+  history: {
+    rank: (match) => [Boolean(match.result)],
+    join: (a, b) => ({ ...latest(a, b), hands: everyHand(a, b) }),
+    most: 30,
+    matter: (match) => match.result,
+  },
+  feat: { rank: earlier },
+  rules: { rank: (entry) => [entry.at] },
+  daily: { rank: earlier },
+  lesson: { rank: earlier },
+  puzzle: {
+    rank: (puzzle) => [-firstTry(puzzle)],
+    join: (a, b) => ({
+      ...latest(a, b),
+      tried: Math.min(firstTry(a), firstTry(b)),
+      solved: Boolean(a.solved || b.solved),
+    }),
+  },
+  mistake: {
+    rank: (mistake) => [isCleared(mistake), mistake.tries, mistake.due ?? 0],
+    join: latest,
+    most: 100,
+    matter: (mistake) => mistake.tries > 0,
+  },
+};
+
+const text = (entry) => JSON.stringify(Object.entries(entry ?? {}).sort());
+
+export const isSame = (a, b) => text(a) === text(b);
+
+function compare(ours, theirs) {
+  const place = ours.findIndex((value, each) => value !== theirs[each]);
+  if (place < 0) return 0;
+  return ours[place] > theirs[place] ? 1 : -1;
+}
+
+export const byAge = (a, b) => compare([a.at, a.id], [b.at, b.id]);
+
+export function merge(kind, a, b) {
+  if (!a || isSame(a, b)) return b;
+  const { rank, join } = MERGES[kind];
+  const [ours, theirs] = [a, b].map((entry) => ({ ...entry, ...join?.(a, b) }));
+  return compare([...rank(a), text(ours)], [...rank(b), text(theirs)]) > 0 ? ours : theirs;
+}
+
+export const hasLimit = (kind) => "most" in MERGES[kind];
+
+export function beyondTheLimit(kind, entries) {
+  const { most, matter } = MERGES[kind];
+  const all = entries.toSorted(byAge);
+  const kept = new Set([...all.slice(-most), ...all.filter(matter).slice(-most)]);
+  return all.filter((entry) => !kept.has(entry));
+}
