@@ -29,7 +29,6 @@ def assert_one_line_error(result, fix):
         ([], {"SPADES_HTTPS": "maybe"}, "Set it to 1 or 0"),
         ([], {"SPADES_ALLOWED_HOSTS": "https://cards.example"}, "no scheme or port"),
         ([], {"SPADES_SECRET_KEY": "", "XDG_STATE_HOME": __file__}, "Set SPADES_SECRET_KEY"),
-        ([], {"SPADES_SECRET_KEY": "\udcff" * 60}, "not valid text"),
         (["serve", "--bind", "8000"], {}, "must be HOST:PORT"),
         (["serve", "--workers", "0"], {}, "1 or more"),
     ],
@@ -55,6 +54,16 @@ def test_servers_starting_together_agree_on_one_private_key(tmp_path):
     assert file.stat().st_mode & 0o777 == 0o600
 
 
+def test_the_log_says_when_a_key_is_generated(tmp_path):
+    with (tmp_path / "log").open("w") as log:
+        for _ in range(2):
+            with serving(log=log, SPADES_SECRET_KEY="", XDG_STATE_HOME=str(tmp_path)):
+                pass
+    logged = (tmp_path / "log").read_text()
+    assert logged.count(f"Generated a new secret key in {tmp_path}") == 1
+    assert (tmp_path / "spades" / "secret-key").read_text() not in logged
+
+
 def test_with_https_the_deploy_check_is_clean_and_cookies_are_secure():
     https = {"SPADES_HTTPS": "1", "SPADES_HSTS_PRELOAD": "1"}
     assert spades("check", "--deploy", "--fail-level=WARNING", SPADES_HTTPS="1").returncode == 0
@@ -66,7 +75,7 @@ def test_with_https_the_deploy_check_is_clean_and_cookies_are_secure():
         cookies = proxied.headers.get_all("Set-Cookie")
         assert ["Secure" in cookie for cookie in cookies] == [True, True]
         assert proxied.headers["Cross-Origin-Opener-Policy"] == "same-origin"
-        assert "preload" not in proxied.headers["Strict-Transport-Security"]
+        assert proxied.headers["Strict-Transport-Security"] == "max-age=31536000"
 
 
 def test_a_short_key_gets_a_warning_and_preloading_is_the_hosts_choice(tmp_path):
@@ -77,7 +86,7 @@ def test_a_short_key_gets_a_warning_and_preloading_is_the_hosts_choice(tmp_path)
         Remote(url) as plain,
     ):
         proxied = plain.request("GET", "/", headers={"X-Forwarded-Proto": "https"})
-    assert "preload" in proxied.headers["Strict-Transport-Security"]
+    assert proxied.headers["Strict-Transport-Security"].endswith("; includeSubDomains; preload")
     assert "SPADES_SECRET_KEY is under 50 characters" in (tmp_path / "log").read_text()
 
 

@@ -12,11 +12,11 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from game.management.commands.serve import THREADS
 from tests.server import BEHIND_NGINX, SPADES, free_port, serving, start
 from tests.web.remote import Remote
 
 HALF_A_HEADER = b"GET / HTTP/1.1\r\nHost: local"
-LONG_COOKIE = b'Cookie: a="' + b"\\" * 7900 + b'"\r\n'
 WHOLE_POST = b"POST /healthz HTTP/1.1\r\nHost: localhost\r\nContent-Length: 1\r\n\r\nx"
 
 
@@ -65,6 +65,22 @@ def test_a_whole_post_is_answered_while_other_threads_are_waiting(cramped, conne
     for _ in range(20):
         connect(cramped, HALF_A_HEADER)
     assert connect(cramped, WHOLE_POST).recv(12) == b"HTTP/1.1 403"
+
+
+def test_half_sent_requests_are_dropped_even_when_they_hold_every_thread(url, connect):
+    half_a_body = b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 7\r\n\r\nmove=1"
+    stuck = [connect(url, sent) for sent in (HALF_A_HEADER, half_a_body) * 2 * THREADS]
+    with Remote(url, timeout=15) as player:
+        assert player.request("GET", "/healthz").status == 200
+    assert {connection.recv(12) for connection in stuck} == {b"", b"HTTP/1.1 400"}
+
+
+def test_clients_that_never_hang_up_do_not_stall_other_players(url, connect):
+    """gunicorn would wait 2 s for each of them in turn."""
+    lingering = [connect(url, b"GET /healthz HTTP/1.0\r\n\r\n") for _ in range(20)]
+    assert {connection.recv(12) for connection in lingering} == {b"HTTP/1.0 200"}
+    with Remote(url, timeout=15) as player:
+        assert {player.request("GET", "/healthz").status for _ in range(20)} == {200}
 
 
 def test_a_client_that_never_reads_does_not_stall_other_players(url, connect):
@@ -122,9 +138,8 @@ def test_requests_sent_back_to_back_are_all_answered(url, connect):
         (b"GET /" + b"a" * 4094 + b" HTTP/1.1\r\n\r\n", b"414"),
         (b"GET / HTTP/1.1\r\n" + b"A: b\r\n" * 101 + b"\r\n", b"431"),
         (b"GET / HTTP/1.1\r\nA: " + b"b" * 32_768 + b"\r\n\r\n", b"431"),
-        (b"GET / HTTP/1.1\r\nHost: localhost\r\n" + LONG_COOKIE * 3 + b"\r\n", b"431"),
     ],
-    ids=["body", "fields", "line", "headers", "header", "cookies"],
+    ids=["body", "fields", "line", "headers", "header"],
 )
 def test_each_stated_limit_is_refused_as_the_docs_say(url, connect, sent, status):
     assert connect(url, sent).recv(12) == b"HTTP/1.1 " + status
@@ -176,8 +191,10 @@ def test_the_static_files_are_locked_against_clean_ups_and_removed_at_the_end(tm
     assert not root.exists()
 
 
-def test_too_many_cookies_get_the_page_that_says_what_to_do(url):
+def test_other_apps_cookies_are_no_trouble(url):
     with Remote(url) as player:
-        player.cookies["others"] = "x" * 12_000
-        reply = player.request("GET", "/")
-    assert (reply.status, b"Too many cookies" in reply.body) == (431, True)
+        theirs = {"sessionid": "a" * 32, "csrftoken": "b" * 32, "other": '"' + "\\" * 20_000 + '"'}
+        player.cookies |= theirs
+        player.open()
+        assert [player.move().status for _ in range(3)] == [200] * 3
+        assert player.cookies.items() >= theirs.items()

@@ -135,6 +135,8 @@ def sent_with(request: HttpRequest) -> str:
 
 def finished(link: DealLink, log: str) -> Hand | None:
     """Give the hand that a friend's log describes, if it is a whole play of the link's deal."""
+    if not log:
+        return None
     try:
         hand = link.after(log).hand
     except MoveError:

@@ -62,7 +62,9 @@ def unreliable(port):
 
 def play_match(page, url, number, port):
     sitting = scenes.fresh(number, PRESETS["quick"])
-    page.context.add_cookies([{"name": "spades-session", "value": scenes.cookie(sitting), "url": url}])
+    page.context.add_cookies(
+        [{"name": "spades-session", "value": scenes.cookie(sitting), "url": url}]
+    )
     moves = retries = 0
     with unreliable(port) as killing:
         page.goto(url)
@@ -142,7 +144,7 @@ def with_awkward_clients(each=100):
             assert player.move().status == 200
             waits.append(player.seconds)
         player.cookies["others"] = "x" * 12_000
-        assert b"Too many cookies" in player.request("GET", "/").body
+        assert player.move().status == 200
     print(f"{each * len(AWKWARD)} awkward clients: the slowest of 10 moves took {max(waits):.2f} s")
 
 

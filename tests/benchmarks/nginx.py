@@ -38,7 +38,9 @@ def proxying(ports, *, tls=False, retries=True):
         location = re.sub("proxy_next_upstream .*;", "proxy_next_upstream off;", location)
     upstream = re.search(r"server 127.0.0.1:8000.*;", hosting)[0]
     servers = " ".join(upstream.replace("8000", str(each)) for each in ports)
-    buffers = re.search(r"large_client_header_buffers .*;", hosting)[0]
+    buffers = " ".join(
+        re.findall(r"(?:large_client_header_buffers|proxy_buffer_size) .*;", hosting)
+    )
     text = CONFIGURATION.format(
         servers=servers, buffers=buffers, port=port, tls="ssl" * tls, location=location
     )

@@ -10,9 +10,9 @@ from game.sittings.daily import Daily
 from tests import scenes, steady
 
 from .player import PLAYABLE
-from .test_progress import store, stored
+from .progress import store, stored
 
-RESULT = {"margin": 5, "par": 8, "lost": 3, "share": "first", "on_the_day": True}
+RESULT = {"margin": 5, "lost": 3, "share": "first", "on_the_day": True}
 
 
 def milliseconds(text):
@@ -52,6 +52,10 @@ STREAKS = {
         ("Australia/Sydney", "09T08:00+11:00", 2),
         days((6, "06T12:00-08:00", -480), (7, "07T12:00-08:00", -480)),
     ),
+    "a day missed as daylight saving begins": (
+        ("America/Los_Angeles", "09T19:00-08:00", 1),
+        days((7, "07T23:30-09:00", -540), (9, "09T18:00-08:00", -480)),
+    ),
     "a day missed": (
         ("America/Los_Angeles", "09T19:00-08:00", 1),
         days((7, "08T00:05-08:00", -480), (9, "09T18:00-08:00", -480)),
@@ -69,8 +73,21 @@ def test_a_streak_survives_the_change_of_clock_and_travel(visit):
         expect(page.locator("#streak"), name).to_have_text(str(streak))
 
 
+def test_a_first_visit_to_a_date_without_its_slash_gets_that_date(visit):
+    page = visit(path="/daily/2029-12-25", timezone_id="Etc/GMT-14").page
+    page.wait_for_function("performance.getEntriesByType('navigation')[0].type === 'reload'")
+    expect(page).to_have_url("/daily/2029-12-25/")
+
+
+# As after a redirect from another origin.
+NO_REDIRECTS = (
+    "Object.defineProperty(PerformanceNavigationTiming.prototype, 'redirectCount', {value: 0})"
+)
+
+
 def test_a_first_visit_to_the_daily_gets_the_players_own_date(visit):
     page = visit(path="/rules/", timezone_id="Etc/GMT-14").page
+    page.add_init_script(NO_REDIRECTS)
     page.evaluate("location.href = '/daily/'")
     expect(page).to_have_url("/daily/2030-01-08/")
     assert str(localdate()) == "2030-01-07"
@@ -95,10 +112,10 @@ def test_a_day_with_an_imported_result_says_so(visit):
     expect(page.locator(".desk")).to_contain_text("You already have a result for this day")
 
 
-def test_a_result_is_no_replay_because_par_has_changed(visit):
+def test_a_result_is_no_replay_because_the_coach_has_changed(visit):
     ended = scenes.finished(Daily.begin(localdate()))
     page, name = visit(ended, ended.address).page, f"daily.{ended.day}"
-    entry = stored(page)[name] | {"par": 999, "share": "under the old par"}
+    entry = stored(page)[name] | {"lost": 999, "share": "under the old coach"}
     for kept in (entry, {key: value for key, value in entry.items() if key != "played"}):
         store(page, {name: kept})
         page.reload()

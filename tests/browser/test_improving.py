@@ -9,7 +9,7 @@ from game.school.puzzle_book import puzzles, shuffled
 from game.sittings import entries
 from tests import scenes
 
-from .test_progress import store, stored
+from .progress import PUZZLE_LINK, store, stored
 
 A_MOVE = ":is(.hand, .choices) button:not([aria-disabled], [data-confirm])"
 
@@ -88,25 +88,23 @@ def test_results_count_for_a_puzzle_that_has_gone_or_changed_its_theme(visit):
     assert on_the_table(page).number != moved.number
 
 
-def test_leaks_are_ranked_with_their_trends_and_the_lean_of_the_bids(visit):
+def test_leaks_are_ranked(visit):
     page = visit(path="/stats/").page
     early = {"lost_dodge_bags": 50, "lost_stay_on_nil": 10, "lost_cover_nil": 30, "lost_bid": 60}
     late = early | {"lost_stay_on_nil": 60, "lost_bid": 10}
     store(page, matches(early))
     page.reload()
     expect(page.locator("#leaks")).to_contain_text("Too few hands to tell")
-    expect(page.locator("#lean")).to_contain_text("too few bids")
-    store(page, matches(early, early, late, late, bids_low=3, bids_right=6, bids_high=1))
+    store(page, matches(early, early, late, late))
     page.reload()
     rows = [" ".join(row.split()) for row in page.locator("[data-leak]:visible").all_inner_texts()]
     assert rows == [
-        "Bags steady 5.0 Lesson Puzzles",
-        "Bidding improving 3.5 Lesson Puzzles",
-        "Playing your Nils slipping 3.5 Lesson Puzzles",
-        "Covering Sam’s Nils steady 3.0 Lesson Puzzles",
+        "Bags 5.0 Lesson Puzzles",
+        "Bidding 3.5 Lesson Puzzles",
+        "Playing your Nils 3.5 Lesson Puzzles",
+        "Covering Sam’s Nils 3.0 Lesson Puzzles",
     ]
     expect(page.locator("#nil-play")).to_have_text("Taken together, Nil play costs you most: 6.5.")
-    expect(page.locator("#lean")).to_contain_text("too low: of 40 bids, 12 were too low and 4")
 
 
 def test_a_leak_leads_to_its_own_mistakes_at_once_and_early_tries_are_practice(visit):
@@ -150,10 +148,7 @@ def test_learn_suggests_one_next_step(visit):
     assert step_after(matches({"lost_set": 40}, {"lost_set": 40})) == "/learn/setting/"
     assert step_after({"lesson.setting": {}}) == "/learn/set-or-duck/"
     assert step_after({"lesson.set-or-duck": {}}) == "/puzzles/#set"
-    assert (
-        step_after({"mistake.a": {"link": "/deal/0/puzzle/", "run": 0, "due": 0}})
-        == "/deal/0/puzzle/"
-    )
+    assert step_after({"mistake.a": {}}) == PUZZLE_LINK.partition("?")[0]
 
 
 def test_the_counting_drill_hides_the_tracker_whatever_the_setting(visit):

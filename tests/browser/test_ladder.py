@@ -9,7 +9,7 @@ from game.coach.names import YOU
 from game.engine.rules import PRESETS
 from tests import scenes
 
-from .test_stats import reset
+from .progress import reset
 
 
 def last_card(level, is_won, assisted=False):

@@ -1,6 +1,7 @@
 """Lessons, puzzles, mistakes and the daily streak in the browser, and their export and import."""
 
 import json
+import re
 from datetime import timedelta
 from pathlib import Path
 
@@ -8,43 +9,16 @@ import pytest
 from django.utils.timezone import localdate
 from playwright.sync_api import expect
 
-from game.engine.shorthand import to_log
+from game.school.puzzle_book import puzzles
 from game.sittings.daily import Daily
 from tests import scenes
 
-from .chromium import give_cookies
 from .player import PLAYABLE
-from .test_stats import reset
+from .progress import download, export_of, reset, sound, store, stored, upload
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 EXPORT = FIXTURES / "v1.1" / "export.json"
 DAY = 86_400_000
-
-
-def stored(page, start=""):
-    everything = page.evaluate("({...localStorage})")
-    return {
-        key[7:]: json.loads(value)
-        for key, value in everything.items()
-        if key.startswith(f"spades.{start}") and key[7:] not in ("asked", "exported", "seen")
-    }
-
-
-def store(page, entries):
-    text = {
-        f"spades.{name}": json.dumps({"version": 1, "at": 1} | entry)
-        for name, entry in entries.items()
-    }
-    page.evaluate("text => { Object.assign(localStorage, text) }", text)
-
-
-def upload(page, content):
-    page.goto("/stats/")
-    page.set_input_files(
-        "#import", {"name": "a.json", "mimeType": "application/json", "buffer": content}
-    )
-    expect(page.locator("#outcome")).not_to_be_empty()
-    return page.inner_text("#outcome")
 
 
 def test_a_lesson_by_keyboard_survives_a_reload_and_is_ticked_off(visit):
@@ -82,7 +56,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
     gaps, counted = [], []
     for move in (decision.advice.move, decision.move, decision.advice.move, decision.advice.move):
         entry = stored(page)[name]
-        gaps.append(entry["due"] // DAY - entry["at"] // DAY)
+        gaps.append(entry["due"] // DAY - entry["at"] // DAY if entry["tries"] else None)
         store(page, {name: entry | {"due": 0}})
         page.goto("/puzzles/")
         expect(page.locator("#mistakes")).to_contain_text("1 due now, of 2 kept")
@@ -100,7 +74,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
     page.goto("/puzzles/")
     expect(page.locator("#mistakes")).to_contain_text("0 due now, of 1 kept · 99 cleared")
     assert page.get_attribute("#mistakes", "href") is None
-    assert gaps == [1, 3, 5, 7]
+    assert gaps == [None, 3, 5, 7]
 
 
 def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
@@ -122,7 +96,7 @@ def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
     expect(page.locator("text=Copied")).to_be_visible()
     assert (
         page.evaluate("navigator.clipboard.readText()")
-        == f"{ended.ending.share}\n{page.url}?sent={to_log(ended.hand)}"
+        == f"{ended.ending.share}\n{page.url}?sent={ended.link.log}"
     )
     store(
         page,
@@ -161,9 +135,7 @@ def test_an_export_opens_whole_however_it_was_saved_and_only_once(visit, encodin
     expect(page.locator("#outcome")).to_contain_text("Imported")
     assert stored(page) == data["entries"]
     assert "already has everything" in upload(page, content)
-    with page.expect_download() as download:
-        page.tap("#export")
-    assert json.loads(Path(download.value.path()).read_text(encoding="utf-8")) == data
+    assert json.loads(download(page)) == data
 
 
 def test_an_import_merges_and_undoes_a_reset(visit, phase):
@@ -171,37 +143,23 @@ def test_an_import_merges_and_undoes_a_reset(visit, phase):
     upload(player.page, EXPORT.read_bytes())
     before = stored(player.page)
     assert f"match.{phase('won').id}" in before
-    with player.page.expect_download() as download:
-        player.page.tap("#export")
+    exported = download(player.page)
     reset(player.page)
-    assert all(
-        entry.get("cleared") for name, entry in stored(player.page).items() if name != "settings"
-    )
-    upload(player.page, Path(download.value.path()).read_bytes())
+    assert list(stored(player.page)) == ["settings"]
+    upload(player.page, exported)
     assert stored(player.page) == before
 
 
-def export_of(**entries):
-    good = {"lesson.bags": {"version": 1, "id": "bags", "at": 1}}
-    return json.dumps({"game": "spades", "version": 1, "entries": good | entries}).encode()
-
-
-BAD_LINK = {
-    "version": 1,
-    "id": "a",
-    "at": 1,
-    "link": "javascript:1",
-    "tries": 0,
-    "run": 0,
-    "due": 0,
-}
 REFUSED = {
     "not JSON": b"",
     "not an export from this game": b'{"version": 1, "hands": []}',
     "not version 1": b'{"game": "spades", "version": 2, "entries": {}}',
     "over 25 MB": export_of() + b" " * 25_000_000,
     "“<img src=x>” has a bad name": export_of(**{"<img src=x>": {}}),
-    "has a bad link": export_of(**{"mistake.a": BAD_LINK}),
+    "has a bad link": export_of(**sound({"mistake.a": {"link": "javascript:1"}})),
+    "has a bad lost_bid": export_of(**sound({"match.a": {"lost_bid": "x"}})),
+    "has a bad at": export_of(**sound({"match.a": {"at": 1e16}})),
+    "has a bad due": export_of(**sound({"mistake.a": {"due": -1e16}})),
 }
 
 
@@ -264,30 +222,6 @@ def test_a_newer_imported_match_does_not_let_the_tables_return_after_a_reset(vis
     assert player.stat("won") == "0"
 
 
-def test_an_import_keeps_a_match_that_went_further_since_a_reset(visit, phase):
-    page, name = visit(phase("won")).page, f"match.{phase('won').id}"
-    won = stored(page)[name]
-    early = won | {"hands": 2, "result": None}
-    page.goto("/stats/")
-    store(page, {name: won | {"cleared": early}})
-    upload(page, export_of(**{name: early}))
-    assert stored(page)[name]["result"] == "won"
-
-
-def test_the_browser_is_asked_to_keep_the_storage_once_and_only_after_a_reason(visit, phase):
-    page = visit(path="/rules/").page
-    page.context.add_init_script("navigator.storage.persist = async () => (name += '!')")
-    give_cookies(page.context, page.url.removesuffix("rules/"), phase("won"))
-    page.goto("/")
-    page.goto("/stats/")
-    assert page.evaluate("name") == ""
-    expect(page.locator("#protection")).to_contain_text("when space runs low")
-    page.tap("#protect")
-    page.reload()
-    expect(page.locator("#protection")).to_be_hidden()
-    assert page.evaluate("name") == "!"
-
-
 def test_an_export_is_suggested_when_there_is_enough_that_none_holds(visit):
     page = visit(path="/stats/").page
     for count, is_suggested in [(10, False), (11, True)]:  # the first was played at time 0
@@ -323,11 +257,90 @@ def test_a_full_store_is_reported_at_the_table_and_its_export_imports(visit):
     page.evaluate(FILL, matches(1)["match.0"])
     player.tap(PLAYABLE)
     expect(page.locator(".summary")).to_contain_text("storage is full")
-    page.goto("/stats/")
-    with page.expect_download() as download:
-        page.tap("#export")
-    content = Path(download.value.path()).read_bytes()
+    content = download(page)
     assert len(content) > 5_200_000
     other = visit(path="/stats/")
     assert "Imported" in upload(other.page, content)
     assert other.stat("played") == player.stat("played")
+
+
+PERSISTENCE = """
+    navigator.storage.persisted = async () => name === "asked twice";
+    navigator.storage.persist = async () => (name = name ? "asked twice" : "asked") !== "asked";
+"""
+
+
+def test_anyone_with_progress_can_ask_the_browser_to_keep_it_until_it_agrees(visit):
+    page = visit(path="/rules/").page
+    page.context.add_init_script(PERSISTENCE)
+    page.goto("/stats/")
+    expect(page.locator("#protection")).to_be_hidden()
+    store(page, {"daily.2030-01-01": {}})
+    for answer in ("would not promise", "has agreed"):
+        page.reload()
+        page.tap("#protect")
+        expect(page.locator("#outcome")).to_contain_text(answer)
+    expect(page.locator("#protection")).to_be_hidden()
+
+
+def test_an_unsound_entry_that_was_stored_before_harms_no_page(visit):
+    page = visit(path="/rules/").page
+    bad = {"match.a": {"graded": 30, "lost_bid": "x"}, "daily.2030-01-05": {"at": 1e16}}
+    store(page, matches(3) | bad | {"mistake.a": {"due": 1e16}})
+    for path in ("/learn/", "/puzzles/", "/daily/calendar/", "/stats/"):
+        page.goto(path)
+    expect(page.locator("[data-stat=played]").first).to_have_text("3")
+    assert "Imported" in upload(visit(path="/rules/").page, download(page))
+
+
+def test_an_import_counts_only_what_it_keeps_and_keeps_what_matters(visit):
+    page = visit(path="/rules/").page
+    won = {f"history.won{n}": {"result": "won"} for n in range(30)}
+    half_cleared = {f"mistake.half{n}": {"tries": 1, "run": 1} for n in range(10)}
+    store(page, won | half_cleared)
+    abandoned = {f"history.{n}": {"result": None, "at": 10 + n} for n in range(35)}
+    new = {f"mistake.{n}": {"at": 10 + n} for n in range(110)}
+    said = upload(page, export_of(**sound(abandoned | new)))
+    assert re.findall(r"\d+", said) == [str(1 + 30 + 100), str(5 + 10)]
+    assert stored(page).keys() >= (won | half_cleared).keys()
+    assert len(stored(page)) == 1 + 40 + 131  # the settings too
+
+
+BROKEN = {
+    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})",
+}
+
+
+@pytest.mark.parametrize("script", BROKEN.values(), ids=BROKEN)
+def test_nothing_claims_to_be_saved_when_it_is_not(visit, script):
+    player = visit(path="/rules/", reduced_motion="reduce")
+    page = player.page
+    page.context.add_init_script(script)
+    page.goto("/puzzles/2/")
+    player.tap(f'[value="{puzzles()[2].answers[0]}"]')
+    expect(page.locator(".counted")).to_contain_text("Not counted")
+    assert "full or blocked" in upload(page, export_of())
+    page.tap("#export")
+    expect(page.locator("#outcome")).to_contain_text("nothing to export")
+
+
+def test_the_menu_and_the_calendar_list_the_unfinished_hands(visit):
+    player = visit(path="/daily/")
+    page = player.page
+    for path in ("/daily/", f"/deal/{1:064}/", f"/deal/{2:064}/"):
+        page.goto(path)
+        player.tap('.choices [value="3"]')
+    page.goto("/daily/calendar/")
+    expect(page.locator(".begun")).to_have_attribute("data-day", str(localdate()))
+    page.goto("/")
+    page.tap(".open-menu")
+    links = page.locator(".unfinished a")
+    expect(links).to_have_count(3)
+    assert len(set(links.all_inner_texts())) == 3
+    expect(page.locator("[data-waiting=daily]")).to_have_text("Today’s is half played")
+    page.tap(".unfinished >> text=Daily")
+    page.wait_for_url("**/daily/*/")
+    player.tap_out_hand()
+    page.tap(".open-menu")
+    expect(links).to_have_count(2)

@@ -9,10 +9,9 @@ def dealt(page):
     return page.request.get("/record.json").json()["rules"]
 
 
-def test_a_preset_fills_in_the_house_rules_with_no_request(visit):
-    page = visit(path="/new/", expect=["ERR_"], settings={"faceDown": True}).page
+def test_a_preset_fills_in_the_house_rules(visit):
+    page = visit(path="/new/", settings={"faceDown": True}).page
     expect(page.locator("[value=down]")).to_be_visible()
-    page.context.set_offline(True)
     page.get_by_label("Expert").tap()
     expect(page.locator(".presets label:visible")).to_have_count(3)
     page.tap("text=More games")
@@ -22,11 +21,20 @@ def test_a_preset_fills_in_the_house_rules_with_no_request(visit):
     page.tap("text=How a match ends")
     page.select_option("[name=target]", "250")
     expect(page.locator("#presets :checked")).to_have_count(0)
-    page.context.set_offline(False)
     rules = dealt(page)
     assert (rules["target"], rules["deck"], rules["bidding"]) == ("250", "deuces", "board")
     page.tap("text=House rules")
     expect(page.locator("#game")).to_contain_text("Expert")
+
+
+def test_what_was_picked_is_dealt_even_if_the_form_could_not_be_redrawn(visit):
+    page = visit(path="/new/?preset=whiz", expect=["ERR_", "htmx:"]).page
+    page.route("**/new/?*", lambda route: route.abort())
+    page.tap("#preset-quick")
+    page.tap("text=Scoring")
+    page.select_option("[name=bags]", "five")
+    rules = dealt(page)
+    assert (rules["target"], rules["bidding"], rules["bags"]) == ("200", "standard", "five")
 
 
 def test_a_choice_that_another_rules_out_is_disabled_and_then_comes_back(visit):
@@ -40,7 +48,7 @@ def test_a_choice_that_another_rules_out_is_disabled_and_then_comes_back(visit):
     expect(page.locator("[name=pass] [value=two]")).to_be_disabled()
     expect(page.locator("[name=pass]")).to_be_hidden()
     page.tap("text=Players and cards")
-    expect(page.locator("[data-cause]:visible")).to_contain_text("needs a partner")
+    expect(page.locator(".consequence:visible")).to_contain_text("needs a partner")
 
 
 def test_only_the_rules_that_apply_are_shown(visit):
@@ -49,9 +57,9 @@ def test_only_the_rules_that_apply_are_shown(visit):
     names = "selects => selects.map(select => select.name)"
     assert "team_blind" not in page.locator("select:visible").evaluate_all(names)
     page.select_option("[name=bidding]", "team")
+    expect(page.locator(".consequence:visible")).to_contain_text("has no Nil")
     shown = page.locator("select:visible").evaluate_all(names)
     assert shown == ["bidding", "team_blind", "first_hand"]
-    expect(page.locator("[data-cause]:visible")).to_contain_text("has no Nil")
 
 
 def test_our_rules_come_first_and_can_be_sent(visit):
@@ -59,7 +67,9 @@ def test_our_rules_come_first_and_can_be_sent(visit):
     expect(page.locator("#preset-ours")).to_be_hidden()
     page.tap("text=How a match ends")
     page.select_option("[name=hands]", "6")
+    expect(page.locator("#presets :checked")).to_have_count(0)
     page.tap("#save")
+    expect(page.locator("#presets :checked")).to_have_value("ours")
     link = page.locator("#send").get_attribute("data-share")
     page.goto("/new/")
     expect(page.locator(".presets label:visible").first).to_contain_text("6 hands")

@@ -27,12 +27,11 @@ def test_sending_a_deal_opens_the_share_sheet_and_the_link_opens_the_table(visit
     assert friend.cards == list(scenes.practice().view.cards)
 
 
-@pytest.mark.parametrize(("path", "sheet"), [("/", "menu"), ("/stats/", "confirm")])
-def test_a_tap_outside_closes_a_sheet_where_the_browser_does_not(visit, path, sheet):
-    page = visit(path=path).page
-    page.locator(f"#{sheet}").evaluate("sheet => { sheet.popover = 'manual'; sheet.showPopover() }")
+def test_a_tap_outside_closes_a_sheet_where_the_browser_does_not(visit):
+    page = visit().page
+    page.locator("#menu").evaluate("sheet => { sheet.popover = 'manual'; sheet.showPopover() }")
     page.touchscreen.tap(3, 320)
-    expect(page.locator(f"#{sheet}")).to_be_hidden()
+    expect(page.locator("#menu")).to_be_hidden()
 
 
 @pytest.mark.parametrize(("brand", "is_offered"), [("Firefox", False), ("Chrome", True)])

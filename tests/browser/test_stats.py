@@ -11,15 +11,9 @@ from tests.standards import standard_of
 
 from .chromium import give_cookies
 from .player import PLAYABLE
+from .progress import reset
 
 FROZEN = Path(__file__).parent.parent / "fixtures" / "v1" / "browser-storage.json"
-
-
-def reset(page):
-    page.goto("/stats/")
-    page.tap("text=Reset progress")
-    expect(page.locator("#confirm")).to_contain_text("cannot be undone")
-    page.tap("#reset")
 
 
 def test_a_win_counts_once_through_reloads_and_tabs_and_not_again_after_a_reset(visit, phase):
@@ -150,7 +144,10 @@ def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(v
     expect(page.locator("[data-leak]:visible")).to_have_count(0)
     entry = sitting.progress[0] | {"version": 1, "nils": 2, "nils_made": 1}
     for copy in "ab":
-        page.evaluate(f"text => localStorage['spades.match.{copy}'] = text", json.dumps(entry))
+        page.evaluate(
+            f"text => localStorage['spades.match.{copy}'] = text",
+            json.dumps(entry | {"id": copy, "at": 1}),
+        )
     page.reload()
     losses = sitting.saved.losses
     assert losses.graded < 20 <= 3 * losses.graded

@@ -76,7 +76,9 @@ def test_a_lesson_is_played_at_the_table_wrongly_and_then_rightly(name, htmx):
         if scene is not script.scenes[-1]:
             assert visitor.page.moves == ["next"]
             visitor.post(move="next")
-    assert visitor.page.progress == [{"kind": "lesson", "id": name}]
+    assert visitor.page.progress == [{"kind": "lesson", "id": name}] * htmx
+    assert not visitor.open(visitor.page.action).progress
+    assert not visitor.post(move="next").progress
     assert f"/puzzles/#{script.theme}" in visitor.page.links
     assert visitor.cookies.keys() == {"spades-csrf"}
 

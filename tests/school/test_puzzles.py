@@ -124,19 +124,29 @@ def test_a_puzzle_is_solved_only_at_the_first_try_and_can_be_played_out(theme, h
     assert "Try once more" in page.text
     assert " is best" not in page.text
     assert not page.find("button", **{"data-mark": "hinted"})
-    assert [each["solved"] for each in page.progress] == [False]
+    assert not htmx or page.for_scripts("answer")["solved"] is False
     page = visitor.post(move=wrong)
     assert "No. " in page.text
     assert page.find("button", **{"data-mark": "hinted"})[0]["value"] == entry.answers[0]
-    assert not page.progress
-    assert not visitor.post(move=entry.answers[0]).progress
+    assert not page.for_scripts("answer")
+    assert not visitor.post(move=entry.answers[0]).for_scripts("answer")
     visitor.open(f"/puzzles/{entry.number}/")
     page = visitor.post(move=entry.answers[0])
     assert "Right. " in page.text
-    assert [each["solved"] for each in page.progress] == [True]
+    assert not htmx or page.for_scripts("answer")["solved"] is True
     assert page.moves == ["next"]
     assert len(page.find("div", role="img")) == (0 if theme is Aim.BID else 4)
     assert "Next puzzle" in visitor.play_out_hand().text
+
+
+def test_only_the_reply_to_the_answer_reports_it():
+    entry = next(each for each in shuffled() if each.theme is Aim.MAKE)
+    visitor = Visitor(path=f"/puzzles/{entry.number}/")
+    answered = visitor.post(move=entry.answers[0])
+    assert answered.for_scripts("answer")["solved"]
+    for again in ({"move": answered.dimmed[0]}, {"command": "dismiss"}, {"position": "stale"}):
+        assert not visitor.post(**again).for_scripts("answer")
+    assert not visitor.open(answered.action).for_scripts("answer")
 
 
 def test_a_clear_mistake_comes_back_as_a_puzzle_that_accepts_any_close_call():
@@ -147,8 +157,8 @@ def test_a_clear_mistake_comes_back_as_a_puzzle_that_accepts_any_close_call():
     decision = max(ended.outcome.decisions, key=lambda each: each.cost)
     for move in decision.advice.view.legal:
         solved = decision.advice.cost(move) < 5
-        verdict = Visitor(path=kept[0]["link"]).post(move=move).progress
-        assert verdict == [{"kind": "mistake", "id": kept[0]["id"], "solved": solved}]
+        verdict = Visitor(path=kept[0]["link"]).post(move=move).for_scripts("answer")
+        assert verdict == {"kind": "mistake", "id": kept[0]["id"], "solved": solved}
 
 
 def test_a_slip_under_ten_points_is_not_kept():

@@ -52,7 +52,10 @@ class Page(HTMLParser):
 
     @property
     def progress(self):
-        return json.loads(self.find("form")[0].get("data-progress", "[]"))
+        return self.for_scripts("progress") or []
+
+    def for_scripts(self, name):
+        return json.loads(self.find("form")[0].get(f"data-{name}", "null"))
 
     def link(self, containing):
         return next(link for link in self.links if containing in link)

@@ -47,9 +47,20 @@ def test_a_date_opens_once_it_has_begun_anywhere(set_time, time, status):
     assert at(LOS_ANGELES).get("/daily/2030-01-02/").status_code == status
 
 
-def test_a_deal_opened_before_midnight_and_bid_after_it_counts(set_time):
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_deal_opened_before_midnight_and_bid_after_it_counts(set_time, reloads):
     set_time("2030-01-02T07:59")
     visitor = at(LOS_ANGELES)
     set_time("2030-01-02T08:01")
+    if reloads:
+        assert "it counts toward your streak" in visitor.open(visitor.page.action).text
     assert visitor.play_out_hand().progress[0]["on_the_day"] is True
     assert at(LOS_ANGELES, "/daily/2030-01-01/").play_out_hand().progress[0]["on_the_day"] is False
+
+
+def test_only_todays_summary_counts_down_and_yesterdays_leads_to_todays_deal(set_time):
+    set_time("2030-01-02T00:30")
+    yesterdays = at(0, "/daily/2030-01-01/").play_out_hand()
+    assert "next deal" not in yesterdays.text
+    assert yesterdays.labelled("Go to today’s deal")["href"] == "/daily/"
+    assert "The next deal comes in 23 hours" in at(0).play_out_hand().text

@@ -4,6 +4,7 @@ from game.display.house_rules import FIELDS, GROUPS, PRESET_WORDS
 from game.engine.rules import CHOICES, PRESETS, Rules
 from tests import scenes
 
+from .page import Page
 from .visitor import Visitor
 
 
@@ -91,3 +92,22 @@ def test_a_changed_field_outranks_the_preset_that_filled_it_in():
     visitor = Visitor(path="/new/", htmx=False)
     visitor.post(preset="standard", **selected(visitor.page) | {"bags": "five"})
     assert visitor.session["match"]["rules"] == {"bags": "five"}
+
+
+def redrawn(visitor, **changes):
+    """As htmx asks for it, after a change."""
+    checked = [each for each in visitor.page.find("input", type="radio") if "checked" in each]
+    fields = {each["name"]: each["value"] for each in checked} | selected(visitor.page)
+    query = visitor.page.hidden | fields | changes
+    visitor.page = Page(visitor.client.get("/new/", query, headers=visitor.headers).text)
+    return selected(visitor.page)
+
+
+def test_a_choice_that_is_ruled_out_comes_back_unless_a_game_is_picked():
+    visitor = Visitor(path="/new/?preset=street")
+    solo = Rules.parse(PRESETS["street"].fields | {"teams": "solo"})
+    assert redrawn(visitor, teams="solo") == solo.fields != PRESETS["street"].fields
+    assert redrawn(visitor, bags="five")["bidding"] == "standard"
+    assert redrawn(visitor, teams="partners") == PRESETS["street"].fields | {"bags": "five"}
+    redrawn(visitor, teams="solo")
+    assert redrawn(visitor, preset="jokers") == PRESETS["jokers"].fields

@@ -3,6 +3,7 @@
 import gc
 import random
 from datetime import date
+from unittest.mock import Mock
 from urllib.parse import urlencode
 
 import pytest
@@ -17,21 +18,16 @@ from .visitor import Visitor
 
 
 @pytest.mark.parametrize(
-    ("start", "pars"),
-    [(scenes.fresh, 0), (scenes.practice, 1), (lambda: Daily.begin(date(2020, 1, 1)), 1)],
+    "start",
+    [scenes.fresh, scenes.practice, lambda: Daily.begin(date(2020, 1, 1))],
     ids=["match", "practice", "daily"],
 )
-def test_the_reply_that_ends_a_hand_reviews_it_once(monkeypatch, start, pars):
+def test_the_reply_that_ends_a_hand_reviews_it_once(monkeypatch, start):
     last = next(each for each in scenes.moments(start()) if len(each.view.cards) == 1)
-    visitor, calls = Visitor(last, path=last.address), []
-    for name in ("review", "play_on"):
-        real = getattr(outcome, name)
-        monkeypatch.setattr(
-            outcome, name, lambda *args, name=name, real=real: calls.append(name) or real(*args)
-        )
+    visitor, review = Visitor(last, path=last.address), Mock(wraps=outcome.review)
+    monkeypatch.setattr(outcome, "review", review)
     assert visitor.post(move=last.view.legal[0]).find("section", id="summary")
-    assert calls.count("review") == 1
-    assert calls.count("play_on") <= pars
+    assert review.call_count == 1
 
 
 def test_links_with_ever_new_rules_do_not_pile_up(client):

@@ -1,12 +1,12 @@
 """Practice hands and the daily deal, each in a cookie of its own."""
 
-import re
 from datetime import UTC, datetime
 
 import pytest
+from django.utils.timezone import localdate
 
-from game.bots import expert
 from game.engine.rules import PRESETS, Rules
+from game.seeds import daily_seed
 from tests import scenes
 
 from .visitor import Visitor
@@ -47,21 +47,14 @@ def test_a_reviews_link_deals_the_same_cards_dealer_rules_level_and_score(rules)
 
 @pytest.mark.parametrize("path", [LINK, "/daily/"])
 @pytest.mark.parametrize("htmx", [True, False])
-def test_practice_ends_without_par_and_leaves_the_match_and_stats_alone(path, htmx):
+def test_practice_leaves_the_match_and_stats_alone(path, htmx):
     visitor = Visitor(scenes.PHASES["trick"](), htmx=htmx)
     match, dealt = visitor.cookie, visitor.open(path).dimmed
-    assert visitor.get("/review/practice/").status_code == 404
     page = visitor.play_out_hand()
-    assert not re.search(r"\b(par|margin|luck)\b", page.text, re.IGNORECASE)
     assert "match" not in [entry["kind"] for entry in page.progress]
-    assert visitor.get("/review/practice/").status_code == 200
+    assert "Review" in visitor.get(page.link("/review/")).text
     assert visitor.post(move="new").dimmed == dealt
     assert visitor.cookie == match
-
-
-def test_playing_as_the_expert_would_is_level_with_par():
-    ended = scenes.finished(scenes.practice(), expert.choose)
-    assert (ended.outcome.margin, ended.outcome.points_lost) == (ended.outcome.par, 0)
 
 
 @pytest.mark.parametrize("htmx", [True, False])
@@ -69,7 +62,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_survives_midnight(set_day, 
     set_day(1)
     early = Visitor(path="/daily/", htmx=htmx)
     dealt = cards(early.page)
-    assert early.response.redirect_chain == [("/daily/2030-01-01/", 302)]
+    assert early.response.redirect_chain == [("/daily/2030-01-01/#today", 302)]
     assert "1 January 2030. The next deal comes in 1 minute." in early.page.text
     assert "Expert" in early.page.text
     assert cards(Visitor(path="/daily/").page) == dealt
@@ -104,8 +97,8 @@ def test_the_daily_checks_its_own_deal_and_leads_back_to_itself():
     visitor = Visitor(path="/daily/")
     table, fair = visitor.page.action, visitor.page.link("fair")
     assert "Its seed" not in visitor.get(fair).text
-    seed = visitor.play_out_hand().link("/review/").split("/")[2]
-    assert seed in visitor.open(fair).text
+    visitor.play_out_hand()
+    assert daily_seed(localdate()).hex() in visitor.open(fair).text
     assert visitor.page.links[0] == table
 
 
@@ -121,23 +114,11 @@ def test_a_reply_writes_only_its_own_store_and_a_page_writes_none():
     assert {table: visitor.open(table).hidden["position"] for table in tables} == positions
 
 
-@pytest.mark.parametrize(("address", "most"), [("/daily/2020-01-{:02}/", 7), ("/deal/{:064}/", 8)])
-def test_only_the_latest_played_are_kept_and_the_player_is_told_first(address, most):
-    visitor = Visitor()
-    for number in [*range(1, most + 1), 1, most + 1]:
-        page = visitor.open(address.format(number))
-        assert ("A move here drops" in page.text) == (number > most)
-        visitor.post(move=page.moves[0])
-    assert page.labelled("Continue it")["href"].startswith(address.format(2))
-    begun = [n for n in range(1, most + 2) if "nil" not in visitor.open(address.format(n)).moves]
-    assert begun == [1, *range(3, most + 2)]
-
-
 def test_playing_a_finished_daily_again_leaves_its_result_standing():
     visitor = Visitor(path="/daily/")
     visitor.play_out_hand()
     position = visitor.position
-    assert visitor.post(move="new").action.startswith("/deal/")
+    assert visitor.post(move="new").action.endswith("?again")
     visitor.post(move="3")
     assert visitor.open("/daily/").hidden["position"] == position
 
@@ -184,12 +165,12 @@ def test_a_link_can_name_a_moment_and_undo_stops_there():
 def test_a_review_deals_a_finished_hand_afresh_and_the_address_forgets_that(htmx):
     visitor = Visitor(path=LINK, htmx=htmx)
     position = visitor.position
-    visitor.play_out_hand()
-    again = visitor.open("/review/practice/").labelled("Play this deal again")["href"]
+    again = visitor.open(visitor.play_out_hand().link("/review/")).labelled("Play this deal again")[
+        "href"
+    ]
     assert visitor.open(again).hidden["position"] == position
-    assert visitor.get("/review/practice/").status_code == 200
     moved = visitor.post(move="3")
-    assert moved.action == LINK + "?dealer=E&level=normal"
+    assert moved.action == LINK + "?dealer=E&level=normal&retry"
     assert visitor.open(moved.action).hidden["position"] == moved.hidden["position"]
 
 

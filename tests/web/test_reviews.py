@@ -5,7 +5,6 @@ import pytest
 from game.bots import expert
 from game.coach.grading import STANDARDS, points_lost, review
 from game.coach.names import YOU
-from game.display.narration import signed
 from game.engine.rules import PRESETS, Rules
 from tests import scenes
 
@@ -80,17 +79,12 @@ def test_no_mistakes_needs_a_small_total():
     assert "No mistakes" in reviewed(scenes.finished(scenes.practice(), expert.choose)).text
 
 
-def test_the_review_gives_par_and_counts_a_bag_against_you():
-    gaps = set()
+def test_the_margin_counts_a_bag_against_you():
     for n in range(12):
         ended = scenes.finished(scenes.practice(seed=bytes([n]) * 32))
-        outcome, (us, them) = ended.outcome, map(ended.table.result, ended.table.rules.sides)
+        us, them = map(ended.table.result, ended.table.rules.sides)
         earned = [each.points - each.penalty - 10 * each.new_bags for each in (us, them)]
-        assert outcome.margin == earned[0] - earned[1]
-        if outcome.margin != outcome.par:
-            gaps.add(n)
-            assert f"same cards, is {signed(outcome.par)}." in reviewed(ended).text
-    assert len(gaps) > 3
+        assert ended.outcome.margin == earned[0] - earned[1]
 
 
 @pytest.mark.parametrize(
@@ -118,5 +112,4 @@ def test_try_from_here_starts_there_each_time_and_says_what_it_graded():
     assert "Your play from trick 5" in summary
     assert "Review the whole hand" in summary
     visitor.open(link)
-    visitor.post(command="hint")
-    assert "Your play from trick 5" in visitor.open(link.removesuffix("&again")).text
+    assert "Your play from trick 5" in visitor.open(link.replace("&again", "&retry")).text

@@ -27,13 +27,24 @@ from .page import Page
 from .visitor import Visitor
 
 DEAL = f"/deal/{'0' * 64}/"
-FORMS = ["/", "/new/", "/daily/", DEAL, f"{DEAL}puzzle/", "/learn/bags/", "/puzzles/2/"]
+DAY = "/daily/2020-01-01/"
+FORMS = ["/", "/new/", DAY, DEAL, f"{DEAL}puzzle/", "/learn/bags/", "/puzzles/2/"]
 PATHS = [*FORMS, "/scores/", "/record.json", "/fair/", "/stats/", "/rules/", "/review/1/"]
-PATHS += [f"{DEAL}review/", "/daily/calendar/", "/learn/", "/puzzles/", "/resume/"]
+PATHS += [
+    f"{DEAL}review/",
+    f"{DAY}review/",
+    "/daily/",
+    "/daily/calendar/",
+    "/learn/",
+    "/puzzles/",
+    "/resume/",
+]
 FIELDS = ["move", "command", "position", "level", "dealer", "deal", "preset", "trick", *CHOICES]
 FIELDS += [
     "again",
-    "day",
+    "retry",
+    "sent",
+    "set_aside",
     "table",
     "moves",
     "score",
@@ -79,12 +90,14 @@ def test_no_response_or_cookie_gives_away_a_hidden_card_or_a_live_seed(rules, ht
         assert visitor.position == sitting.position
         if not view.table.is_over:
             if len(view.cards) in (1, 13):
-                review = f"/review/{sitting.match.number}/" if rules else "/review/practice/"
-                others = (sitting.address, "/fair/", "/scores/", review, "/daily/2020-01-01/fair/")
+                review = f"/review/{sitting.match.number}/" if rules else f"{DAY}review/"
+                others = (sitting.address, "/fair/", "/scores/", review, f"{DAY}fair/")
                 shown += "".join(visitor.get(other).text for other in others)
             known = {*view.cards, *view.table.plays, *view.passes}
             assert set(view.cards) <= cards_named(shown) <= known
-            assert sitting.hand.seed.hex() not in shown + str(visitor.cookies)
+            assert sitting.hand.seed.hex() not in shown + str(visitor.cookies) + str(
+                visitor.client.scoped
+            )
         if rules and len(view.cards) in (0, 1, 13):
             record, match = visitor.get("/record.json"), sitting.match
             assert len(record.json()["hands"]) == sitting.saved.tally.hands

@@ -4,10 +4,9 @@ import re
 from urllib.parse import quote
 
 import pytest
-from django.utils.timezone import localdate
 
 from game.engine.rules import PRESETS
-from game.sittings.daily import Daily
+from game.sittings.practice import Practice
 from tests import scenes
 
 from .test_security import cards_named
@@ -27,11 +26,14 @@ def test_a_friend_plays_the_same_cards_unspoilt_and_sends_a_result_back(preset):
     assert "A friend sent you this deal" in friend.page.text
     assert cards_named(friend.page.html) == set(start.view.cards)
     friend.post(move="3")
-    friend.open(friend.open("/").labelled("A friend’s deal")["href"])
+    friend.open(friend.page.for_scripts("bookmark")["address"])
     theirs = friend.play_out_hand()
     assert "You Your friend Bid 3 2" in theirs.text
     assert "you bid 3, and your friend bid 2." in theirs.text
-    back = Visitor(path=theirs.labelled("Send yours back")["data-share"]).page
+    reply = theirs.labelled("Send yours back")["data-share"]
+    assert "You Your friend Bid 3 2" in friend.open(reply).text
+    back = Visitor(path=reply).page
+    assert "Send yours back" not in back.text
     assert "You Your friend Bid 2 3" in back.text
     differences = [re.search(r"Difference (\S+) (\S+)", page.text) for page in (theirs, back)]
     assert differences[0].groups() == differences[1].groups()[::-1]
@@ -45,19 +47,27 @@ def test_the_first_card_where_two_plays_part_is_named():
     mine = scenes.finished(fork.move(other))
     page = Visitor(mine, path=sent_from(moments[-1])).page
     assert f"You first parted at trick {len(fork.table.tricks) + 1}: you played the" in page.text
-    assert "very same moves" in Visitor(mine, path=sent_from(mine)).page.text
 
 
-def test_todays_deal_is_sent_by_its_date_and_counts_for_the_friend():
-    ended = scenes.finished(Daily.begin(localdate()))
+def test_the_senders_own_link_is_no_contest_but_a_friend_can_make_the_same_moves():
+    ended = scenes.finished(scenes.practice())
     link = sent_from(ended)
-    assert link.startswith(ended.address)
-    assert ended.hand.seed.hex() not in link
-    page = Visitor(path=link).play_out_hand()
-    assert (page.progress[0]["kind"], "Your friend" in page.text) == ("daily", True)
+    assert "Your friend" not in Visitor(ended, path=link).page.text
+    friend = Visitor(path=link)
+    for moment in list(scenes.moments(scenes.practice()))[:-1]:
+        friend.post(move=scenes.next_move(moment))
+    assert "very same moves" in friend.open(link).text
 
 
-@pytest.mark.parametrize("log", ["3333ab", "<b>x</b>", "3333" + "a" * 52])
+def test_a_friend_is_offered_the_blind_nil_that_the_sender_bid():
+    ended = scenes.finished(Practice.begin(scenes.practice().link, face_down=True).move("blind"))
+    friend = Visitor(path=sent_from(ended))
+    assert (friend.page.moves, friend.page.dimmed) == (["look", "blind"], [])
+    assert len(friend.open(friend.post(move="look").action).dimmed) == 13
+    assert "You Your friend Bid 3 blind Nil" in friend.play_out_hand().text
+
+
+@pytest.mark.parametrize("log", ["3333ab", "<b>x</b>", "3333" + "a" * 52, "cut-short", "a-b"])
 def test_a_damaged_result_tells_nothing_of_the_cards_and_is_explained_at_the_end(log):
     visitor = Visitor(path=f"/daily/2020-01-01/?sent={quote(log)}")
     assert "A friend sent you this deal" in visitor.page.text

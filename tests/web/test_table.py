@@ -20,7 +20,7 @@ def test_opening_the_table_deals_at_once_and_a_reload_resumes():
     assert len(visitor.page.dimmed) == 13
     assert visitor.page.moves == ["nil", *map(str, range(1, 14))]
     assert "no-store" in visitor.response["Cache-Control"]
-    assert visitor.response.cookies["spades-session"]["max-age"] == 90 * 24 * 3600
+    assert visitor.response.cookies["spades-session"]["max-age"] == 400 * 24 * 3600
     position = visitor.post(move="3").hidden["position"]
     assert visitor.open("/").hidden["position"] == position
 
