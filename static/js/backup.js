@@ -1,12 +1,13 @@
 // Export, import and reset. docs/formats.md describes the file.
 import { day } from "./days.js";
 import { element } from "./dom.js";
-import { fault, kindOf } from "./fields.js";
+import { add, lastReset, sendLastReset } from "./keep.js";
 import { migrated } from "./migrations.js";
-import { add, entry, lastReset, sendLastReset } from "./progress.js";
-import { names, read, remove, write } from "./storage.js";
+import { entry, fault } from "./progress.js";
+import { kindOf, names, read, remove, write } from "./storage.js";
 
 const LARGEST = 25_000_000; // bytes: a full store, even indented and saved as UTF-16
+const NOT_PROGRESS = ["settings", "rules", "unfinished", "reset"];
 
 export const hasProgress = () => names().some(entry);
 
@@ -54,6 +55,7 @@ export async function importAll(file) {
     const field = fault(name, each);
     if (field) throw new Error(`the entry “${name.slice(0, 40)}” has a bad ${field}`);
   }
+  for (const [name] of incoming) if (!entry(name)) remove(name); // an unsound one must not win
   const news = add(incoming);
   if (!news) throw new Error("this browser’s storage is full or blocked");
   const tookSettings = settings?.version === 1 && !read("settings") && write("settings", settings);
@@ -63,9 +65,8 @@ export async function importAll(file) {
   };
 }
 
-/** Our rules are a choice, like the settings, so they stay. */
 export function reset() {
-  names().filter((name) => kindOf(name) && name !== "rules.ours").forEach(remove);
+  names().filter((name) => !NOT_PROGRESS.includes(kindOf(name))).forEach(remove);
   write("reset", { at: Math.max(Date.now(), lastReset() + 1) });
   sendLastReset();
 }

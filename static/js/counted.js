@@ -1,10 +1,10 @@
 // Keeps the first answer to a puzzle, and says how it was counted.
 import { daysFromNow } from "./days.js";
 import { $, element, onReply, sent } from "./dom.js";
+import { keep } from "./keep.js";
 import { isCleared } from "./merge.js";
-import { entry, keep } from "./progress.js";
-import { rating } from "./rating.js";
-import { dueOn, isDue } from "./results.js";
+import { entry } from "./progress.js";
+import { dueOn, isDue, rating } from "./results.js";
 
 const NOT_SAVED = "Not counted: this browser’s storage is full or blocked.";
 

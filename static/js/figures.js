@@ -1,4 +1,4 @@
-// The figures on Stats. There is one stored entry for each match, and all are derived from those.
+// The figures on Stats and the ladder, which all follow from the matches' entries.
 const NONE = "–";
 
 export const sum = (some, name) => some.reduce((total, entry) => total + (entry[name] ?? 0), 0);
@@ -38,3 +38,21 @@ export function figure(all, { stat, level, target, last, teams = "partners" }) {
   if (last) some = finished(some).slice(-last);
   return stat in FIGURES ? FIGURES[stat](some) : sum(some, stat);
 }
+
+/** For each level, from the lowest rung: the record against it, and whether it is earned. */
+export function rungs(levels, matches) {
+  const withSam = finished(matches).filter((match) => match.teams !== "solo");
+  return levels.map((level) => {
+    const played = withSam.filter((match) => match.level === level);
+    const wins = played.filter((match) => match.result === "won");
+    return {
+      level,
+      won: wins.length,
+      lost: played.length - wins.length,
+      isEarned: wins.some((match) => !match.assisted),
+      hasLostLast: played.at(-1)?.result === "lost",
+    };
+  });
+}
+
+export const nextRung = (all) => all.find((rung) => !rung.isEarned);

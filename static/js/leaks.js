@@ -8,16 +8,15 @@ export const RATED = 20; // matches
 
 export const gradedMatches = () => entries("match").filter(({ graded }) => graded > 0);
 
-export const recentMatches = () => gradedMatches().slice(-RATED);
-
 /** The themes that have cost points, the worst first. None until there are enough hands. */
 export function leaks() {
-  const recent = recentMatches();
-  if (sum(recent, "graded") < FEWEST_HANDS) return [];
+  const recent = gradedMatches().slice(-RATED);
+  const hands = sum(recent, "graded");
+  if (hands < FEWEST_HANDS) return [];
   return JSON.parse($("#themes").textContent)
     .map((theme) => ({
       ...theme,
-      points: sum(recent, `lost_${theme.aim}`) / sum(recent, "graded"),
+      points: sum(recent, `lost_${theme.aim}`) / hands,
       nextLesson: theme.lessons.find((name) => !entry(`lesson.${name}`)),
     }))
     .filter((leak) => leak.points > 0)

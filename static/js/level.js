@@ -1,14 +1,12 @@
-// The player's level of play, and its trend.
+// The player's level of play, and where they lose points.
 import { $, $$ } from "./dom.js";
 import { sum } from "./figures.js";
-import { FEWEST_HANDS, gradedMatches, RATED } from "./leaks.js";
-import { standardOf } from "./results.js";
+import { FEWEST_HANDS, gradedMatches, leaks, RATED } from "./leaks.js";
+import { mistakesOf, standardOf } from "./results.js";
 
 const CHARTED = 50; // matches
 
-function showStandard(recent) {
-  const hands = sum(recent, "graded");
-  $("#level").hidden = !hands;
+function showStandard(recent, hands) {
   if (hands < FEWEST_HANDS) {
     $("#standard").textContent = "not rated yet";
     $("#covers").textContent = `That takes ${FEWEST_HANDS} hands, and you have played ${hands}.`;
@@ -36,9 +34,44 @@ function showTrend(charted) {
   }
 }
 
+function showLeak(leak, worst) {
+  const row = $(`[data-leak="${leak.aim}"]`);
+  const own = mistakesOf(leak.aim);
+  const drill = row.querySelector(".mistakes");
+  row.hidden = false;
+  row.querySelector("data").textContent = leak.points.toFixed(1);
+  row.querySelector("meter").value = leak.points / worst.points;
+  row.querySelector(".lesson").href = `/learn/${leak.nextLesson ?? leak.lessons.at(-1)}/`;
+  drill.hidden = !own.length;
+  drill.textContent = `Your mistakes (${own.length})`;
+  if (own.length) drill.href = `${own[0].link}#${leak.aim}`;
+  row.parentElement.append(row);
+}
+
+/** Nil play is split three ways, which can hide that it is the worst leak. */
+function showNilPlay(ranked) {
+  const nils = ranked.filter((leak) => leak.aim.endsWith("_nil"));
+  const together = nils.reduce((total, leak) => total + leak.points, 0);
+  $("#nil-play").hidden = !(together > ranked[0]?.points);
+  $("#nil-play").textContent = `Taken together, Nil play costs you most: ${together.toFixed(1)}.`;
+}
+
+function showLeaks(hands) {
+  const ranked = leaks();
+  const cover = ranked.length ? "Points lost a hand." : "The coach has found none.";
+  const tooFew = `Too few hands to tell: it takes ${FEWEST_HANDS}.`;
+  $("#leaks-cover").textContent = hands < FEWEST_HANDS ? tooFew : cover;
+  for (const row of $$("[data-leak]")) row.hidden = true;
+  for (const leak of ranked) showLeak(leak, ranked[0]);
+  showNilPlay(ranked);
+}
+
 export function showLevel() {
   const graded = gradedMatches();
-  showStandard(graded.slice(-RATED));
-  const rated = sum(graded.slice(-RATED), "graded") < FEWEST_HANDS ? [] : graded;
-  showTrend(rated.slice(-CHARTED));
+  const recent = graded.slice(-RATED);
+  const hands = sum(recent, "graded");
+  $("#level").hidden = $("#leaks").hidden = !hands;
+  showStandard(recent, hands);
+  showTrend(hands < FEWEST_HANDS ? [] : graded.slice(-CHARTED));
+  showLeaks(hands);
 }

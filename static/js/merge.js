@@ -1,8 +1,6 @@
 // Two entries for one thing become one, with the same result in any order and however often.
-//
-//   rank     The entry that ranks higher is kept.
-//   join     These fields are worked out from both.
-//   most     This many of the latest are kept, and as many again of those that `matter`.
+import { kindOf } from "./storage.js";
+
 const earlier = (entry) => [-entry.at];
 const firstTry = (puzzle) => puzzle.tried ?? puzzle.at;
 const latest = (a, b) => ({ at: Math.max(a.at, b.at) });
@@ -15,13 +13,12 @@ function everyHand(a, b) {
   return [...byNumber.values()].sort((x, y) => x.number - y.number);
 }
 
+// The entry with the higher `rank` is kept, with the fields that `join` works out from both.
 const MERGES = {
   match: { rank: (match) => [match.result ? Infinity : match.hands, -match.at] },
   history: {
     rank: (match) => [Boolean(match.result)],
     join: (a, b) => ({ ...latest(a, b), hands: everyHand(a, b) }),
-    most: 30,
-    matter: (match) => match.result,
   },
   feat: { rank: earlier },
   rules: { rank: (entry) => [entry.at] },
@@ -38,9 +35,13 @@ const MERGES = {
   mistake: {
     rank: (mistake) => [isCleared(mistake), mistake.tries, mistake.due ?? 0],
     join: latest,
-    most: 100,
-    matter: (mistake) => mistake.tries > 0,
   },
+};
+
+// The `most` latest are kept, and as many of the latest that `matter`.
+export const LIMITS = {
+  history: { most: 30, matter: (match) => match.result },
+  mistake: { most: 100, matter: (mistake) => mistake.tries > 0 },
 };
 
 const text = (entry) => JSON.stringify(Object.entries(entry ?? {}).sort());
@@ -55,18 +56,16 @@ function compare(ours, theirs) {
 
 export const byAge = (a, b) => compare([a.at, a.id], [b.at, b.id]);
 
-export function merge(kind, a, b) {
+export function merge(name, a, b) {
   if (!a || isSame(a, b)) return b;
-  const { rank, join } = MERGES[kind];
+  const { rank, join } = MERGES[kindOf(name)];
   const [ours, theirs] = [a, b].map((entry) => ({ ...entry, ...join?.(a, b) }));
   return compare([...rank(a), text(ours)], [...rank(b), text(theirs)]) > 0 ? ours : theirs;
 }
 
-export const hasLimit = (kind) => "most" in MERGES[kind];
-
 export function beyondTheLimit(kind, entries) {
-  const { most, matter } = MERGES[kind];
-  const all = entries.toSorted(byAge);
+  const { most, matter } = LIMITS[kind];
+  const all = entries.filter(Boolean).sort(byAge);
   const kept = new Set([...all.slice(-most), ...all.filter(matter).slice(-most)]);
   return all.filter((entry) => !kept.has(entry));
 }

@@ -1,7 +1,8 @@
 // "Our rules", which only the browser knows. The server redraws the rest of the form.
 import "./share.js";
 import { $, $$ } from "./dom.js";
-import { entry, keep } from "./progress.js";
+import { keep } from "./keep.js";
+import { entry } from "./progress.js";
 
 const selects = () => $$("#house select");
 let hasPickedOurs = false; // which matters where they are the same as one of the games

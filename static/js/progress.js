@@ -1,49 +1,48 @@
-// The player's progress in this browser. Everything that adds to it goes through `add`.
-import { fault, kindOf } from "./fields.js";
-import { beyondTheLimit, byAge, hasLimit, isSame, merge } from "./merge.js";
+// Reads the player's progress, and says what a sound entry is. docs/formats.md lists the fields.
+import { byAge } from "./merge.js";
 import "./migrations.js";
-import { names, read, write, writeCookie } from "./storage.js";
+import { kindOf, names, read } from "./storage.js";
 
-/** An entry that is unsound counts as missing. */
-export function entry(name) {
-  const stored = read(name);
-  return fault(name, stored) ? undefined : stored;
-}
+const isNumber = (value) => Number.isFinite(value) && Math.abs(value) < 1e9;
+const isTime = (value) => Number.isFinite(value) && value >= 0 && value < 1e14;
+const isText = (value) => typeof value === "string";
+const isResult = (value) => [null, "won", "lost"].includes(value);
+const linkTo = (page) => (value) =>
+  isText(value) && RegExp(`^/deal/[\\da-f]{64}/${page}/\\?[\\w=&,-]*$`).test(value);
+const listOf = (isValid) => (value) => Array.isArray(value) && value.every(isValid);
+const isHand = (hand) =>
+  isNumber(hand?.number) && linkTo("review")(hand.link) && listOf(isNumber)(hand.totals);
 
-/** The entries of one kind, oldest first. */
-export const entries = (kind) => names(`${kind}.`).map(entry).filter(Boolean).sort(byAge);
+const REQUIRED = {
+  match: { hands: isNumber, score: isNumber, level: isText, result: isResult },
+  history: {
+    opponents: isText,
+    game: isText,
+    story: isText,
+    result: isResult,
+    sides: listOf(isText),
+    hands: listOf(isHand),
+  },
+  feat: { link: linkTo("review") },
+  rules: { rules: (rules) => rules?.constructor === Object },
+  daily: { margin: isNumber, lost: isNumber, share: isText },
+  lesson: {},
+  puzzle: { theme: isText, difficulty: isNumber },
+  mistake: { link: linkTo("puzzle"), tries: isNumber, run: isNumber },
+};
+// These may be missing, and are checked by their names.
+const TIMES = /^(tried|due)$/;
+const NUMBERS = /^(contracts|bags|nils|blinds|graded|lost|offset)/;
 
-/** Merges in all of them and gives those that were news, or else stores none and gives nothing. */
-export function add(incoming) {
-  const merged = new Map(
-    incoming.map(([name, each]) => [name, merge(kindOf(name), entry(name), each)]),
-  );
-  for (const kind of [...new Set([...merged.keys()].map(kindOf))].filter(hasLimit)) {
-    const all = [...new Set([...names(), ...merged.keys()])]
-      .filter((name) => kindOf(name) === kind)
-      .map((name) => merged.get(name) ?? entry(name));
-    for (const { id } of beyondTheLimit(kind, all.filter(Boolean))) merged.set(`${kind}.${id}`);
+/** The first field that is wrong with an entry, if any is. */
+export function fault(name, entry) {
+  const kind = kindOf(name);
+  if (!Object.hasOwn(REQUIRED, kind)) return "name";
+  if (entry?.version !== 1) return "version";
+  const checks = { id: (id) => id === name.slice(kind.length + 1), at: isTime, ...REQUIRED[kind] };
+  for (const field in entry) {
+    if (TIMES.test(field)) checks[field] = isTime;
+    if (NUMBERS.test(field)) checks[field] = isNumber;
   }
-  const changes = [...merged]
-    .map(([name, now]) => ({ name, now, old: entry(name) }))
-    .filter(({ now, old }) => !isSame(now, old))
-    .sort((a, b) => Boolean(a.now) - Boolean(b.now)); // what goes makes room for what comes
-  if (changes.every(({ name, now }) => write(name, now))) return changes.filter(({ now }) => now);
-  for (const { name, old } of changes.reverse()) write(name, old);
-}
-
-/** Keeps a result from the table, and says whether there was room. */
-export function keep({ kind, ...sent }) {
-  const name = `${kind}.${sent.id}`;
-  const old = entry(name);
-  const fresh = { ...sent, version: 1, at: Math.max(Date.now(), (old?.at ?? 0) + 1) };
-  if (old && isSame({ ...merge(kind, old, fresh), at: old.at }, old)) return true;
-  return Boolean(add([[name, fresh]]));
-}
-
-export const lastReset = () => read("reset")?.at ?? 0;
-
-/** The server marks each hand with this, so a result from before a reset is known for one. */
-export function sendLastReset() {
-  if (lastReset()) writeCookie("spades-reset", lastReset());
+  return Object.keys(checks).find((field) => !checks[field](entry[field]));
 }

@@ -3,8 +3,7 @@ import { $, $$ } from "./dom.js";
 import { isCleared } from "./merge.js";
 import { entries } from "./progress.js";
 import { puzzles } from "./puzzles.js";
-import { rating } from "./rating.js";
-import { dueMistakes, mistakes } from "./results.js";
+import { dueMistakes, mistakes, rating } from "./results.js";
 
 // A result follows its puzzle to a new theme, and stays where it was if the puzzle has gone.
 const themes = new Map(puzzles.map(({ id, theme }) => [id, theme]));

@@ -1,8 +1,7 @@
 // Chooses the next puzzle or mistake from what this browser has kept.
 import { $ } from "./dom.js";
 import { entries } from "./progress.js";
-import { chanceOfSolving, rating } from "./rating.js";
-import { dueMistakes, mistakesOf } from "./results.js";
+import { chanceOfSolving, dueMistakes, mistakesOf, rating } from "./results.js";
 
 const AIMED_AT = 0.6; // chance of solving it
 const VARIETY = 0.45; // added at random, so that each theme and level has its turn

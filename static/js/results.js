@@ -7,6 +7,8 @@ import { read } from "./storage.js";
 
 const WORTH_EXPORTING = 10; // results
 const DAYLIGHT_SAVING = 60; // minutes
+const FIRST_RATING = 1000;
+const RATING_STEP = 32;
 
 export const dailyResult = (date) => entry(`daily.${date}`);
 
@@ -37,6 +39,21 @@ export function streak() {
 /** The word and the stars for that many points lost a hand, on the server's scale. */
 export const standardOf = (lost) =>
   JSON.parse($("#standards").textContent).find(({ from }) => Math.round(Math.max(lost, 0)) >= from);
+
+const ratingOf = (difficulty) => 600 + 300 * difficulty;
+
+export const chanceOfSolving = (rating, difficulty) =>
+  1 / (1 + 10 ** ((ratingOf(difficulty) - rating) / 400));
+
+/** The puzzle rating is Elo, from each puzzle's first try. */
+export function rating() {
+  const tried = entries("puzzle").sort((a, b) => (a.tried ?? a.at) - (b.tried ?? b.at));
+  let now = FIRST_RATING;
+  for (const { first, difficulty } of tried) {
+    now += RATING_STEP * (Number(Boolean(first)) - chanceOfSolving(now, difficulty));
+  }
+  return Math.round(now);
+}
 
 export const mistakes = () => entries("mistake").filter((mistake) => !isCleared(mistake));
 

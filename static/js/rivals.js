@@ -1,6 +1,6 @@
 // Fills the ladder in with this browser's record.
 import { $, $$ } from "./dom.js";
-import { nextRung, rungs } from "./ladder.js";
+import { nextRung, rungs } from "./figures.js";
 import { entries } from "./progress.js";
 
 function record({ won, lost, isEarned }, isNext) {

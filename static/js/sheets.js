@@ -1,5 +1,4 @@
 // While a sheet is open the table is out of reach, and afterwards the focus goes back.
-import "./dismiss.js";
 import { $, $$ } from "./dom.js";
 import { focusTable } from "./playback.js";
 
@@ -21,3 +20,13 @@ function afterToggle({ target: sheet, newState }) {
 
 addEventListener("beforetoggle", beforeToggle, true);
 addEventListener("toggle", afterToggle, true);
+
+// Before iOS 18.3, a tap outside a popover does not close it.
+let covered = [];
+
+document.body.addEventListener("pointerdown", ({ target }) => {
+  covered = target.closest("[popover], [popovertarget]") ? [] : $$(":popover-open");
+});
+document.body.addEventListener("pointerup", () => {
+  for (const sheet of covered.splice(0)) sheet.togglePopover(false);
+});

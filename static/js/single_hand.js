@@ -2,8 +2,9 @@
 import "./table.js"; // first, so that a result is kept before it is shown
 import { day, hasJustLearntZone } from "./days.js";
 import { $, onReply, sent } from "./dom.js";
+import { lastReset } from "./keep.js";
 import { tell } from "./playback.js";
-import { entry, lastReset } from "./progress.js";
+import { entry } from "./progress.js";
 import { streak } from "./results.js";
 import { note } from "./unfinished.js";
 

@@ -2,7 +2,6 @@
 import { exportAll, hasProgress, importAll, reset } from "./backup.js";
 import { $, $$ } from "./dom.js";
 import { figure } from "./figures.js";
-import { showLeaks } from "./leak_list.js";
 import { showLevel } from "./level.js";
 import { entries } from "./progress.js";
 import { isWorthExporting } from "./results.js";
@@ -23,7 +22,6 @@ function show() {
   for (const group of $$("[data-group]")) group.hidden = isEmpty(group);
   $("#nothing-yet").hidden = !isEmpty($("main"));
   showLevel();
-  showLeaks();
   showTrophies(all);
   $("#worth-keeping").hidden = !isWorthExporting();
   navigator.storage?.persisted?.().then((isKept) => {
@@ -41,7 +39,7 @@ async function importFile({ target: input }) {
   if (!file) return;
   try {
     const { news, tooOld } = await importAll(file);
-    const left = ` Old past matches or mistakes that there was no room for: ${tooOld}.`;
+    const left = ` Left out, as only the latest past matches and mistakes are kept: ${tooOld}.`;
     if (news || tooOld) report(`Imported. New or newer entries: ${news}.${tooOld ? left : ""}`);
     else report("This browser already has everything in that file.");
   } catch (error) {
@@ -69,10 +67,7 @@ $("#export").addEventListener("click", () => {
   report("Exported. Keep the file somewhere safe, and import it here or on another device.");
 });
 $("#import").addEventListener("change", importFile);
-$("#confirm").addEventListener(
-  "toggle",
-  ({ target }) => target.scrollIntoView({ block: "nearest" }),
-);
+$("#confirm").addEventListener("toggle", () => $("#reset").scrollIntoView({ block: "nearest" }));
 $("#keep").addEventListener("click", closeReset);
 $("#reset").addEventListener("click", () => {
   reset();

@@ -1,6 +1,8 @@
 // Every value is JSON under "spades.". Blocked or corrupt storage never stops play.
 const PREFIX = "spades.";
 
+export const kindOf = (name) => name.split(".")[0];
+
 export function read(name) {
   try {
     const value = JSON.parse(localStorage.getItem(PREFIX + name));

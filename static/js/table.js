@@ -3,9 +3,10 @@ import "./connection.js";
 import "./input.js";
 import "./sheets.js";
 import { $, $$, onReply, sent } from "./dom.js";
+import { keep, lastReset, sendLastReset } from "./keep.js";
 import { tell } from "./playback.js";
-import { entry, keep, lastReset, sendLastReset } from "./progress.js";
 import { change, settings } from "./settings.js";
+import { read } from "./storage.js";
 
 const NOT_SAVED = "This result was not saved: the browser’s storage is full or blocked. " +
   "To make room, export and then reset under Stats.";
@@ -32,7 +33,7 @@ function showFeat(feat) {
 }
 
 function keepResults() {
-  const isNew = (feat) => !entry(feat.dataset.kept);
+  const isNew = (feat) => !read(feat.dataset.kept);
   const feats = $$("[data-kept]").filter(isNew);
   if (!sent("progress").map(keep).every(Boolean)) tell(NOT_SAVED);
   feats.filter((feat) => !isNew(feat)).forEach(showFeat);

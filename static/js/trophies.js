@@ -1,9 +1,8 @@
 // What Stats shows besides figures: the other sections, the feats and the latest matches.
 import { $, $$, element } from "./dom.js";
-import { nextRung, rungs } from "./ladder.js";
+import { nextRung, rungs } from "./figures.js";
 import { entries, entry } from "./progress.js";
-import { rating } from "./rating.js";
-import { streak } from "./results.js";
+import { rating, streak } from "./results.js";
 
 const RESULTS = { won: "Won", lost: "Lost" };
 const number = (value) => `${value}`.replace("-", "−");

@@ -307,7 +307,7 @@ def test_an_import_counts_only_what_it_keeps_and_keeps_what_matters(visit):
 
 
 BROKEN = {
-    "full": "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+    "full": "Storage.prototype.setItem = () => { throw new Error() }",
     "blocked": "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})",
 }
 

@@ -10,6 +10,7 @@ from .chromium import EXERCISES, PAGES
 
 FETCHED = "performance.getEntriesByType('resource').map(entry => entry.name)"
 GZIP = {"Accept-Encoding": "gzip"}
+OVER_BUDGET = {"/stats/": 10_000}  # docs/performance.md says why
 
 
 def sent(page, address):
@@ -31,7 +32,7 @@ def test_the_first_load_and_the_scripts_are_light(visit):
         own = {each for each in page.evaluate(FETCHED) if "/static/js/" in each} - scripts.keys()
         size = sum(sent(page, address) for address in own)
         print(f"{path}: {size}")
-        assert size <= 8_000, path
+        assert size <= OVER_BUDGET.get(path, 6_000), path
 
 
 @pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])

@@ -35,8 +35,13 @@ def test_links_with_ever_new_rules_do_not_pile_up(client):
         gc.collect()
         return sum(type(each) is Rules for each in gc.get_objects())
 
-    rng, before = random.Random(0), rules_alive()
-    for _ in range(200):
-        query = urlencode(random_rules(rng).changes)
-        assert client.get(f"/deal/{'0' * 64}/?dealer=S&{query}").status_code == 200
+    def open_links():
+        for _ in range(200):
+            query = urlencode(random_rules(rng).changes)
+            assert client.get(f"/deal/{'0' * 64}/?dealer=S&{query}").status_code == 200
+
+    rng = random.Random(0)
+    open_links()  # which fills the caches, whatever tests have run before
+    before = rules_alive()
+    open_links()
     assert rules_alive() - before < 100
