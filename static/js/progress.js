@@ -46,3 +46,12 @@ export function fault(name, entry) {
   }
   return Object.keys(checks).find((field) => !checks[field](entry[field]));
 }
+
+/** An entry that is unsound counts as missing. */
+export function entry(name) {
+  const stored = read(name);
+  return fault(name, stored) ? undefined : stored;
+}
+
+/** The entries of one kind, oldest first. */
+export const entries = (kind) => names(`${kind}.`).map(entry).filter(Boolean).sort(byAge);
