@@ -16,7 +16,7 @@ FAR_BEHIND = 100
 BLIND_SIZES = {"six": 6, "seven": 7}
 
 # The first value of each field is the standard game.
-# Cookies hold a value's place, so add fields and values at the end.
+# The cookies of versions 1.1 and 1.2 hold a value's place, so add fields and values at the end.
 CHOICES = {
     "target": ("500", "300", "250", "200", "350", "150", "1000"),
     "deck": tuple(DECKS),

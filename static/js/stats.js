@@ -48,10 +48,8 @@ async function importFile({ target: input }) {
   input.value = "";
 }
 
-async function protect() {
-  const isKept = await navigator.storage.persist();
-  if (isKept) report("This browser has agreed to keep it. An export is still the safest copy.");
-  else report("This browser would not promise to keep it, so export a copy now and then.");
+async function protect({ target }) {
+  report(await navigator.storage.persist() ? target.dataset.done : target.dataset.refused);
 }
 
 function closeReset() {
@@ -61,18 +59,18 @@ function closeReset() {
 
 $("#protect").addEventListener("click", protect);
 $("#blocked").hidden = write("probe", {}) && remove("probe");
-$("#export").addEventListener("click", () => {
-  if (!hasProgress()) return report("There is nothing to export: no progress has been saved here.");
+$("#export").addEventListener("click", ({ target }) => {
+  if (!hasProgress()) return report(target.dataset.refused);
   exportAll();
-  report("Exported. Keep the file somewhere safe, and import it here or on another device.");
+  report(target.dataset.done);
 });
 $("#import").addEventListener("change", importFile);
 $("#confirm").addEventListener("toggle", () => $("#reset").scrollIntoView({ block: "nearest" }));
 $("#keep").addEventListener("click", closeReset);
-$("#reset").addEventListener("click", () => {
+$("#reset").addEventListener("click", ({ target }) => {
   reset();
   closeReset();
-  report("Your progress is cleared. Your settings are as they were.");
+  report(target.dataset.done);
 });
 
 // Another tab's import or reset sends an event for each entry, and show() reads them all.
