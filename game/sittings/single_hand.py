@@ -111,8 +111,9 @@ class SingleHand(Sitting):
     @property
     def label(self) -> str:
         """Its top cards tell it from any other hand that has got as far."""
-        cards = " ".join(SHORT_NAMES[card] for card in self.view.cards[::-1][:CARDS_IN_A_LABEL])
-        return f"{self.title}, trick {len(self.table.tricks) + 1} ({cards})"
+        best_first = sorted(self.view.cards, key=self.table.rules.pack.height.__getitem__)[::-1]
+        cards = " ".join(SHORT_NAMES[card] for card in best_first[:CARDS_IN_A_LABEL])
+        return f"{self.title}, trick {len(self.table.tricks) + 1}, with {cards}"
 
     @property
     def bookmark(self) -> dict[str, Any]:

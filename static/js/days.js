@@ -2,7 +2,7 @@
 import { writeCookie } from "./storage.js";
 
 const MINUTE = 60_000; // ms, like the next
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 
 export const minutesEast = (at = Date.now()) => -new Date(at).getTimezoneOffset();
 

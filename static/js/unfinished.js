@@ -1,5 +1,5 @@
 // The list of unfinished hands. The server cannot make it, as each cookie goes only to its own hand.
-import { daysFromNow } from "./days.js";
+import { DAY } from "./days.js";
 import { $ } from "./dom.js";
 import { names, read, remove, write } from "./storage.js";
 
@@ -8,7 +8,7 @@ export function note({ id, label, address, days }) {
   const name = `unfinished.${id}`;
   if (!address) return remove(name);
   const old = read(name);
-  const until = old?.label === label ? old.until : daysFromNow(days);
+  const until = old?.label === label ? old.until : Date.now() + days * DAY;
   write(name, { id, label, address, until });
 }
 
