@@ -5,7 +5,7 @@ from django import forms
 from django.http import QueryDict
 
 from game.bots.levels import DEFAULT_LEVEL
-from game.display.house_rules import FIELDS, LEVELS, preset_of
+from game.display.house_rules import FIELDS, LEVELS
 from game.engine.parsing import LARGEST_SCORE, MOST_HANDS
 from game.engine.rules import CHOICES, CLASHES, PRESETS, STANDARD, Rules
 from game.engine.seats import SEATS, Seat
@@ -13,7 +13,7 @@ from game.engine.standing import Standing
 
 PRACTICE_DEALER = Seat.E
 MOST_SETS = 9
-OURS = "ours"  # the preset that the browser keeps, and fills in itself
+OURS = "ours"  # the preset that the browser keeps, and sends in the field of that name
 
 
 class StandardChoiceField(forms.ChoiceField):
@@ -35,6 +35,19 @@ class ListField(forms.Field):
 
     def to_python(self, value: Any) -> tuple[Any, ...]:
         return tuple(map(self.each.clean, value.split(","))) if value else ()
+
+
+class RulesField(forms.CharField):
+    """Some rules' values as a query string, which the page sends and the player never sees."""
+
+    widget = forms.HiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+    def clean(self, value: Any) -> dict[str, str]:
+        pairs = parse_qsl(super().clean(value))
+        return {name: each for name, each in pairs if each in CHOICES.get(name, ())}
 
 
 class SetupForm(forms.Form):
@@ -66,7 +79,13 @@ class SetupForm(forms.Form):
 class NewMatchForm(SetupForm):
     preset = forms.ChoiceField(required=False, choices=[(name, name) for name in (OURS, *PRESETS)])
     filled_from = forms.CharField(required=False, widget=forms.HiddenInput)
-    set_aside = forms.CharField(required=False, widget=forms.HiddenInput)
+    set_aside = RulesField()
+    ours = RulesField()
+
+    @property
+    def presets(self) -> dict[str, Rules]:
+        ours = self.cleaned_data["ours"]
+        return PRESETS | ({OURS: Rules.parse(ours)} if ours else {})
 
     @property
     def is_preset_new(self) -> bool:
@@ -80,7 +99,7 @@ class NewMatchForm(SetupForm):
     @property
     def chosen(self) -> dict[str, str]:
         """A preset that has yet to fill in the fields outranks those that were left alone."""
-        preset = PRESETS.get(self.cleaned_data["preset"])
+        preset = self.presets.get(self.cleaned_data["preset"])
         if preset and self.is_preset_new:
             return preset.fields | self.edits
         return {name: self.cleaned_data[name] for name in CHOICES}
@@ -98,15 +117,15 @@ class NewMatchForm(SetupForm):
                 wanted[clash.field] = STANDARD[clash.field]
         if self.is_preset_new:
             return wanted
-        set_aside = dict(parse_qsl(self.cleaned_data["set_aside"]))
-        restored = [name for name in CHOICES if set_aside.get(name) in CHOICES[name]]
-        return wanted | {name: set_aside[name] for name in restored} | self.edits
+        return {**wanted, **self.cleaned_data["set_aside"], **self.edits}
 
     def settled(self) -> "NewMatchForm":
         """Give the form to show next. A choice that is ruled out is set aside, to come back."""
         wanted = self.wanted
         rules = Rules.parse(wanted)
-        preset = preset_of(rules) or ""
+        alike = [name for name, preset in self.presets.items() if preset == rules]
+        picked = self.cleaned_data["preset"]
+        preset = picked if picked in alike else next(iter(alike), "")
         set_aside = {name: value for name, value in wanted.items() if value != rules[name]}
         shown = {"level": self.cleaned_data["level"], "preset": preset, "filled_from": preset}
         return NewMatchForm(shown | rules.fields | {"set_aside": urlencode(set_aside)})

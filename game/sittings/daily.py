@@ -1,7 +1,7 @@
 """The daily deal: the same cards for everyone."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from typing import Any, Self
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -16,13 +16,14 @@ from game.engine.moves import IllegalMoveError, MoveError
 
 from . import entries, hand_cookie
 from .deal_link import DealLink, with_query
-from .hand_cookie import SHORT_LIFE, SavedHand
+from .hand_cookie import SavedHand
 from .practice import Practice
 from .single_hand import SingleHand
 from .sitting import CannotOpenError
 
 # This is a cookie of its own, so that a slow page cannot overwrite moves made in another tab.
 OPENED = "spades-opened"
+ONE_DAY = timedelta(days=1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +58,8 @@ class Daily(SingleHand):
         if day > current_dates()[-1]:
             raise Http404("That day’s deal has not been dealt yet.")
         daily = cls.begin(day, local_time(request)).as_left(request)
-        was_opened = request.COOKIES.get(OPENED) == day.isoformat()
+        is_yesterdays = day == daily.now.date() - ONE_DAY
+        was_opened = is_yesterdays and request.COOKIES.get(OPENED) == day.isoformat()
         return replace(
             daily,
             on_the_day=daily.on_the_day or was_opened,
@@ -82,8 +84,8 @@ class Daily(SingleHand):
 
     def note_visit(self, response: HttpResponse) -> None:
         """Midnight may come between opening the deal and the first bid."""
-        if self.on_the_day and not self.has_moved:
-            hand_cookie.write(response, OPENED, self.day.isoformat(), self.start.path, SHORT_LIFE)
+        if self.day >= self.now.date() and not self.has_moved:
+            hand_cookie.write(response, OPENED, self.day.isoformat(), self.start.path, 2 * ONE_DAY)
 
     @property
     def address(self) -> str:

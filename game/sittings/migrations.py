@@ -33,27 +33,32 @@ def migrate_cookies(
 
     def middleware(request: HttpRequest) -> HttpResponse:
         had_session = _carry_session_over(request)
-        moving = _hands_to_move(request)
-        for hand in moving.values():
-            request.COOKIES[hand.cookie_name] = hand.saved.signed()
+        old_here = _old_hands_here(request)
+        # A hand begun under version 1 may have a later copy, which comes last and wins.
+        moving = {
+            hand.cookie_name: hand
+            for hand in old_here.values()
+            if hand.cookie_name not in request.COOKIES
+        }
+        request.COOKIES |= {name: hand.saved.signed() for name, hand in moving.items()}
         response = get_response(request)
-        if had_session:
-            response.delete_cookie(OLD_SESSION)
-        for name, hand in moving.items():
-            if hand.cookie_name not in response.cookies:
-                hand.keep(request, response)
+        for name in moving.keys() - response.cookies.keys():
+            moving[name].keep(request, response)
+        for name in old_here:
             if name == IN_THE_SESSION:
                 del request.session[name]
             else:
                 response.delete_cookie(name)
+        if had_session:
+            response.delete_cookie(OLD_SESSION)
         return response
 
     return middleware
 
 
 def old_bookmarks(request: HttpRequest) -> list[dict[str, Any]]:
-    """List the unfinished hands that have yet to move, which the browser knows nothing of."""
-    return [hand.bookmark for hand in _old_hands(request).values() if hand.can_undo]
+    """Give the bookmarks of the hands that have yet to move, which the browser has never had."""
+    return [hand.bookmark for hand in _old_hands(request).values()]
 
 
 def _carry_session_over(request: HttpRequest) -> bool:
@@ -66,14 +71,11 @@ def _carry_session_over(request: HttpRequest) -> bool:
     return "version" in old
 
 
-def _hands_to_move(request: HttpRequest) -> dict[str, SingleHand]:
+def _old_hands_here(request: HttpRequest) -> dict[str, SingleHand]:
     if not request.path.startswith(("/daily/", "/deal/")):
         return {}
-    return {
-        name: hand
-        for name, hand in _old_hands(request).items()
-        if request.path.startswith(hand.start.path) and hand.cookie_name not in request.COOKIES
-    }
+    hands = _old_hands(request).items()
+    return {name: hand for name, hand in hands if request.path.startswith(hand.start.path)}
 
 
 def _old_hands(request: HttpRequest) -> dict[str, SingleHand]:

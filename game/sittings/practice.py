@@ -85,14 +85,16 @@ class Practice(SingleHand):
     @property
     def note(self) -> Note | None:
         if self.again and self.half_played_retry:
-            warning = "You have a retry of this deal half played. A move here replaces it."
+            warning = (
+                "You have a retry of this deal half played. A move or a hint here replaces it."
+            )
             return Note(warning, actions=(Action("Continue it", href=self.half_played_retry),))
         return super().note
 
     @property
     def for_scripts(self) -> dict[str, Any]:
         """Until the first move, the list of unfinished hands keeps the last retry."""
-        return {} if self.again else super().for_scripts
+        return {} if self.again and self.half_played_retry else super().for_scripts
 
     @property
     def ending(self) -> PracticeEnding | None:

@@ -3,18 +3,14 @@ import { day } from "./days.js";
 import { element } from "./dom.js";
 import { add, lastReset, sendLastReset } from "./keep.js";
 import { migrated } from "./migrations.js";
-import { entry, fault } from "./progress.js";
-import { kindOf, names, read, remove, write } from "./storage.js";
+import { entryNames, fault } from "./progress.js";
+import { read, remove, write } from "./storage.js";
 
 const LARGEST = 25_000_000; // bytes: a full store, even indented and saved as UTF-16
-const NOT_PROGRESS = ["settings", "rules", "unfinished", "reset"];
-
-export const hasProgress = () => names().some(entry);
 
 export function exportAll() {
-  const progress = Object.fromEntries(names().sort().map((name) => [name, entry(name)]));
-  const entries = { ...progress, settings: read("settings") };
-  const text = JSON.stringify({ game: "spades", version: 1, entries });
+  const stored = [...entryNames().sort(), "settings"].map((name) => [name, read(name)]);
+  const text = JSON.stringify({ game: "spades", version: 1, entries: Object.fromEntries(stored) });
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   element("a", { href, download: `spades-${day()}.json` }).click();
   write("exported", { at: Date.now() });
@@ -55,18 +51,19 @@ export async function importAll(file) {
     const field = fault(name, each);
     if (field) throw new Error(`the entry “${name.slice(0, 40)}” has a bad ${field}`);
   }
-  for (const [name] of incoming) if (!entry(name)) remove(name); // an unsound one must not win
+  const all = new Set([...entryNames(), ...incoming.map(([name]) => name)]);
   const news = add(incoming);
   if (!news) throw new Error("this browser’s storage is full or blocked");
   const tookSettings = settings?.version === 1 && !read("settings") && write("settings", settings);
   return {
     news: news.length + Number(tookSettings),
-    tooOld: incoming.filter(([name]) => !entry(name)).length,
+    tooOld: all.size - entryNames().length,
   };
 }
 
+/** Our rules are a choice, like the settings, so they stay. */
 export function reset() {
-  names().filter((name) => !NOT_PROGRESS.includes(kindOf(name))).forEach(remove);
+  entryNames().filter((name) => name !== "rules.ours").forEach(remove);
   write("reset", { at: Math.max(Date.now(), lastReset() + 1) });
   sendLastReset();
 }

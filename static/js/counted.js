@@ -3,8 +3,8 @@ import { daysFromNow } from "./days.js";
 import { $, element, onReply, sent } from "./dom.js";
 import { keep } from "./keep.js";
 import { isCleared } from "./merge.js";
-import { entry } from "./progress.js";
 import { dueOn, isDue, rating } from "./results.js";
+import { read } from "./storage.js";
 
 const NOT_SAVED = "Not counted: this browser’s storage is full or blocked.";
 
@@ -36,7 +36,7 @@ function countMistake({ kind, solved }, old) {
 onReply(() => {
   const answer = sent("answer");
   const count = answer?.kind === "puzzle" ? countPuzzle : countMistake;
-  const old = answer && entry(`${answer.kind}.${answer.id}`);
+  const old = answer && read(`${answer.kind}.${answer.id}`);
   const words = answer ? count(answer, old) : "Only the first try counts.";
   const line = element("small", { className: "counted", textContent: words });
   $(".notice:is(.right, .wrong) > p")?.append(" ", line);

@@ -1,7 +1,8 @@
 // Where the player loses points, from the latest matches.
 import { $ } from "./dom.js";
 import { sum } from "./figures.js";
-import { entries, entry } from "./progress.js";
+import { entries } from "./progress.js";
+import { read } from "./storage.js";
 
 export const FEWEST_HANDS = 20;
 export const RATED = 20; // matches
@@ -17,7 +18,7 @@ export function leaks() {
     .map((theme) => ({
       ...theme,
       points: sum(recent, `lost_${theme.aim}`) / hands,
-      nextLesson: theme.lessons.find((name) => !entry(`lesson.${name}`)),
+      nextLesson: theme.lessons.find((name) => !read(`lesson.${name}`)),
     }))
     .filter((leak) => leak.points > 0)
     .sort((a, b) => b.points - a.points);

@@ -1,11 +1,11 @@
 // Marks the lessons that are done, and suggests one next step.
 import { $, $$ } from "./dom.js";
 import { leaks } from "./leaks.js";
-import { entry } from "./progress.js";
 import { dueMistakes } from "./results.js";
+import { read } from "./storage.js";
 
 const lessons = $$("[data-lesson]");
-const isDone = (lesson) => Boolean(entry(`lesson.${lesson.dataset.lesson}`));
+const isDone = (lesson) => Boolean(read(`lesson.${lesson.dataset.lesson}`));
 
 function stepTo(lesson, why) {
   return { why, label: lesson.querySelector("b").textContent, href: lesson.href, lesson };

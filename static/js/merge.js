@@ -38,10 +38,10 @@ const MERGES = {
   },
 };
 
-// The `most` latest are kept, and as many of the latest that `matter`.
+// The `most` latest are kept, and the latest `more` of those that `matter`.
 export const LIMITS = {
-  history: { most: 30, matter: (match) => match.result },
-  mistake: { most: 100, matter: (mistake) => mistake.tries > 0 },
+  history: { most: 30, more: 30, matter: (match) => match.result },
+  mistake: { most: 100, more: 1000, matter: (mistake) => mistake.tries > 0 },
 };
 
 const text = (entry) => JSON.stringify(Object.entries(entry ?? {}).sort());
@@ -64,8 +64,8 @@ export function merge(name, a, b) {
 }
 
 export function beyondTheLimit(kind, entries) {
-  const { most, matter } = LIMITS[kind];
+  const { most, more, matter } = LIMITS[kind];
   const all = entries.filter(Boolean).sort(byAge);
-  const kept = new Set([...all.slice(-most), ...all.filter(matter).slice(-most)]);
+  const kept = new Set([...all.slice(-most), ...all.filter(matter).slice(-more)]);
   return all.filter((entry) => !kept.has(entry));
 }

@@ -1,7 +1,7 @@
 // Reads the player's progress, and says what a sound entry is. docs/formats.md lists the fields.
 import { byAge } from "./merge.js";
 import "./migrations.js";
-import { kindOf, names, read } from "./storage.js";
+import { kindOf, names, read, remove } from "./storage.js";
 
 const isNumber = (value) => Number.isFinite(value) && Math.abs(value) < 1e9;
 const isTime = (value) => Number.isFinite(value) && value >= 0 && value < 1e14;
@@ -47,11 +47,12 @@ export function fault(name, entry) {
   return Object.keys(checks).find((field) => !checks[field](entry[field]));
 }
 
-/** An entry that is unsound counts as missing. */
-export function entry(name) {
-  const stored = read(name);
-  return fault(name, stored) ? undefined : stored;
-}
-
 /** The entries of one kind, oldest first. */
-export const entries = (kind) => names(`${kind}.`).map(entry).filter(Boolean).sort(byAge);
+export const entries = (kind) => names(`${kind}.`).map(read).filter(Boolean).sort(byAge);
+
+export const entryNames = () => Object.keys(REQUIRED).flatMap((kind) => names(`${kind}.`));
+
+// Version 1.2 could store an entry while it said that nothing was imported.
+for (const name of entryNames()) {
+  if (read(name) && fault(name, read(name))) remove(name);
+}

@@ -2,7 +2,7 @@
 import { day, dayOf, later, minutesEast } from "./days.js";
 import { $ } from "./dom.js";
 import { isCleared } from "./merge.js";
-import { entries, entry } from "./progress.js";
+import { entries } from "./progress.js";
 import { read } from "./storage.js";
 
 const WORTH_EXPORTING = 10; // results
@@ -10,7 +10,7 @@ const DAYLIGHT_SAVING = 60; // minutes
 const FIRST_RATING = 1000;
 const RATING_STEP = 32;
 
-export const dailyResult = (date) => entry(`daily.${date}`);
+export const dailyResult = (date) => read(`daily.${date}`);
 
 const counts = (date) => Boolean(dailyResult(date)?.on_the_day);
 

@@ -1,16 +1,16 @@
 // What the table of a single hand adds from this browser's storage.
 import "./table.js"; // first, so that a result is kept before it is shown
-import { day, hasJustLearntZone } from "./days.js";
+import { hasJustLearntZone } from "./days.js";
 import { $, onReply, sent } from "./dom.js";
 import { lastReset } from "./keep.js";
 import { tell } from "./playback.js";
-import { entry } from "./progress.js";
 import { streak } from "./results.js";
 import { note } from "./unfinished.js";
+import { read } from "./storage.js";
 
 function showResult(line) {
   const [result] = sent("progress");
-  const first = entry(`daily.${result.id}`);
+  const first = read(`daily.${result.id}`);
   if (first) {
     const isSame = first.played ? first.played === result.played : first.margin === result.margin;
     line.textContent = `${isSame ? "" : "Your first result stands. "}Streak: ${streak()}.`;
@@ -27,7 +27,7 @@ function show() {
   const bookmark = sent("bookmark");
   if (bookmark) note(bookmark);
   if ($("[data-streak]")) showResult($("[data-streak]"));
-  else if (entry(`daily.${bookmark?.id}`) && $(".bidding")) {
+  else if (read(`daily.${bookmark?.id}`) && $(".bidding")) {
     tell("You already have a result for this day. It stands, so this play is just for fun.");
   }
 }
@@ -36,8 +36,9 @@ onReply(show);
 show();
 
 // The server may have dealt by another clock. /daily/ adds the fragment when it picks the date.
-const today = `/daily/${day()}/`;
 const wasPicked = location.hash === "#today";
 if (wasPicked) history.replaceState(null, "", location.pathname + location.search);
-if (wasPicked && location.pathname !== today) location.replace(today);
-else if (hasJustLearntZone && location.pathname.startsWith("/daily/")) location.reload();
+if (hasJustLearntZone && location.pathname.startsWith("/daily/")) {
+  if (wasPicked) location.replace("/daily/");
+  else location.reload();
+}

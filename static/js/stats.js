@@ -1,9 +1,9 @@
 // The Stats page.
-import { exportAll, hasProgress, importAll, reset } from "./backup.js";
+import { exportAll, importAll, reset } from "./backup.js";
 import { $, $$ } from "./dom.js";
 import { figure } from "./figures.js";
 import { showLevel } from "./level.js";
-import { entries } from "./progress.js";
+import { entries, entryNames } from "./progress.js";
 import { isWorthExporting } from "./results.js";
 import { remove, write } from "./storage.js";
 import { showTrophies } from "./trophies.js";
@@ -25,7 +25,7 @@ function show() {
   showTrophies(all);
   $("#worth-keeping").hidden = !isWorthExporting();
   navigator.storage?.persisted?.().then((isKept) => {
-    $("#protection").hidden = isKept || !hasProgress();
+    $("#protection").hidden = isKept || !entryNames().length;
   });
 }
 
@@ -39,7 +39,8 @@ async function importFile({ target: input }) {
   if (!file) return;
   try {
     const { news, tooOld } = await importAll(file);
-    const left = ` Left out, as only the latest past matches and mistakes are kept: ${tooOld}.`;
+    const left =
+      ` Only the latest past matches and mistakes are kept. Older ones dropped: ${tooOld}.`;
     if (news || tooOld) report(`Imported. New or newer entries: ${news}.${tooOld ? left : ""}`);
     else report("This browser already has everything in that file.");
   } catch (error) {
@@ -60,7 +61,7 @@ function closeReset() {
 $("#protect").addEventListener("click", protect);
 $("#blocked").hidden = write("probe", {}) && remove("probe");
 $("#export").addEventListener("click", ({ target }) => {
-  if (!hasProgress()) return report(target.dataset.refused);
+  if (!entryNames().length) return report(target.dataset.refused);
   exportAll();
   report(target.dataset.done);
 });

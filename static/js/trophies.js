@@ -1,8 +1,9 @@
 // What Stats shows besides figures: the other sections, the feats and the latest matches.
 import { $, $$, element } from "./dom.js";
 import { nextRung, rungs } from "./figures.js";
-import { entries, entry } from "./progress.js";
+import { entries } from "./progress.js";
 import { rating, streak } from "./results.js";
+import { read } from "./storage.js";
 
 const RESULTS = { won: "Won", lost: "Lost" };
 const number = (value) => `${value}`.replace("-", "−");
@@ -27,7 +28,7 @@ function showSections(matches) {
 
 function showFeats() {
   for (const item of $$("[data-feat]")) {
-    const feat = entry(`feat.${item.dataset.feat}`);
+    const feat = read(`feat.${item.dataset.feat}`);
     if (feat) item.querySelector("a").href = fromStats(feat.link);
     $(feat ? "#earned" : "#to-try").append(item);
   }

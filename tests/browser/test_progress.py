@@ -304,6 +304,8 @@ def test_an_import_counts_only_what_it_keeps_and_keeps_what_matters(visit):
     assert re.findall(r"\d+", said) == [str(1 + 30 + 100), str(5 + 10)]
     assert stored(page).keys() >= (won | half_cleared).keys()
     assert len(stored(page)) == 1 + 40 + 131  # the settings too
+    later = {f"history.later{n}": {"result": "lost", "at": 99} for n in range(2)}
+    assert upload(page, export_of(**sound(later))).endswith("Older ones dropped: 4.")
 
 
 BROKEN = {

@@ -29,12 +29,25 @@ def test_a_preset_fills_in_the_house_rules(visit):
 
 def test_what_was_picked_is_dealt_even_if_the_form_could_not_be_redrawn(visit):
     page = visit(path="/new/?preset=whiz", expect=["ERR_", "htmx:"]).page
+    page.tap("#save")
+    expect(page.locator("#id_filled_from")).to_have_value("ours")
+    page.goto("/new/?preset=quick")
     page.route("**/new/?*", lambda route: route.abort())
+    page.tap("#preset-ours")
     page.tap("#preset-quick")
+    expect(page.locator("#save")).to_be_disabled()
     page.tap("text=Scoring")
     page.select_option("[name=bags]", "five")
     rules = dealt(page)
     assert (rules["target"], rules["bidding"], rules["bags"]) == ("200", "standard", "five")
+
+
+def test_a_game_that_was_picked_is_dealt_before_the_form_is_redrawn(visit):
+    page = visit(path="/new/?preset=whiz", expect=["ERR_", "htmx:"]).page
+    page.route("**/new/?*", lambda route: route.abort())
+    page.tap("#preset-jokers")
+    rules = dealt(page)
+    assert (rules["deck"], rules["bidding"]) == ("jokers", "standard")
 
 
 def test_a_choice_that_another_rules_out_is_disabled_and_then_comes_back(visit):
@@ -76,6 +89,8 @@ def test_our_rules_come_first_and_can_be_sent(visit):
     page.tap("#preset-ours")
     ours = dealt(page)
     assert (ours["hands"], ours["bidding"]) == ("6", "team")
+    page.goto("/new/")
+    expect(page.locator("#presets :checked")).to_have_value("ours")
     friend = visit(path=link).page
     assert dealt(friend) == ours
 

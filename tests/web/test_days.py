@@ -58,6 +58,13 @@ def test_a_deal_opened_before_midnight_and_bid_after_it_counts(set_time, reloads
     assert at(LOS_ANGELES, "/daily/2030-01-01/").play_out_hand().progress[0]["on_the_day"] is False
 
 
+def test_opening_a_deal_holds_its_place_in_the_streak_for_one_more_day_only(set_time):
+    set_time("2030-01-01T12:00")
+    visitor = at(0)
+    set_time("2030-01-03T00:01")
+    assert visitor.play_out_hand().progress[0]["on_the_day"] is False
+
+
 def test_only_todays_summary_counts_down_and_yesterdays_leads_to_todays_deal(set_time):
     set_time("2030-01-02T00:30")
     yesterdays = at(0, "/daily/2030-01-01/").play_out_hand()

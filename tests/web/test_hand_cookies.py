@@ -93,6 +93,13 @@ def test_a_retry_replaces_the_last_one_only_with_a_move_and_says_so_first(start)
     assert visitor.open(last_retry).hidden["position"] != position
 
 
+def test_a_retry_that_has_lost_its_cookie_leaves_the_list():
+    visitor = Visitor()
+    begin(visitor, f"{link(1)}&again")
+    listed = visitor.page.for_scripts("bookmark")
+    assert Visitor(path=listed["address"]).page.for_scripts("bookmark") == {"id": listed["id"]}
+
+
 def test_a_hint_before_a_retrys_first_move_still_counts_as_help():
     visitor = Visitor(path=f"{link(1)}&again")
     assert "assisted" not in visitor.page.text

@@ -99,3 +99,11 @@ def test_the_wrong_key_leaves_old_cookies_for_the_right_one(frozen, settings):
         visitor.open(address)
     settings.SECRET_KEY = old["key"]
     assert {address: cards(visitor.open(address)) for address in old["tables"]} == old["tables"]
+
+
+def test_a_hand_begun_under_version_1_keeps_the_moves_made_under_1_2(frozen):
+    old, address = frozen("v1.2/cookies.json"), "/daily/2026-12-01/"
+    begun = {"id": "2026-12-01", "logs": ["2530"], "assisted": False}
+    session = scenes.signed({"version": 1, "practice": begun})
+    visitor = visitor_with(old["cookies"] | {"sessionid": session})
+    assert [len(cards(visitor.open(address))) for _ in range(2)] == [11, 11]
