@@ -97,12 +97,12 @@ class Daily(SingleHand):
 
     @property
     def label(self) -> str:
-        return f"{self.title}, trick {len(self.table.tricks) + 1}"
+        return f"Daily, {self.long_date}, trick {len(self.table.tricks) + 1}"
 
     @property
     def bookmark(self) -> dict[str, Any]:
-        """It goes by its date, so that the menu and the calendar can find it."""
-        return super().bookmark | {"id": self.day.isoformat()}
+        """The menu and the calendar find it by its date."""
+        return super().bookmark | {"day": self.day.isoformat()}
 
     @property
     def long_date(self) -> str:

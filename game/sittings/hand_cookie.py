@@ -6,8 +6,8 @@ from typing import NamedTuple
 from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
+from django.utils.crypto import salted_hmac
 
-RETRY = "spades-retry"
 SALT = "spades-hand"
 LONG_LIFE = timedelta(days=90)
 SHORT_LIFE = timedelta(days=7)  # browsers keep only about 180 cookies for a site
@@ -29,7 +29,16 @@ class SavedHand(NamedTuple):
 
 def first_play(key: str) -> str:
     """Name the cookie for a link's first play. One seed can have several links."""
-    return f"spades-hand-{key}"
+    return f"spades-hand-{_tag(key)}"
+
+
+def last_retry() -> str:
+    return f"spades-retry-{_tag('retry')}"
+
+
+def _tag(text: str) -> str:
+    """Names depend on the secret key, so that play under a wrong one overwrites nothing."""
+    return salted_hmac(SALT, text, algorithm="sha256").hexdigest()[:12]
 
 
 def load(request: HttpRequest, name: str) -> SavedHand | None:
@@ -41,7 +50,7 @@ def load(request: HttpRequest, name: str) -> SavedHand | None:
 
 def half_played_retry(request: HttpRequest) -> str:
     """Give the address of this deal's last retry, unless it is finished."""
-    retry = load(request, RETRY)
+    retry = load(request, last_retry())
     return retry.half_played_at if retry else ""
 
 

@@ -39,7 +39,7 @@ class Practice(SingleHand):
         went_blind = theirs is not None and theirs.table.bids[YOU] == BLIND
         fresh = cls.begin(link, face_down=went_blind or request.GET.get("deal") == "down")
         fresh = replace(fresh, half_played_retry=hand_cookie.half_played_retry(request))
-        retry = hand_cookie.load(request, hand_cookie.RETRY)
+        retry = hand_cookie.load(request, hand_cookie.last_retry())
         if "retry" in request.GET and retry and retry.key == link.key:
             return replace(fresh, is_retry=True).as_left(request)
         if "again" in request.GET or "retry" in request.GET:
@@ -61,7 +61,7 @@ class Practice(SingleHand):
 
     @property
     def cookie_name(self) -> str:
-        return hand_cookie.RETRY if self.is_retry else super().cookie_name
+        return hand_cookie.last_retry() if self.is_retry else super().cookie_name
 
     def keep(self, request: HttpRequest, response: HttpResponse) -> None:
         if not self.again:

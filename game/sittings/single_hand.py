@@ -83,7 +83,8 @@ class SingleHand(Sitting):
         sent = sent_with(request)
         if not hand.table.is_over:
             return replace(hand, sent=sent or hand.sent)
-        is_own_link = saved and is_same_play(self.start, sent, saved)
+        own_plays = filter(None, (saved, hand_cookie.load(request, hand_cookie.last_retry())))
+        is_own_link = any(is_same_play(self.start, sent, play) for play in own_plays)
         return hand if is_own_link else replace(hand, sent=sent)
 
     @property

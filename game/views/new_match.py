@@ -23,7 +23,8 @@ from .base import HtmxRequest, always_fresh, get_or_post, way_back
 @always_fresh
 def new_match(request: HtmxRequest) -> HttpResponse:
     """On each change, htmx asks for the form again with its fields in the query string."""
-    saved = None if session.is_unreadable(request) else session.load(request)
+    is_unreadable = session.is_unreadable(request)
+    saved = None if is_unreadable else session.load(request)
     current = MatchSitting.of(saved) if saved else None
     at_risk = current if current and current.is_under_way else None
     posted = request.method == "POST"
@@ -50,6 +51,7 @@ def new_match(request: HtmxRequest) -> HttpResponse:
         "barred": barred(rules),
         "leaves_no_choice": leaves_no_choice(rules),
         "at_risk": at_risk and {"id": at_risk.id, "title": at_risk.title.lower()},
+        "is_unreadable": is_unreadable,
         "must_confirm": posted and not was_warned,
         "back": way_back(request),
     }

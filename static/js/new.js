@@ -35,7 +35,10 @@ function save() {
 addEventListener("click", ({ target }) => target.id === "save" && save());
 // Until the server has redrawn them, the fields may lag behind the game that is picked.
 addEventListener("change", () => ($("#save").disabled = $("#send").disabled = true));
-addEventListener("htmx:afterSwap", show);
+addEventListener("htmx:afterSwap", () => {
+  history.replaceState(null, "", $("#here").href); // so that Back and a reload keep the choices
+  show();
+});
 show();
 // A refused form answers a POST. This makes it a page that Back can ask for again.
 history.replaceState(null, "", location.href);

@@ -27,7 +27,7 @@ function show() {
   const bookmark = sent("bookmark");
   if (bookmark) note(bookmark);
   if ($("[data-streak]")) showResult($("[data-streak]"));
-  else if (read(`daily.${bookmark?.id}`) && $(".bidding")) {
+  else if (read(`daily.${bookmark?.day}`) && $(".bidding")) {
     tell("You already have a result for this day. It stands, so this play is just for fun.");
   }
 }

@@ -4,12 +4,12 @@ import { $ } from "./dom.js";
 import { names, read, remove, write } from "./storage.js";
 
 /** A hand with no address has been finished, or has lost its cookie. */
-export function note({ id, label, address, days }) {
-  const name = `unfinished.${id}`;
-  if (!address) return remove(name);
+export function note({ days, ...hand }) {
+  const name = `unfinished.${hand.id}`;
+  if (!hand.address) return remove(name);
   const old = read(name);
-  const until = old?.label === label ? old.until : Date.now() + days * DAY;
-  write(name, { id, label, address, until });
+  const until = old?.label === hand.label ? old.until : Date.now() + days * DAY;
+  write(name, { ...hand, until });
 }
 
 /** The latest first. */
@@ -19,6 +19,6 @@ export function unfinished() {
   return all.filter(({ until }) => until >= Date.now()).sort((a, b) => b.until - a.until);
 }
 
-export const isBegun = (date) => unfinished().some(({ id }) => id === date);
+export const isBegun = (date) => unfinished().some(({ day }) => day === date);
 
 JSON.parse($("#old-bookmarks").textContent).forEach(note);

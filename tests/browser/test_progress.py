@@ -124,7 +124,7 @@ def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
     expect(page.locator("[data-streak]")).to_have_text("Streak: 1.")
 
 
-@pytest.mark.parametrize("release", ["v1.1", "v1.2"])
+@pytest.mark.parametrize("release", ["v1.1", "v1.2", "v1.3"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_export_opens_whole_however_it_was_saved_and_only_once(visit, encoding, release):
     data = json.loads((FIXTURES / release / "export.json").read_text(encoding="utf-8"))

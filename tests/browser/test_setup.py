@@ -95,16 +95,28 @@ def test_our_rules_come_first_and_can_be_sent(visit):
     assert dealt(friend) == ours
 
 
-def test_after_back_the_preset_shown_is_the_game_dealt(visit):
+def test_back_keeps_the_choices_and_what_is_shown_is_dealt(visit):
     page = visit(path="/new/").page
+    page.get_by_label("Expert").tap()
     page.tap("text=More games")
     page.tap("#preset-jokers")
+    page.wait_for_url(lambda url: "deck=jokers" in url)
     page.goto("/rules/")
     page.go_back()
-    page.wait_for_timeout(100)
-    shown = page.locator("#presets :checked").input_value()
-    expect(page.locator("[name=deck]")).to_have_value(shown)
-    assert dealt(page)["deck"] == shown
+    expect(page.locator("#presets :checked")).to_have_value("jokers")
+    expect(page.get_by_label("Expert")).to_be_checked()
+    assert dealt(page)["deck"] == "jokers"
+
+
+def test_the_focus_stays_on_a_game_picked_by_keyboard(visit):
+    page = visit(path="/new/?preset=whiz").page
+    page.tap("#save")
+    page.goto("/new/")
+    page.focus("#pick-standard")
+    for key, game in [("ArrowUp", "ours"), ("ArrowDown", "standard")]:
+        page.keyboard.press(key)
+        expect(page.locator("#id_filled_from")).to_have_value(game)
+        expect(page.locator(f"#pick-{game}")).to_be_focused()
 
 
 def test_the_warning_is_in_view_beside_deal(visit, phase):

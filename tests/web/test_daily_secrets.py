@@ -13,7 +13,7 @@ from tests import scenes
 from .test_security import cards_named
 from .visitor import Visitor
 
-LOCKED = "Play that deal first"
+LOCKED = "Play that deal in this browser first"
 
 
 @pytest.fixture

@@ -49,7 +49,10 @@ def test_any_number_of_hands_can_be_half_played_and_each_has_its_own_label():
     assert (
         len({each["label"] for each in bookmarks}) == len({each["id"] for each in bookmarks}) == 24
     )
-    assert visitor.play_out_hand().for_scripts("bookmark") == {"id": bookmarks[-1]["id"]}
+    assert visitor.play_out_hand().for_scripts("bookmark") == {
+        "id": bookmarks[-1]["id"],
+        "day": "2020-01-12",
+    }
 
 
 def test_every_friends_deal_keeps_its_comparison():
@@ -106,7 +109,26 @@ def test_a_hint_before_a_retrys_first_move_still_counts_as_help():
     assert "assisted" in visitor.open(visitor.post(command="hint").action).text
 
 
-@pytest.mark.parametrize("name", ["daily-a b", "daily-2020-01-01", "practice-", "spades-retry"])
+@pytest.mark.parametrize("address", [link(1), f"{link(1)}&retry", "/daily/2020-01-01/"])
+def test_play_under_a_wrong_key_loses_neither_a_hand_nor_its_place_in_the_list(settings, address):
+    visitor, key = Visitor(), settings.SECRET_KEY
+    position, listed = begin(visitor, address), visitor.page.for_scripts("bookmark")
+    settings.SECRET_KEY = "another key"
+    visitor.open(address)
+    assert visitor.play_out_hand().for_scripts("bookmark")["id"] != listed["id"]
+    settings.SECRET_KEY = key
+    assert visitor.open(address).hidden["position"] == position
+
+
+def test_a_damaged_cookie_deals_afresh():
+    visitor = Visitor()
+    fresh = visitor.open(link(1)).hidden["position"]
+    begin(visitor, link(1))
+    visitor.client.scoped = {name: value[:-2] for name, value in visitor.client.scoped.items()}
+    assert visitor.open(link(1)).hidden["position"] == fresh
+
+
+@pytest.mark.parametrize("name", ["daily-a b", "daily-2020-01-01", "practice-", "spades-reset"])
 @pytest.mark.parametrize("path", ["/", "/daily/2020-01-01/", "/daily/calendar/", link(1)])
 def test_a_stray_cookie_is_ignored(client, name, path):
     assert client.get(path, headers={"Cookie": f"{name}=junk"}).status_code == 200

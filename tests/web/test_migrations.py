@@ -107,3 +107,14 @@ def test_a_hand_begun_under_version_1_keeps_the_moves_made_under_1_2(frozen):
     session = scenes.signed({"version": 1, "practice": begun})
     visitor = visitor_with(old["cookies"] | {"sessionid": session})
     assert [len(cards(visitor.open(address))) for _ in range(2)] == [11, 11]
+
+
+def test_the_cookies_and_dated_links_of_version_1_3_open_whole(frozen):
+    old, visitor = frozen("v1.3/cookies.json"), Visitor(path="/healthz")
+    for cookie in old["cookies"]:
+        visitor.client.hold(*cookie)
+    assert {address: cards(visitor.open(address)) for address in old["tables"]} == old["tables"]
+    for address, words in old["links"].items():
+        assert words in visitor.open(address).text
+    visitor.open("/")
+    assert visitor.play_out_hand().progress[0]["id"] == old["match_entry"]

@@ -53,6 +53,8 @@ def test_the_senders_own_link_is_no_contest_but_a_friend_can_make_the_same_moves
     ended = scenes.finished(scenes.practice())
     link = sent_from(ended)
     assert "Your friend" not in Visitor(ended, path=link).page.text
+    retry = scenes.finished(ended.move("new").move("13"))
+    assert "Your friend" not in Visitor(ended, retry, path=sent_from(retry)).page.text
     friend = Visitor(path=link)
     for moment in list(scenes.moments(scenes.practice()))[:-1]:
         friend.post(move=scenes.next_move(moment))

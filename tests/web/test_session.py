@@ -31,6 +31,7 @@ def test_asking_for_a_new_match_replaces_one_that_cannot_be_read():
     visitor = Visitor(htmx=False)
     visitor.client.cookies["spades-session"] = visitor.cookie[:-2] + "xx"
     visitor.open(visitor.open("/").labelled("Start a new match")["href"])
+    assert "Dealing replaces the saved match" in visitor.page.text
     assert len(visitor.post().dimmed) == 13
 
 
