@@ -39,10 +39,9 @@ async function importFile({ target: input }) {
   if (!file) return;
   try {
     const { news, tooOld } = await importAll(file);
-    const left =
-      ` Only the latest past matches and mistakes are kept. Older ones dropped: ${tooOld}.`;
-    if (news || tooOld) report(`Imported. New or newer entries: ${news}.${tooOld ? left : ""}`);
-    else report("This browser already has everything in that file.");
+    const { done, dropped, known } = input.dataset;
+    if (tooOld) report(`${done} ${news}. ${dropped} ${tooOld}.`);
+    else report(news ? `${done} ${news}.` : known);
   } catch (error) {
     report(`Nothing was imported: ${error.message}.`);
   }

@@ -210,6 +210,6 @@ def test_a_review_copies_its_link_and_back_returns_from_playing_again(visit):
     with page.expect_navigation():
         page.tap("text=Play this deal again")
     player.tap('[value="3"]')
-    expect(page).to_have_url(ended.address)
+    expect(page).to_have_url(f"{ended.address}&retry")
     assert page.go_back().status == 200
     expect(page.locator("#step")).to_be_visible()
