@@ -1,4 +1,4 @@
-"""Links as chat apps and mail pass them on."""
+"""Adding to a link's query, and mending a link as chat apps and mail pass it on."""
 
 import re
 from collections.abc import Callable
@@ -12,6 +12,11 @@ WRAPPING = re.compile(r"%(?:20|09|0A|0D|C2%A0|C2%AD|E2%80%8B)", re.IGNORECASE)
 # The sentence around the link: punctuation, brackets and quotes, plain or encoded.
 TRAILING = re.compile(r"""(?:[.,;:!?)\]>"'*’”…]|%(?:2[1279C]|3E|5D|E2%80%(?:99|9D|A6)))+$""")
 LONGEST_MENDED = 2048  # characters; ours are under 600
+
+
+def with_query(address: str, *parts: str) -> str:
+    query = "&".join(filter(None, parts))
+    return f"{address}{'&' if '?' in address else '?'}{query}" if query else address
 
 
 def mended_query(query: str) -> str:

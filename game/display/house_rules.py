@@ -278,11 +278,12 @@ def moot(rules: Rules) -> set[str]:
 
 def in_force(rules: Rules) -> list[tuple[str, str, bool]]:
     """Each rule's label, its value and whether that is unusual. The unusual ones come first."""
+    idle = moot(rules)
     fields = sorted(rules.fields.items(), key=lambda rule: rule[0] not in rules.changes)
     return [
         (FIELDS[name].label, FIELDS[name].options[value].label, name in rules.changes)
         for name, value in fields
-        if name not in moot(rules)
+        if name not in idle
     ]
 
 

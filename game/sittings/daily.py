@@ -13,9 +13,10 @@ from game.display.endings import DailyEnding
 from game.display.frame import ProgressEntry
 from game.display.notes import Note
 from game.engine.moves import IllegalMoveError, MoveError
+from game.links import with_query
 
 from . import entries, hand_cookie
-from .deal_link import DealLink, with_query
+from .deal_link import DealLink
 from .hand_cookie import SavedHand
 from .practice import Practice
 from .single_hand import SingleHand

@@ -17,15 +17,11 @@ from game.engine.rules import STANDARD
 from game.engine.seats import Seat
 from game.engine.shorthand import replay_log, to_log
 from game.forms import PRACTICE_DEALER, DealForm
+from game.links import with_query
 
 from .masking import masked, unmasked
 
 DATED_ROUTES = {"deal": "daily", "deal-review": "daily-review"}
-
-
-def with_query(address: str, *parts: str) -> str:
-    query = "&".join(filter(None, parts))
-    return f"{address}{'&' if '?' in address else '?'}{query}" if query else address
 
 
 class DealLink(NamedTuple):
@@ -99,8 +95,11 @@ class DealLink(NamedTuple):
 
     def for_sharing(self) -> "DealLink":
         """A deal that is today's anywhere is shared by its date, however it was reached."""
+        if self.day:
+            return self
+        key = self.key_at(0)
         for day in current_dates():
-            if self.key_at(0) == DealLink.of_day(day).key:
+            if DealLink.of_day(day).key == key:
                 return self._replace(day=day)
         return self
 

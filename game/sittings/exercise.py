@@ -13,6 +13,7 @@ from game.display.notes import ROLLED_BACK, Note
 from game.engine.moves import LOOK, IllegalMoveError, Move, MoveError, Moves
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
+from game.links import with_query
 
 from .sitting import Sitting
 
@@ -78,8 +79,7 @@ class Exercise(Sitting):
         query = urlencode(
             {name: ",".join(moves) for name, moves in self.log.items() if moves}, safe=","
         )
-        joint = "&" if "?" in self.home else "?"
-        return f"{self.home}{joint}{query}" if query else self.home
+        return with_query(self.home, query)
 
     @property
     def log(self) -> dict[str, Moves]:

@@ -10,9 +10,10 @@ from game.display.endings import PracticeEnding
 from game.display.notes import Action, Note
 from game.engine.hand import Hand
 from game.engine.moves import BLIND
+from game.links import with_query
 
 from . import hand_cookie
-from .deal_link import DealLink, with_query
+from .deal_link import DealLink
 from .single_hand import SingleHand, finished, is_same_play, sent_with
 
 
@@ -39,8 +40,8 @@ class Practice(SingleHand):
         went_blind = theirs is not None and theirs.table.bids[YOU] == BLIND
         fresh = cls.begin(link, face_down=went_blind or request.GET.get("deal") == "down")
         fresh = replace(fresh, half_played_retry=hand_cookie.half_played_retry(request))
-        retry = hand_cookie.load(request, hand_cookie.last_retry())
-        if "retry" in request.GET and retry and retry.key == link.key:
+        retry = "retry" in request.GET and hand_cookie.load(request, hand_cookie.last_retry())
+        if retry and retry.key == link.key:
             return replace(fresh, is_retry=True).as_left(request)
         if "again" in request.GET or "retry" in request.GET:
             return replace(fresh, is_retry=True, again=True, sent=sent)

@@ -5,6 +5,8 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.links import with_query
+
 from .base import way_back
 
 
@@ -32,7 +34,7 @@ def resume(request: HttpRequest) -> HttpResponse:
     """Cookies that were cleared differ from blocked ones in that a new one comes back."""
     table, was_probed = way_back(request), "probed" in request.GET
     if request.COOKIES:
-        return redirect(table + ("&" if "?" in table else "?") + "cleared" if was_probed else table)
+        return redirect(with_query(table, "cleared") if was_probed else table)
     if was_probed:
         return render(request, "cookies_blocked.html", {"back": table})
     get_token(request)

@@ -57,7 +57,7 @@ def _review(
     step, is_shared = max(int(trick), steps_of(hand.table)[0]), "shared" in request.GET
     names = company_at(link.level).names._replace(reader=None if is_shared else YOU)
     outcome = Outcome(hand, names, level=link.level)
-    review = Walkthrough(outcome, step)
+    review, invitation = Walkthrough(outcome, step), link.invitation()
     context = {
         "title": title,
         "back": back,
@@ -66,9 +66,9 @@ def _review(
         "slips": slips,
         "steps": [_with_step(request.GET, each) for each in STEPS],
         "is_shared": is_shared,
-        "send": link.invitation(),
+        "send": invitation,
         "share": f"{link.for_sharing().url('deal-review')}&shared&trick={step}",
-        "again": link.invitation() if is_shared else link.again(),
+        "again": invitation if is_shared else link.again(),
         "from_here": link.again(review.chief_comment(step).decision.number),
     }
     return render(request, "review/page.html", context)

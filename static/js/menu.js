@@ -3,13 +3,13 @@ import { day } from "./days.js";
 import { $, element, sent } from "./dom.js";
 import { entries } from "./progress.js";
 import { dailyResult, dueMistakes, isWorthExporting, streak } from "./results.js";
-import { isBegun, unfinished } from "./unfinished.js";
+import { daysBegun, unfinished } from "./unfinished.js";
 
 // Each gives a section's line, and whether it should stand out.
 const LINES = {
   daily() {
     if (dailyResult(day())) return [streak() ? `Done. Streak: ${streak()}` : "Done", false];
-    return [isBegun(day()) ? "Today’s is half played" : "Today’s is waiting", true];
+    return [daysBegun().includes(day()) ? "Today’s is half played" : "Today’s is waiting", true];
   },
   puzzles() {
     const due = dueMistakes().length;

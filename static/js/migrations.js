@@ -1,4 +1,4 @@
-// Storage and exports from versions 1 to 1.2. No other script knows how they differ.
+// Converts the resets of versions 1 to 1.2, in storage and in exports.
 import { names, read, remove, write } from "./storage.js";
 
 const COUNTS = /^(hands|contracts|bags|nils|blinds|graded|lost|bids)/;

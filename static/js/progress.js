@@ -54,5 +54,6 @@ export const entryNames = () => Object.keys(REQUIRED).flatMap((kind) => names(`$
 
 // Version 1.2 could store an entry while it said that nothing was imported.
 for (const name of entryNames()) {
-  if (read(name) && fault(name, read(name))) remove(name);
+  const stored = read(name);
+  if (stored && fault(name, stored)) remove(name);
 }

@@ -19,6 +19,6 @@ export function unfinished() {
   return all.filter(({ until }) => until >= Date.now()).sort((a, b) => b.until - a.until);
 }
 
-export const isBegun = (date) => unfinished().some(({ day }) => day === date);
+export const daysBegun = () => unfinished().map(({ day }) => day);
 
 JSON.parse($("#old-bookmarks").textContent).forEach(note);
