@@ -30,7 +30,7 @@ def require_a_whole_small_body(get_response: Handler) -> Handler:
         header = request.META.get("CONTENT_LENGTH", "")
         length = int(header) if header.isdecimal() else 0
         if length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            return render(request, "413.html", status=413)
+            return render(request, "errors/413.html", status=413)
         if length and len(request.body) < length:
             return render(request, "400.html", status=400)
         return get_response(request)

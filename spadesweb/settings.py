@@ -26,10 +26,10 @@ MIDDLEWARE = [
     "spadesweb.middleware.content_security_policy",
     "spadesweb.middleware.require_a_whole_small_body",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "game.links.mend_links",
+    "game.web.middleware.mend_links",
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "game.sittings.migrations.migrate_cookies",
+    "game.modes.storage.migrations.migrate_cookies",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -42,7 +42,7 @@ TEMPLATES = [
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [BASE_DIR / "templates"],
         "OPTIONS": {
-            "environment": "game.jinja.environment",
+            "environment": "game.web.jinja.environment",
             "context_processors": ["spadesweb.context.origin"],
             "autoescape": True,
             "undefined": StrictUndefined,
@@ -60,7 +60,7 @@ CSRF_COOKIE_NAME = "spades-csrf"
 SESSION_ENGINE = "spadesweb.sessions"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # the most that browsers allow
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "game.views.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "game.web.errors.csrf_failure"
 
 DATA_UPLOAD_MAX_MEMORY_SIZE = 4096
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 50

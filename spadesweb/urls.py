@@ -1,4 +1,4 @@
 from django.urls import include, path
 
 urlpatterns = [path("", include("game.urls"))]
-handler404 = "game.views.errors.not_found"
+handler404 = "game.web.errors.not_found"

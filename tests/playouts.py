@@ -32,7 +32,7 @@ def positions(rules, seed, bot=None, whims=0.0):
     sets = (rng.randrange(2), rng.randrange(2)) if rules.two_sets_lose else (0, 0)
     played = rng.randrange(rules.most_hands or 4) if rules.counts_hands else 0
     is_first = rules.first_hand_bids_itself and not played
-    standing = Standing.love_all(rules) if is_first else Standing(score, bags, sets, played)
+    standing = Standing.at_start(rules) if is_first else Standing(score, bags, sets, played)
     hand = deal_hand(deals, 1, rules, standing)
     yield hand
     while not hand.table.is_over:

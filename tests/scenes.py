@@ -1,4 +1,4 @@
-"""Sittings at chosen moments, and the cookies that hold them."""
+"""Modes at chosen moments, and the cookies that hold them."""
 
 from dataclasses import replace
 from functools import cache
@@ -9,52 +9,59 @@ from django.http import HttpRequest, HttpResponse
 
 from game.bots import normal
 from game.bots.turns import play_on
-from game.coach.names import YOU
-from game.display.choices import held_cards
+from game.engine.deals import MatchDeals
 from game.engine.hand import Hand
-from game.engine.match import HANDS_KEPT, deal_hand
+from game.engine.log import to_log
+from game.engine.match import HANDS_KEPT, Match, deal_hand
 from game.engine.rules import PRESETS, STANDARD
-from game.engine.seats import Seat
-from game.engine.shorthand import to_log
+from game.engine.seats import YOU, Seat
 from game.engine.table import Phase
-from game.sittings.bid_drill import BidDrill
-from game.sittings.count_drill import CountDrill
-from game.sittings.deal_link import DealLink
-from game.sittings.match_sitting import MatchSitting
-from game.sittings.practice import Practice
+from game.modes.count_drill import CountDrill
+from game.modes.links.deal_link import DealLink
+from game.modes.match import MatchMode
+from game.modes.practice import PracticeMode
+from game.modes.seeds import match_seed
+from game.modes.storage.session import SavedMatch
+from game.web.table.hand import held_cards
 
 SOLO, NIL_PASS, KITCHEN = PRESETS["solo"], PRESETS["nil_pass"], PRESETS["kitchen"]
 
 
 def fresh(number=0, rules=STANDARD, level="normal"):
     """A new match whose id, and so whose cards, are fixed by `number`."""
-    return MatchSitting.begin(f"{number:024x}", rules, level)
+    match_id = f"{number:024x}"
+    match = Match.start(MatchDeals(match_seed(match_id)), rules)
+    return MatchMode.deal(SavedMatch(match_id, level, match))
 
 
-def next_move(sitting, bot=normal.choose):
-    return "next" if sitting.table.is_over else bot(sitting.view)
+def with_hand(mode, **changes):
+    return mode.with_hand(replace(mode.in_play, **changes))
 
 
-def is_finished(sitting):
-    return sitting.match.is_over if isinstance(sitting, MatchSitting) else sitting.table.is_over
+def next_move(mode, bot=normal.choose):
+    return "next" if mode.table.is_over else bot(mode.view)
 
 
-def moments(sitting, bot=normal.choose):
-    """Each turn that the player gets, to the end of the sitting."""
-    yield sitting
-    while not is_finished(sitting):
-        sitting = sitting.move(next_move(sitting, bot))
-        yield sitting
+def is_finished(mode):
+    return mode.match.is_over if isinstance(mode, MatchMode) else mode.table.is_over
 
 
-def finished(sitting, bot=normal.choose):
-    *_, last = moments(sitting, bot)
+def moments(mode, bot=normal.choose):
+    """Each turn that the player gets, to the end of the mode."""
+    yield mode
+    while not is_finished(mode):
+        mode = mode.move(next_move(mode, bot))
+        yield mode
+
+
+def finished(mode, bot=normal.choose):
+    *_, last = moments(mode, bot)
     return last
 
 
 @cache
 def whole_match(number, rules=STANDARD, bot=normal.choose):
-    """Sittings never change, so every test can search the same matches."""
+    """Modes never change, so every test can search the same matches."""
     return tuple(moments(fresh(number, rules), bot))
 
 
@@ -64,16 +71,12 @@ def find(wanted, rules=STANDARD, bot=normal.choose):
 
 
 def practice(rules=STANDARD, seed=bytes(range(32))):
-    return Practice.begin(DealLink(Hand.start(seed, rules, Seat.E), "normal"))
-
-
-def bid_drill(seed):
-    return BidDrill.open(HttpRequest(), seed)
+    return PracticeMode.begin(DealLink(Hand.start(seed, rules, Seat.E), "normal"))
 
 
 def count_drill(answers, seed=bytes(32)):
     """At a question, after giving the first choice to that many."""
-    drill = CountDrill.open(HttpRequest(), seed)
+    drill = CountDrill.begin(seed)
     while len(drill.marks) < answers or not drill.is_paused:
         drill = drill.move("answer-0" if drill.question else normal.choose(drill.view))
     return drill
@@ -81,15 +84,15 @@ def count_drill(answers, seed=bytes(32)):
 
 def at_hand(number, rules=STANDARD, level="normal", match=0, bot=normal.choose):
     """A match that has run that long. Its score is held at 0-0, so its record does not add up."""
-    sitting = fresh(match, rules, level)
-    deals = sitting.match.deals
+    mode = fresh(match, rules, level)
+    deals = mode.match.deals
     logs = tuple(
         to_log(play_on(deal_hand(deals, earlier, rules), dict.fromkeys(Seat, bot)))
         for earlier in range(max(number - HANDS_KEPT, 1), number)
     )
     hand = deal_hand(deals, number, rules)
-    later = sitting.match._replace(hand=hand, number=number, logs=logs)
-    return sitting.dealing(sitting.saved._replace(match=later), face_down=False)
+    later = mode.match._replace(hand=hand, number=number, logs=logs)
+    return MatchMode.deal(mode.saved._replace(match=later))
 
 
 def signed(data):
@@ -99,33 +102,33 @@ def signed(data):
     return store.session_key
 
 
-def _kept(sittings):
+def _kept(modes):
     request, hands = HttpRequest(), []
     request.session = {}
-    for sitting in sittings:
-        sitting.keep(request, response := HttpResponse())
+    for mode in modes:
+        mode.save(request, response := HttpResponse())
         hands += response.cookies.values()
     return request.session, hands
 
 
-def packed(*sittings):
-    return _kept(sittings)[0]
+def packed(*modes):
+    return _kept(modes)[0]
 
 
-def cookie(*sittings):
-    return signed(packed(*sittings))
+def cookie(*modes):
+    return signed(packed(*modes))
 
 
-def cookies(*sittings):
+def cookies(*modes):
     """What a browser would hold after playing those in order, by path and name."""
-    session, hands = _kept(sittings)
+    session, hands = _kept(modes)
     held = {(morsel["path"], morsel.key): morsel.value for morsel in hands}
     return held | {("/", "spades-session"): signed(session)} if session else held
 
 
-def _busy_trick(sitting):
-    table = sitting.table
-    return len(table.tricks) == 2 and len(table.trick.cards) == 3 and sitting.match.number > 2
+def _busy_trick(mode):
+    table = mode.table
+    return len(table.tricks) == 2 and len(table.trick.cards) == 3 and mode.match.number > 2
 
 
 def _has_nil_to_score(s):
@@ -141,7 +144,7 @@ PHASES = {
     "face-down": lambda: find(lambda s: s.table.is_over).move("next-down"),
     "first-lead": lambda: find(lambda s: len(s.table.moves) == 4),
     "trick": lambda: find(_busy_trick),
-    "late": lambda: replace(
+    "late": lambda: with_hand(
         find(lambda s: len(s.view.cards) == 6 and s.table.on_nil(Seat.N) and s.table.led),
         assisted=True,
     ),
@@ -152,7 +155,7 @@ PHASES = {
         lambda s: s.table.phase is Phase.PASSING and len(s.view.cards) == 15, NIL_PASS
     ),
     "nine": lambda: find(lambda s: held_cards(s.view, s.view.legal).first_row == 9),
-    "finish": lambda: find(lambda s: len(s.view.cards) > 1 and s.can_finish),
+    "finish": lambda: find(lambda s: len(s.view.cards) > 1 and s.in_play.can_finish),
     "summary": lambda: find(_has_nil_to_score),
     "won": lambda: find(_is_won),
     "solo": lambda: find(_busy_trick, SOLO),

@@ -12,9 +12,9 @@ from django.utils.timezone import localdate
 from playwright.sync_api import sync_playwright
 
 import tests.standalone  # noqa: F401
+from game.engine.log import to_log
 from game.engine.seats import Side
-from game.engine.shorthand import to_log
-from game.sittings.daily import Daily
+from game.modes.daily import DailyMode
 from tests import scenes
 from tests.browser.chromium import EXERCISES, PAGES, SIZES, give_cookies, launch
 from tests.server import ROOT, serving
@@ -31,20 +31,20 @@ PRESSES = {  # a scene, and what to press there
 
 
 def shots():
-    """Each one's name, sitting, address and presses."""
-    sittings = {name: scene() for name, scene in scenes.PHASES.items()}
-    sittings["practice"] = scenes.finished(scenes.practice())
-    sittings["daily"] = scenes.finished(Daily.begin(localdate()))
-    sittings["first"] = scenes.fresh()
-    sittings["lost"] = scenes.find(lambda s: s.match.winner is Side.EW)
-    friends = to_log(scenes.finished(scenes.practice().move("2")).hand)
-    sittings["duel"] = replace(sittings["practice"], sent=friends)
-    for name, sitting in sittings.items():
-        yield name, sitting, sitting.address, ()
+    """Each one's name, mode, address and presses."""
+    modes = {name: scene() for name, scene in scenes.PHASES.items()}
+    modes["practice"] = scenes.finished(scenes.practice())
+    modes["daily"] = scenes.finished(DailyMode.begin(localdate()))
+    modes["first"] = scenes.fresh()
+    modes["lost"] = scenes.find(lambda s: s.match.winner is Side.EW)
+    friends = to_log(scenes.finished(scenes.practice().move("2")).in_play.hand)
+    modes["comparison"] = replace(modes["practice"], sent=friends)
+    for name, mode in modes.items():
+        yield name, mode, mode.address, ()
     for name, (scene, *presses) in PRESSES.items():
-        yield name, sittings[scene], "/", presses
+        yield name, modes[scene], "/", presses
     for name, path in (PAGES | EXERCISES).items():
-        yield name, sittings["won"], path, ()
+        yield name, modes["won"], path, ()
 
 
 def main(pattern="", settings="{}"):
@@ -57,10 +57,10 @@ def main(pattern="", settings="{}"):
             )
             saved = json.dumps({"version": 1} | json.loads(settings))
             page.add_init_script(f"localStorage['spades.settings'] = {saved!r}")
-            for name, sitting, path, presses in planned:
+            for name, mode, path, presses in planned:
                 file = FOLDER / f"{name}-{width}x{height}.png"
                 if re.search(pattern, file.stem):
-                    give_cookies(page.context, url, sitting)
+                    give_cookies(page.context, url, mode)
                     page.goto(url + path)
                     for selector in presses:
                         page.click(selector)

@@ -10,7 +10,7 @@ from game.engine.table import Table
 
 def table(moves="", *, dealer="E", score=None, bags_held=None, sets_held=(0, 0), played=0, **rules):
     """With East dealing, South bids first and leads."""
-    nothing = Standing.love_all(Rules(**rules)).score
+    nothing = Standing.at_start(Rules(**rules)).score
     standing = Standing(score or nothing, bags_held or nothing, sets_held, played)
     state = Table.start(Rules(**rules), Seat[dealer], standing)
     for move in moves.split():

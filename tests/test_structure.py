@@ -6,28 +6,19 @@ import pytest
 from django.template import engines
 from jinja2 import UndefinedError
 
-from game.display.artwork import MOST_HELD
-from game.display.playback import LAST_BEAT
 from game.engine.rules import CHOICES
 from game.urls import urlpatterns
+from game.web.artwork import MOST_HELD
+from game.web.table.playback import LAST_BEAT
 from tests.server import ROOT
 
-# What each package may import, besides itself and the standard library.
-ALLOWED = {
-    "engine": (),
-    "bots": ("game.engine", "numpy"),
-    "coach": ("game.engine", "game.bots"),
-    "school": ("game.engine", "game.bots", "game.coach"),
-    "display": ("game.engine", "game.bots", "game.coach", "game.school", "django"),
-    "training": (
-        "game.engine",
-        "game.bots",
-        "game.coach",
-        "game.school",
-        "numpy",
-        "numba",
-        "torch",
-    ),
+# Each layer may import those before it, its own libraries and the standard library.
+LAYERS = ["engine", "bots", "wording", "coach", "learning", "modes", "web"]
+LIBRARIES = {
+    "bots": ("numpy",),
+    "modes": ("django", "spadesweb.sessions"),
+    "web": ("django", "jinja2", "markupsafe"),
+    "training": ("numpy", "numba", "torch"),
 }
 
 
@@ -43,9 +34,10 @@ def imports(folder):
                 yield from ((file, f"{module}.{alias.name}") for alias in node.names)
 
 
-@pytest.mark.parametrize("package", ALLOWED)
+@pytest.mark.parametrize("package", [*LAYERS, "training"])
 def test_imports_run_one_way(package):
-    allowed = (f"game.{package}", *ALLOWED[package])
+    below = LAYERS[: LAYERS.index("modes" if package == "training" else package)]
+    allowed = (*(f"game.{each}" for each in (package, *below)), *LIBRARIES.get(package, ()))
     for file, name in imports(ROOT / "game" / package):
         is_standard = name.partition(".")[0] in sys.stdlib_module_names
         assert is_standard or name.startswith(allowed), f"{file} imports {name}"
@@ -75,7 +67,7 @@ def test_the_stylesheet_has_a_number_for_every_beat_and_card():
 
 
 def test_no_template_or_script_has_a_line_too_long_to_read():
-    files = [*(ROOT / "templates").rglob("*.html"), *(ROOT / "static" / "js").glob("*.js")]
+    files = [*(ROOT / "templates").rglob("*.html"), *(ROOT / "static" / "js").rglob("*.js")]
     too_long = {
         file.name
         for file in files
@@ -93,5 +85,5 @@ def test_templates_escape_text_and_refuse_a_name_that_is_not_defined():
 
 
 def test_no_style_uses_the_text_decoration_shorthand_that_safari_ignores():
-    for file in (ROOT / "static" / "css").glob("*.css"):
+    for file in (ROOT / "static" / "css").rglob("*.css"):
         assert not re.search(r"text-decoration: [\w-]+ \w", file.read_text(encoding="utf-8")), file

@@ -12,7 +12,7 @@ from .counting import plain_count
 SLACK_ABOVE = 10  # a side that has bid this much may keep sure tricks in hand, for safety
 
 
-def presentable(reading: Reading) -> Moves:
+def sensible_moves(reading: Reading) -> Moves:
     """The legal moves less the plain blunders. There is always one."""
     blunders = _blunders(reading)
     return tuple([move for move in reading.legal if move not in blunders]) or reading.legal
@@ -136,7 +136,7 @@ def _last_seat_blunders(reading: Reading) -> Cards:
 def _is_dearer_than_the_nil(reading: Reading) -> bool:
     """Whether ducking would lose a contract that is worth more than the Nil now winning."""
     table = reading.table
-    nil = table.rules.stake(table.bids[reading.trick.winner])
+    nil = table.rules.nil_bonus(table.bids[reading.trick.winner])
     return reading.needs == table.tricks_left and table.swing(reading.side) >= 2 * nil
 
 

@@ -5,12 +5,13 @@ from typing import NamedTuple
 from game.engine.cards import SUIT_NAMES
 from game.engine.moves import Move
 from game.engine.seat_view import SeatView
+from game.wording.moves import MoveWords
+from game.wording.names import Names
+from game.wording.plays import PLAYS, PlayWords, explain
 
 from .bid_reasons import bid_reason
-from .names import Names, Voice
-from .play_words import PLAYS, PlayWords, explain
+from .evaluation import Evaluation
 from .risks import risk
-from .weighing import Weighing
 
 
 class Hint(NamedTuple):
@@ -18,11 +19,11 @@ class Hint(NamedTuple):
     reason: str
 
 
-class Advice(Weighing):
+class Advice(Evaluation):
     def __init__(self, view: SeatView, names: Names | None = None, level: str = "expert") -> None:
         """It speaks to the mover, unless `names` has another reader."""
         super().__init__(view, level)
-        self.names, self.voice = names or Names(reader=view.seat), Voice(view.table.rules)
+        self.names, self.words = names or Names(reader=view.seat), MoveWords(view.table.rules)
 
     @property
     def hint(self) -> Hint:
@@ -44,7 +45,7 @@ class Advice(Weighing):
         if self.reading.are_equals(view.legal):
             suit = SUIT_NAMES[self.reading.suit(move)].removesuffix("s")
             return f"Any {suit} will do."
-        return f"No simple rule here, but the computer prefers {self.voice.move(move)}."
+        return f"No simple rule here, but the computer prefers {self.words.move(move)}."
 
     def reason_against(self, mistake: Move, better: Move | None = None) -> str:
         """Give the play that was missed, if one was, and then what the mistake put at risk."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bots import expert
 from game.bots.counting import plain_count
-from game.bots.expert.policy import bidding_first, likings
+from game.bots.expert.policy import bidding_first, move_scores
 from game.bots.playbook.outlook import NEAR_PENALTY, Outlook
 from game.engine.moves import COUNTS, NIL, NUMBERS, TRICKS_BID, Move
 from game.engine.projection import Projection, end_is_in_sight, may_end_now, wins_by_making
@@ -13,8 +13,10 @@ from game.engine.rules import FAR_BEHIND
 from game.engine.scoring import BAG_COST
 from game.engine.seats import SEATS, Side
 from game.engine.standing import Standing
+from game.wording.moves import move_name
+from game.wording.names import Names
+from game.wording.text import counted
 
-from .names import Names, counted, move_name
 from .trick_count import probable_tricks
 
 QUIET, CROWDED = 2.5, 3.3  # a seat's bid, on average
@@ -67,8 +69,8 @@ def _by_the_score(reading: Outlook, names: Names, bid: Move) -> Change | None:
     fears_bags = reading.bags_to_penalty(reading.side) <= NEAR_PENALTY
     if not (may_end_now(table) or is_far_apart or fears_bags):
         return None
-    at_love_all = table._replace(standing=Standing.love_all(table.rules))
-    usual = expert.choose(reading.view._replace(table=at_love_all))
+    at_start = table._replace(standing=Standing.at_start(table.rules))
+    usual = expert.choose(reading.view._replace(table=at_start))
     if usual == bid:
         return None
     is_bolder = bid == NIL or (usual != NIL and int(bid) > int(usual))
@@ -134,7 +136,7 @@ def _usual_number(reading: Outlook) -> int:
     if rules.bids_as_teams:
         return plain_count(reading)
     rules = replace(rules, bidding="standard", first_hand="bid")
-    liking = likings(bidding_first(reading.view, rules))
+    liking = move_scores(bidding_first(reading.view, rules))
     return int(max(NUMBERS, key=liking.__getitem__))
 
 

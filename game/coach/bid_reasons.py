@@ -4,19 +4,21 @@ from collections import Counter
 
 from game.bots.playbook.situation import Situation
 from game.engine.moves import BLIND, COUNTS, LOOK, NIL, Move
+from game.wording.moves import card_name, count_name, move_name
+from game.wording.names import Names
+from game.wording.text import counted, listed, percent, sentence
 
 from .bid_changes import change, partners_count
-from .names import Names, card_name, count_name, counted, listed, move_name, percent, sentence
+from .evaluation import Evaluation
 from .trick_count import Trick, possible_tricks, probable_tricks
-from .weighing import Weighing
 
 UNLIKELY = 0.35  # a chance
 
 
-def bid_reason(weighing: Weighing, names: Names, bid: Move) -> str:
-    reading = weighing.reading
+def bid_reason(evaluation: Evaluation, names: Names, bid: Move) -> str:
+    reading = evaluation.reading
     if bid in (LOOK, BLIND):
-        return sentence(_blind(weighing, names, bid))
+        return sentence(_blind(evaluation, names, bid))
     if bid in COUNTS:
         tricks, possible = COUNTS[bid]
         return sentence(_count(reading, names, tricks + possible))
@@ -24,7 +26,7 @@ def bid_reason(weighing: Weighing, names: Names, bid: Move) -> str:
         return sentence(f"Whiz allows only {bid} or Nil, and {_why_not_nil(reading, names)}")
     cause = change(reading, names, bid)
     if bid == NIL:
-        count = _nil(weighing, names)
+        count = _nil(evaluation, names)
     else:
         own = int(cause.counted_to if cause else bid) - partners_count(reading)
         count = _count(reading, names, own) + ("" if cause else _remainder(reading, own))
@@ -85,16 +87,16 @@ def _why_not_nil(reading: Situation, names: Names) -> str:
     return f"{_riskiest(reading)} makes Nil too risky"
 
 
-def _nil(weighing: Weighing, names: Names) -> str:
-    reading = weighing.reading
+def _nil(evaluation: Evaluation, names: Names) -> str:
+    reading = evaluation.reading
     has_a_pass = reading.table.rules.cards_passed(NIL) and not reading.partner_bid_nil
     risks = f"{names.whose(reading.seat)} main risks are {_riskiest(reading, 2)}"
-    chance = f"the chance of making Nil is {percent(weighing.chance_of(NIL))}"
+    chance = f"the chance of making Nil is {percent(evaluation.chance_of(NIL))}"
     return f"{risks}, {'but with the pass' if has_a_pass else 'and'} {chance}"
 
 
-def _blind(weighing: Weighing, names: Names, bid: Move) -> str:
-    reading, chance = weighing.reading, weighing.chance_of(BLIND)
+def _blind(evaluation: Evaluation, names: Names, bid: Move) -> str:
+    reading, chance = evaluation.reading, evaluation.chance_of(BLIND)
     table, seat = reading.table, reading.seat
     blind = f"a {move_name(BLIND, table.rules)}"
     if bid == LOOK:

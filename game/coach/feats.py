@@ -10,22 +10,20 @@ from game.engine.cards import Cards
 from game.engine.match import Match
 from game.engine.moves import BLIND, TRICKS_BID
 from game.engine.scoring import Result
-from game.engine.seats import SEATS, Seat
+from game.engine.seats import SEATS, YOU, Seat
 from game.engine.table import TRICKS_IN_A_HAND, Table
 
-from .names import YOU
 from .outcome import Outcome
 
 FULL_MATCH = 500  # points; some feats would be too easy in a short one
 
 
 @dataclass(frozen=True)
-class Showing:
+class FinishedHand:
     """The hand that has just ended, in its match."""
 
     outcome: Outcome
     match: Match
-    level: str
     assisted: bool
 
     @property
@@ -81,69 +79,76 @@ class Showing:
         return -self.table.standing_after.behind(self.outcome.side)
 
     def beat(self, level: str) -> bool:
-        return self.level == level and not self.assisted and self.table.rules.has_partners
+        is_at_that_level = self.outcome.level == level
+        return is_at_that_level and not self.assisted and self.table.rules.has_partners
 
 
 class Feat(NamedTuple):
     title: str
     task: str
-    is_earned: Callable[[Showing], object]
+    is_earned: Callable[[FinishedHand], object]
 
 
-def _on_the_nose(s: Showing) -> bool:
-    seats = s.outcome.side.seats
-    return len(seats) == 2 and all(0 < s.bid_by(seat) == s.table.won[seat] for seat in seats)
+def _on_the_nose(hand: FinishedHand) -> bool:
+    seats = hand.outcome.side.seats
+    return len(seats) == 2 and all(0 < hand.bid_by(seat) == hand.table.won[seat] for seat in seats)
 
 
-def _last_gasp(s: Showing) -> bool:
-    return s.made and s.table.needs(s.outcome.side) == 0 and s.table.tricks[-1].winner is YOU
+def _last_gasp(hand: FinishedHand) -> bool:
+    return (
+        hand.made
+        and hand.table.needs(hand.outcome.side) == 0
+        and hand.table.tricks[-1].winner is YOU
+    )
 
 
-def _ruffed_three(s: Showing) -> bool:
-    suit = s.table.rules.pack.suit
-    won = [trick for trick in s.table.tricks if trick.winner is YOU]
-    return s.made and sum(suit[trick.best] is not suit[trick.cards[0]] for trick in won) >= 3
+def _ruffed_three(hand: FinishedHand) -> bool:
+    suit = hand.table.rules.pack.suit
+    won = [trick for trick in hand.table.tricks if trick.winner is YOU]
+    return hand.made and sum(suit[trick.best] is not suit[trick.cards[0]] for trick in won) >= 3
 
 
-def _bagged_them(s: Showing) -> bool:
-    rivals = s.table.rules.rivals_of(s.outcome.side)
-    return s.made and any(s.table.result(side).penalty for side in rivals)
+def _bagged_them(hand: FinishedHand) -> bool:
+    rivals = hand.table.rules.rivals_of(hand.outcome.side)
+    return hand.made and any(hand.table.result(side).penalty for side in rivals)
 
 
-def _is_flawless(s: Showing) -> bool:
-    return s.made and not s.assisted and s.outcome.points_lost == 0
+def _is_flawless(hand: FinishedHand) -> bool:
+    return hand.made and not hand.assisted and hand.outcome.points_lost == 0
 
 
 # The names are stored in browsers, so they never change.
 OF_A_HAND = {
-    "nil": Feat("Clean hands", "Make a Nil.", lambda s: s.nil_cards),
+    "nil": Feat("Clean hands", "Make a Nil.", lambda hand: hand.nil_cards),
     "blind": Feat(
-        "Sight unseen", "Make a blind Nil.", lambda s: s.nil_cards and s.table.bids[YOU] == BLIND
+        "Sight unseen",
+        "Make a blind Nil.",
+        lambda hand: hand.nil_cards and hand.table.bids[YOU] == BLIND,
     ),
     "tightrope": Feat(
         "Tightrope",
         "Make a Nil while holding an ace.",
-        lambda s: any(card[0] == "A" for card in s.nil_cards),
+        lambda hand: any(card[0] == "A" for card in hand.nil_cards),
     ),
     "ruffs": Feat("Ruff and ready", "Trump three tricks, and make the contract.", _ruffed_three),
-    "cover": Feat("Bodyguard", "Cover Sam’s Nil and make your own bid.", lambda s: s.covered),
-    "sink": Feat("Torpedo", "Sink an opponent’s Nil.", lambda s: s.sunk),
+    "cover": Feat("Bodyguard", "Cover Sam’s Nil and make your own bid.", lambda hand: hand.covered),
+    "sink": Feat("Torpedo", "Sink an opponent’s Nil.", lambda hand: hand.sunk),
     "sink_blind": Feat(
         "Lights on",
         "Sink an opponent’s blind Nil.",
-        lambda s: any(s.table.bids[seat] == BLIND for seat in s.sunk),
+        lambda hand: any(hand.table.bids[seat] == BLIND for seat in hand.sunk),
     ),
     "cover_and_sink": Feat(
         "Sword and shield",
         "Cover Sam’s Nil and sink theirs in the same hand.",
-        lambda s: s.covered and s.sunk,
+        lambda hand: hand.covered and hand.sunk,
     ),
-    "set": Feat("Not so fast", "Set them, and make your own contract.", lambda s: s.set_by),
-    "rout": Feat("Demolition", "Set them by three tricks or more.", lambda s: s.set_by >= 3),
+    "set": Feat("Not so fast", "Set them, and make your own contract.", lambda hand: hand.set_by),
+    "rout": Feat("Demolition", "Set them by three tricks or more.", lambda hand: hand.set_by >= 3),
     "double": Feat(
         "Double trouble",
         "Sink their Nil and set their contract in the same hand.",
-        lambda s: s.sunk and s.set_by,
+        lambda hand: hand.sunk and hand.set_by,
     ),
     "bagged": Feat(
         "Excess baggage", "Make your contract as they pay for their bags.", _bagged_them
@@ -153,15 +158,17 @@ OF_A_HAND = {
     "seven": Feat(
         "Heavy lifting",
         "Bid seven or more, and take them yourself.",
-        lambda s: s.made and 7 <= s.bid_by(YOU) <= s.table.won[YOU],
+        lambda hand: hand.made and 7 <= hand.bid_by(YOU) <= hand.table.won[YOU],
     ),
     "ten": Feat(
-        "Big ten", "Make a contract of ten or more.", lambda s: s.made and s.ours.contract >= 10
+        "Big ten",
+        "Make a contract of ten or more.",
+        lambda hand: hand.made and hand.ours.contract >= 10,
     ),
     "boston": Feat(
         "Boston",
         "Take all 13 tricks.",
-        lambda s: s.table.taken(s.outcome.side) == TRICKS_IN_A_HAND,
+        lambda hand: hand.table.taken(hand.outcome.side) == TRICKS_IN_A_HAND,
     ),
     "flawless": Feat("Flawless", "Make a contract with no help and no point lost.", _is_flawless),
 }
@@ -169,35 +176,39 @@ OF_A_WIN = {
     "comeback": Feat(
         "The long way back",
         "Win a match from 200 behind.",
-        lambda s: any(table.behind(YOU) >= 200 for table in s.tables),
+        lambda hand: any(table.behind(YOU) >= 200 for table in hand.tables),
     ),
-    "photo": Feat("Photo finish", "Win a match by 10 points or fewer.", lambda s: 0 < s.lead <= 10),
+    "photo": Feat(
+        "Photo finish", "Win a match by 10 points or fewer.", lambda hand: 0 < hand.lead <= 10
+    ),
     "never_set": Feat(
         "Word of honour",
         "Win a match to 500 without being set.",
-        lambda s: s.throughout(lambda result: result.made),
+        lambda hand: hand.throughout(lambda result: result.made),
     ),
     "no_bags": Feat(
         "Travelling light",
         "Win a match without taking a bag.",
-        lambda s: (
-            s.table.rules.bags_count
-            and not s.match.hands_folded
-            and not any(table.result(s.outcome.side).new_bags for table in s.tables)
+        lambda hand: (
+            hand.table.rules.bags_count
+            and not hand.match.hands_folded
+            and not any(table.result(hand.outcome.side).new_bags for table in hand.tables)
         ),
     ),
-    "experts": Feat("Giant killer", "Beat the experts with no help.", lambda s: s.beat("expert")),
+    "experts": Feat(
+        "Giant killer", "Beat the experts with no help.", lambda hand: hand.beat("expert")
+    ),
     "top_rung": Feat(
         "Top of the ladder",
         "Beat the last pair of rivals with no help.",
-        lambda s: s.beat(list(PAIRS)[-1]),
+        lambda hand: hand.beat(list(PAIRS)[-1]),
     ),
 }
 FEATS = OF_A_HAND | OF_A_WIN
 
 
-def earned(showing: Showing) -> Iterator[str]:
-    is_won = showing.match.winner is showing.outcome.side
+def earned(hand: FinishedHand) -> Iterator[str]:
+    is_won = hand.match.winner is hand.outcome.side
     for name, feat in (FEATS if is_won else OF_A_HAND).items():
-        if feat.is_earned(showing):
+        if feat.is_earned(hand):
             yield name

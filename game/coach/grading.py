@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.bots.playbook.goals import Aim
 from game.engine.hand import Hand
 from game.engine.moves import BLIND, Move
 from game.engine.seat_view import SeatView
 from game.engine.seats import Seat
+from game.wording.names import Names
+from game.wording.plays import PlayWords
 
 from .advice import Advice
-from .names import Names
-from .play_words import PlayWords
-from .weighing import CLOSE_CALL
+from .evaluation import CLOSE_CALL
 
 CLEAR_MISTAKE, BLUNDER = 10, 20  # points
 # The most points lost a hand for each word. docs/coach.md says what the bots lose.
@@ -74,7 +74,7 @@ class Decision(NamedTuple):
         if self.is_flagged:
             return advice.reason_against(self.move)
         if self.grade is Grade.BEST and self.move != advice.move:
-            return f"It is as good as {advice.voice.move(advice.move)}. {advice.hint.reason}"
+            return f"It is as good as {advice.words.move(advice.move)}. {advice.hint.reason}"
         return advice.hint.reason
 
 
@@ -114,3 +114,16 @@ def costliest(decisions: Sequence[Decision], most: int = 3) -> list[Decision]:
 def stars_for(lost: int) -> int:
     """One hand's choices, on the same scale. One hand is too few to name a standard."""
     return sum(lost < most for most in STANDARDS)
+
+
+def row_of_stars(lost: int) -> str:
+    return ("★" * stars_for(lost)).ljust(MOST_STARS, "☆")
+
+
+def standards() -> list[dict[str, Any]]:
+    """List the standards of play from the weakest, each `from` that many points lost a hand."""
+    starts = [0, *map(int, list(STANDARDS)[:-1])]
+    return [
+        {"from": lost, "word": word, "stars": stars_for(lost)}
+        for lost, word in zip(starts, STANDARDS.values(), strict=True)
+    ][::-1]

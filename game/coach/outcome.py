@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.hand import Hand
-from game.engine.seats import Side
+from game.engine.seats import YOU, Side
 from game.engine.table import Table
+from game.wording.names import Names
 
 from .grading import Decision, points_lost, review
-from .names import YOU, Names
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Outcome:
 
     hand: Hand
     names: Names
-    opening: int = 0  # the moves that were made before the player sat down
+    moves_before: int = 0  # how many had been made when the player sat down
     level: str = "expert"  # the opponents'
 
     @property
@@ -34,7 +34,7 @@ class Outcome:
 
     @cached_property
     def decisions(self) -> list[Decision]:
-        return review(self.hand, YOU, self.opening, self.names, self.level)
+        return review(self.hand, YOU, self.moves_before, self.names, self.level)
 
     @cached_property
     def points_lost(self) -> int:

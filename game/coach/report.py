@@ -7,7 +7,7 @@ from game.engine.moves import Move
 from game.engine.seat_view import SeatView
 
 from .advice import Advice
-from .weighing import CLOSE_CALL
+from .evaluation import CLOSE_CALL
 
 
 def report(view: SeatView, level: str = "expert") -> str:

@@ -3,30 +3,32 @@
 from game.bots.playbook.goals import Aim
 from game.engine.moves import COUNTS, LOOK, NIL, NILS, NUMBERS, Move
 from game.engine.projection import may_end_now
+from game.wording.moves import MoveWords
+from game.wording.names import Names
+from game.wording.text import counted, how_often, percent, sentence
 
 from .bid_changes import winner_on_course
-from .names import Names, Voice, counted, how_often, percent, sentence
+from .evaluation import Evaluation
 from .stakes import Harm, Stake
-from .weighing import Weighing
 
 A_TENTH, EVEN = 0.1, 0.5  # chances
 A_WHOLE_TRICK = 0.7  # on average
 
 
-def risk(weighing: Weighing, names: Names, better: Move, worse: Move) -> str:
-    table = weighing.view.table
-    voice = Voice(table.rules)
-    ours, theirs = voice.move(better), voice.move(worse)
-    if table.is_bidding and (words := _of_a_bid(weighing, names, better, worse)):
-        return sentence(f"{theirs} {words}")
-    harm = weighing.harm(better, worse)
+def risk(evaluation: Evaluation, names: Names, better: Move, worse: Move) -> str:
+    table = evaluation.view.table
+    words = MoveWords(table.rules)
+    ours, theirs = words.move(better), words.move(worse)
+    if table.is_bidding and (fault := _of_a_bid(evaluation, names, better, worse)):
+        return sentence(f"{theirs} {fault}")
+    harm = evaluation.harm(better, worse)
     if not harm.is_telling:
         loss = "wins the match less often" if may_end_now(table) else "scores less on average"
         return sentence(f"{theirs} {loss}")
     if harm.better.is_a_count:
-        return sentence(f"{theirs} {_in_tricks(weighing, names, harm)}")
+        return sentence(f"{theirs} {_in_tricks(evaluation, names, harm)}")
     first, second = _odds(harm)
-    event = _event(weighing, names, harm.better)
+    event = _event(evaluation, names, harm.better)
     return sentence(f"{event} {first} with {ours}, but {second} with {theirs}")
 
 
@@ -39,27 +41,27 @@ def _odds(harm: Harm) -> list[str]:
     return [f"{percent(chance)} of the time" for chance in chances]
 
 
-def _of_a_bid(weighing: Weighing, names: Names, better: Move, worse: Move) -> str:
+def _of_a_bid(evaluation: Evaluation, names: Names, better: Move, worse: Move) -> str:
     """Say what is wrong with the bid, unless it is a number that is too high."""
-    table, side = weighing.view.table, weighing.reading.side
+    table, side = evaluation.view.table, evaluation.reading.side
     if worse == LOOK:
         return "gives up the chance of a double score"
     if worse in NILS:
-        return f"would fail {how_often(1 - weighing.chance_of(worse))}"
+        return f"would fail {how_often(1 - evaluation.chance_of(worse))}"
     if worse in COUNTS or (better in NUMBERS and int(worse) > int(better)):
         return ""
-    if weighing.forecasts[worse].made[side] < EVEN:
+    if evaluation.forecasts[worse].made[side] < EVEN:
         return "would probably be set"
-    wins, would_win = (winner_on_course(weighing.reading, bid) is side for bid in (better, worse))
+    wins, would_win = (winner_on_course(evaluation.reading, bid) is side for bid in (better, worse))
     if wins and not would_win:
         return f"would leave {names.them(side)} short of winning the match"
     if better == NIL:
-        return f"gives up the chance of {table.rules.stake(NIL)} points"
+        return f"gives up the chance of {table.rules.nil_bonus(NIL)} points"
     return "scores less" + (", and turns the other tricks into bags" if table.bags_count else "")
 
 
-def _event(weighing: Weighing, names: Names, stake: Stake) -> str:
-    side = weighing.view.table.rules.side_of(stake.seat)
+def _event(evaluation: Evaluation, names: Names, stake: Stake) -> str:
+    side = evaluation.view.table.rules.side_of(stake.seat)
     match stake.aim:
         case Aim.MAKE:
             return f"{names.their(side)} bid is made"
@@ -70,8 +72,8 @@ def _event(weighing: Weighing, names: Names, stake: Stake) -> str:
     return f"{names.whose(stake.seat)} Nil is made"
 
 
-def _in_tricks(weighing: Weighing, names: Names, harm: Harm) -> str:
-    table, side = weighing.view.table, weighing.reading.side
+def _in_tricks(evaluation: Evaluation, names: Names, harm: Harm) -> str:
+    table, side = evaluation.view.table, evaluation.reading.side
     gap = abs(harm.better.forecast - harm.worse.forecast)
     verb = "is likely to" if gap >= A_WHOLE_TRICK else "may"
     tricks = max(round(gap), 1)
@@ -79,6 +81,6 @@ def _in_tricks(weighing: Weighing, names: Names, harm: Harm) -> str:
         return f"{verb} cost {names.them(side)} {counted(tricks, 'trick')}"
     if harm.better.name == "bags":
         return f"{verb} give {names.them(side)} {counted(tricks, 'more bag')}"
-    rivals = weighing.reading.rivals
+    rivals = evaluation.reading.rivals
     whom = names.them(rivals[0]) if len(rivals) == 1 else "the others"
     return f"{verb} spare {whom} {counted(tricks, 'bag')}"

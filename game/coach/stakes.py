@@ -60,7 +60,7 @@ def _swing(table: Table, side: Side, ours: Side) -> float:
 
 @lru_cache(maxsize=64)
 def _nil_swing(table: Table, seat: Seat, ours: Side) -> float:
-    made, points = Projection.on_course(table), 2 * table.rules.stake(table.bids[seat])
+    made, points = Projection.on_course(table), 2 * table.rules.nil_bonus(table.bids[seat])
     return _at_least(points, made, made.if_nil_lost(seat), ours)
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.bots.counting import HONOUR_TRICKS, RUFFS, SIDE_SUITS, depths
 from game.engine.cards import SPADES, SUIT_NAMES
 from game.engine.reading import Reading
-
-from .names import card_name
+from game.wording.moves import card_name
 
 PROBABLE, POSSIBLE = 0.5, 0.1
 EXTRA, RUFFER, SMALL = "extra spade", "spade", "small spade"

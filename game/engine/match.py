@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from .deals import MatchDeals
 from .hand import Hand
+from .log import replay_log, to_log
 from .moves import IllegalMoveError
 from .rules import Rules
 from .seats import Side
-from .shorthand import replay_log, to_log
 from .standing import Standing, Verdict
 
 HANDS_KEPT = 30  # many more would overflow a cookie
@@ -30,7 +30,7 @@ class Match(NamedTuple):
 
     @classmethod
     def start(cls, deals: MatchDeals, rules: Rules) -> "Match":
-        return cls(deals, deal_hand(deals, 1, rules), Standing.love_all(rules))
+        return cls(deals, deal_hand(deals, 1, rules), Standing.at_start(rules))
 
     @property
     def rules(self) -> Rules:

@@ -21,7 +21,7 @@ class Projection:
 
     def __init__(self, table: Table, won: tuple[int, ...]) -> None:
         self.table, self.won = table, won
-        self.end = (with_usual_bids(table) if table.is_bidding else table).ending(won)
+        self.end = (with_usual_bids(table) if table.is_bidding else table).finished_with(won)
         self.results = self.end.results
         self.standing = self.end.standing_with(self.results)
 

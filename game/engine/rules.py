@@ -159,7 +159,7 @@ class Rules:
             return points_behind >= FAR_BEHIND
         return self.nil == "blind"
 
-    def stake(self, bid: Bid | None) -> int:
+    def nil_bonus(self, bid: Bid | None) -> int:
         """What the bid wins or loses as a Nil."""
         return int(self.nil_value) * (1 if bid == NIL else 2) if bid in NILS else 0
 

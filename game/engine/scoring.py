@@ -91,7 +91,7 @@ def score_side(rules: Rules, bids: Sequence[Bid], tricks: Sequence[int], bags: i
     for bid, won in zip(bids, tricks, strict=True):
         contract += TRICKS_BID[bid]
         counted += won if counts_toward_contract(rules, bid) else 0
-        nil_points += rules.stake(bid) * (-1 if won else 1)
+        nil_points += rules.nil_bonus(bid) * (-1 if won else 1)
     return itemise(
         contract=contract,
         prize=prize(rules, bids),

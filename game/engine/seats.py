@@ -38,4 +38,5 @@ class Side(Enum):
 
 
 SEATS = tuple(Seat)
+YOU = Seat.S  # where the person always sits
 SIDES = {"partners": (Side.NS, Side.EW), "solo": (Side.S, Side.W, Side.N, Side.E)}

@@ -34,7 +34,7 @@ class Standing(NamedTuple):
     boston: Side | None = None
 
     @classmethod
-    def love_all(cls, rules: Rules) -> "Standing":
+    def at_start(cls, rules: Rules) -> "Standing":
         nothing = (0,) * len(rules.sides)
         return cls(nothing, nothing)
 

@@ -82,7 +82,7 @@ class Table(NamedTuple):
 
     @classmethod
     def start(cls, rules: Rules, dealer: Seat, standing: Standing | None = None) -> "Table":
-        table = cls(rules, dealer, standing or Standing.love_all(rules), Trick(dealer.left))
+        table = cls(rules, dealer, standing or Standing.at_start(rules), Trick(dealer.left))
         if rules.first_hand_bids_itself and not table.standing.played:
             return table._replace(phase=Phase.PLAYING, bids=(SILENT,) * 4)
         return table
@@ -300,7 +300,7 @@ class Table(NamedTuple):
     def margin(self, side: Side) -> float:
         return margin(self.results, side)
 
-    def ending(self, won: tuple[int, ...]) -> "Table":
+    def finished_with(self, won: tuple[int, ...]) -> "Table":
         """The table to score, should the seats finish with those tricks."""
         return self._replace(phase=Phase.OVER, won=won)
 

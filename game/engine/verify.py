@@ -23,7 +23,7 @@ def verify(source: bytes) -> dict[str, Any]:
     if record.get("version") != VERSION:
         raise ValueError(f"version must be {VERSION}")
     rules, deals = Rules.parse(record.get("rules")), _deals(record)
-    folded, standing = 0, Standing.love_all(rules)
+    folded, standing = 0, Standing.at_start(rules)
     if record.get("carried") is not None:
         carried = parsing.an_object(record["carried"], "carried")
         folded = parsing.whole_number(carried.get("hands"), "carried.hands", 1, parsing.MOST_HANDS)

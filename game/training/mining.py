@@ -14,14 +14,14 @@ from game.bots.network.inputs import inputs
 from game.bots.network.model import WEIGHTS
 from game.bots.playbook.goals import Aim
 from game.bots.rivals import PAIRS
-from game.coach.names import YOU
 from game.engine.hand import Hand
+from game.engine.log import to_log
 from game.engine.moves import NIL, NUMBERS, Move, Moves
 from game.engine.rules import STANDARD
 from game.engine.seat_view import SeatView
-from game.engine.shorthand import to_log
+from game.engine.seats import YOU
 from game.engine.standing import Standing
-from game.school.puzzle_book import BOOK, Entry, dealt, last_number, read_book, theme_of, write_book
+from game.learning.puzzles import BOOK, Puzzle, dealt, last_number, read_book, theme_of, write_book
 
 from .checkpoints import warm_start
 from .imitation import clone_of
@@ -37,7 +37,7 @@ PILOT = 7  # a first trial, this many times smaller, drops most candidates cheap
 RETRIAL = 3  # and a last one, this many times larger, settles the near misses
 LAST_EARLY_TRICK, LAST_TRICK = 8, 11
 BIDS_ASKED = NUMBERS[1:7]
-LOVE_ALL = Standing.love_all(STANDARD)
+LOVE_ALL = Standing.at_start(STANDARD)
 
 
 def kind_of(view: SeatView) -> str:
@@ -53,7 +53,7 @@ def misses(view: SeatView, answers: Moves) -> int:
     return sum(pair.choose(view) not in answers for pair in PAIRS.values() if pair.rung > 1)
 
 
-def graded(entry: Entry) -> Entry | None:
+def graded(entry: Puzzle) -> Puzzle | None:
     """Give the puzzle its theme and difficulty, unless no play explains it or nobody misses it."""
     view = entry.hand.mover
     theme, missed = theme_of(view, entry.answers), misses(view, entry.answers)
@@ -151,7 +151,7 @@ def near_the_end(deal: int) -> Standing:
     )
 
 
-def mine(prover: Prover, wanted: Counter[str], deals: range, last_trick: int) -> Iterator[Entry]:
+def mine(prover: Prover, wanted: Counter[str], deals: range, last_trick: int) -> Iterator[Puzzle]:
     """A deal gives one puzzle at most. Late ones with a Nil are the easiest, and passed by."""
     bids: Counter[Move] = Counter()
     most_alike = wanted["bid"] / 4.5
@@ -173,14 +173,14 @@ def mine(prover: Prover, wanted: Counter[str], deals: range, last_trick: int) ->
                 continue
             if kind == "bid" and not set(proof[0]) <= set(BIDS_ASKED):
                 continue
-            if entry := graded(Entry(0, Aim.BID, 0, deal, to_log(hand), *proof, standing)):
+            if entry := graded(Puzzle(0, Aim.BID, 0, deal, to_log(hand), *proof, standing)):
                 wanted[kind] -= 1
                 bids[best] += kind == "bid"
                 yield entry
                 break
 
 
-def rechecked(prover: Prover, entry: Entry) -> Entry | None:
+def rechecked(prover: Prover, entry: Puzzle) -> Puzzle | None:
     """Drop a puzzle that has become automatic, or that would now refuse one of its answers."""
     proof = graded(entry) and proved(prover, entry.hand.mover, entry.answers[0], entry.deal)
     if not proof or not set(proof[0]) >= set(entry.answers):

@@ -40,8 +40,8 @@ class Prover(NamedTuple):
             return None
         codes = np.tile([move_codes(view)[move] for move in (best, *others)], len(states))
         means, least = [], []
-        for company in (self.normal, self.expert):
-            worth = self._play_out(np.repeat(states, len(others) + 1), codes, company)
+        for characters in (self.normal, self.expert):
+            worth = self._play_out(np.repeat(states, len(others) + 1), codes, characters)
             by_layout = worth.reshape(len(states), -1)
             gaps = by_layout[:, :1] - by_layout[:, 1:]
             means.append(weights @ gaps)
@@ -50,14 +50,14 @@ class Prover(NamedTuple):
         return dict(zip(others, found, strict=True))
 
     @torch.no_grad()
-    def _play_out(self, states: State, moves: Array, company: Policy) -> Array:
-        """What the hand is worth to South, who plays on as the expert among that company."""
+    def _play_out(self, states: State, moves: Array, characters: Policy) -> Array:
+        """What the hand is worth to South, who plays on as the expert among that characters."""
         live = np.arange(len(states))
         while len(live):
             vector_env.step(states, live, moves)
             live, seen = vector_env.observe(states, live)
-            actions, is_south = company(seen)[0].argmax(1), states["turn"][live] == 0
-            if company is not self.expert:
+            actions, is_south = characters(seen)[0].argmax(1), states["turn"][live] == 0
+            if characters is not self.expert:
                 south = torch.from_numpy(np.flatnonzero(is_south))
                 actions[south] = self.expert(seen.take(south))[0].argmax(1)
             moves = seen.moves_for(actions)

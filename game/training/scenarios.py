@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.network.familiar import TRAINED, is_trained
+from game.bots.network.known_game import TRAINED, is_trained
 from game.engine.rules import FLOOR, PRESETS, Rules
 
 from . import simulator

@@ -61,22 +61,22 @@ def unreliable(port):
 
 
 def play_match(page, url, number, port):
-    sitting = scenes.fresh(number, PRESETS["quick"])
-    page.context.add_cookies(
-        [{"name": "spades-session", "value": scenes.cookie(sitting), "url": url}]
-    )
+    mode = scenes.fresh(number, PRESETS["quick"])
+    page.context.add_cookies([{"name": "spades-session", "value": scenes.cookie(mode), "url": url}])
     moves = retries = 0
     with unreliable(port) as killing:
         page.goto(url)
         killing.set()
-        while not sitting.match.is_over:
-            move = scenes.next_move(sitting)
-            sitting = sitting.move(move)
-            if len(sitting.view.cards) == 1:  # which plays itself
-                sitting = sitting.move(scenes.next_move(sitting))
+        while not mode.match.is_over:
+            move = scenes.next_move(mode)
+            mode = mode.move(move)
+            if len(mode.view.cards) == 1:  # which plays itself
+                mode = mode.move(scenes.next_move(mode))
             page.wait_for_timeout(620)  # or it may be taken for a double tap
             page.locator(f'[name=move][value="{move}"]').click()
-            arrived = f'#moves:not(:has(.cues i)):has([name=position][value="{sitting.position}"])'
+            arrived = (
+                f'#moves:not(:has(.cues i)):has([name=position][value="{mode.position_hash}"])'
+            )
             while page.wait_for_selector(f"{arrived}, #trouble:visible").get_attribute("role"):
                 page.click("#trouble button")
                 retries += 1

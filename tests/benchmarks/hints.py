@@ -6,9 +6,11 @@ from itertools import count, islice
 
 from game.bots import expert
 from game.coach.advice import hint
-from game.coach.names import YOU, Names, card_name, move_name
 from game.engine.rules import PRESETS, STANDARD
+from game.engine.seats import YOU
 from game.engine.table import Phase
+from game.wording.moves import card_name, move_name
+from game.wording.names import Names
 from tests.playouts import turns
 
 NAMES = Names()

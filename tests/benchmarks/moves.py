@@ -28,8 +28,8 @@ def measure(url):
     for done in range(ROUNDS):
         for name, player in players.items():
             if name in HANDS and (not done or 'id="summary"' in player.html):
-                sitting = scenes.at_hand(HANDS[name], level="expert", match=done)
-                player.cookies["spades-session"] = scenes.cookie(sitting)
+                mode = scenes.at_hand(HANDS[name], level="expert", match=done)
+                player.cookies["spades-session"] = scenes.cookie(mode)
                 player.open()
             assert player.move("/floor/" if name == "floor" else "/").status == 200
             times[name].append(player.seconds)

@@ -30,7 +30,7 @@ def real_decisions(rules, hands):
 
 
 def words_in(advice):
-    return len(f"Play {advice.voice.move(advice.move)}. {advice.hint.reason}".split())
+    return len(f"Play {advice.words.move(advice.move)}. {advice.hint.reason}".split())
 
 
 def main():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.bots import endgame, expert, normal
-from game.bots.manners import presentable
+from game.bots.manners import sensible_moves
 from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
 from tests.playouts import turns
@@ -39,7 +39,7 @@ def test_a_nil_that_is_lost_anyway_takes_the_trick_that_sets_the_opponents():
         "6S 2S KS 5S 2C JS AS 5C KD 9D 5D 4D AD 3D TD 2D 8H QC 8S 6D QD 7D TS"
     )
     south = view("7S QS", f"nil 4 1 6 {plays}")
-    assert (south.cards, presentable(Reading(south))) == (("7S", "QS"), ("7S",))
+    assert (south.cards, sensible_moves(Reading(south))) == (("7S", "QS"), ("7S",))
     assert expert.choose(south) == "QS"
 
 
@@ -69,8 +69,8 @@ def test_the_expert_plays_no_card_that_a_mannerly_one_always_beats_in_the_ending
         for hand in turns(PRESETS["solo" if seed % 4 else "standard"], seed, normal.choose)[-12:-4]:
             ending = endgame.solve(hand.mover)
             played = ending.worth[:, [ending.cards.index(expert.choose(hand.mover))]]
-            mannerly = presentable(Reading(hand.mover))
-            others = ending.worth[:, [ending.cards.index(card) for card in mannerly]]
+            sensible = sensible_moves(Reading(hand.mover))
+            others = ending.worth[:, [ending.cards.index(card) for card in sensible]]
             assert not ((others >= played).all(0) & (others > played).any(0)).any()
             solved += (ending.worth != played).any()
     assert solved > 30

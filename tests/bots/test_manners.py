@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from game.bots import expert, normal
-from game.bots.manners import presentable
+from game.bots.manners import sensible_moves
 from game.engine.cards import SPADES
 from game.engine.hand import Hand
 from game.engine.reading import Reading
@@ -31,7 +31,7 @@ def hunting_turns():
 
 def test_a_partners_ace_is_not_trumped_to_keep_low_spades_for_their_nil():
     position = south("2D 7D 9D JD 3C 6C 8C TC QC 2S 4S 9S KS", "AH 2H", "3 nil 4 3")
-    assert set(presentable(Reading(position))) == set(position.cards[:9])
+    assert set(sensible_moves(Reading(position))) == set(position.cards[:9])
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_a_partners_ace_is_not_trumped_to_keep_low_spades_for_their_nil():
 )
 def test_a_queen_is_not_dropped_under_a_king_while_the_bid_is_far_off(bids, allowed):
     position = south("3D 8D KD 5C 7C QC 4H 9H QH 5S 9S JS QS", "KH", bids)
-    assert presentable(Reading(position)) == tuple(allowed.split())
+    assert sensible_moves(Reading(position)) == tuple(allowed.split())
 
 
 def test_a_nil_passes_the_ace_of_spades_and_not_the_king():

@@ -176,8 +176,10 @@ def test_the_expert_takes_the_first_play_that_is_close_to_its_best(monkeypatch):
     position = south(TWO_SMALL_HEARTS)
 
     def pick(**liking):
-        likings = dict.fromkeys(position.legal, -20) | {card[::-1]: n for card, n in liking.items()}
-        monkeypatch.setattr(expert, "likings", lambda view: likings)
+        move_scores = dict.fromkeys(position.legal, -20) | {
+            card[::-1]: n for card, n in liking.items()
+        }
+        monkeypatch.setattr(expert, "move_scores", lambda view: move_scores)
         move = expert.choose(position)
         proposal = expert.play_behind(Situation(position), move)
         return move, proposal and proposal.play

@@ -4,7 +4,7 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.bots.manners import presentable
+from game.bots.manners import sensible_moves
 from game.bots.rivals import PAIRS
 from game.bots.rivals.habits import HABITS
 from game.bots.rivals.tastes import FORECASTS, TRAITS
@@ -42,4 +42,4 @@ def test_a_pair_never_makes_a_plain_blunder(pair):
     for seed in range(4):
         for hand in turns(STANDARD, seed, pair.choose):
             if not hand.mover.face_down and not hand.table.on_nil(hand.table.turn):
-                assert pair.choose(hand.mover) in presentable(Reading(hand.mover))
+                assert pair.choose(hand.mover) in sensible_moves(Reading(hand.mover))

@@ -11,8 +11,8 @@ from game.bots import normal
 from game.bots.network import facts
 from game.bots.network.blocks import INPUT_NAMES
 from game.bots.network.facts import NOBODY
-from game.bots.network.familiar import TRAINED
 from game.bots.network.inputs import inputs
+from game.bots.network.known_game import TRAINED
 from game.bots.network.position import card_codes, move_codes, position
 from game.engine.moves import LOOK
 from game.training import simulator

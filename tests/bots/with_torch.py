@@ -9,11 +9,11 @@ import torch
 
 from game.bots import normal
 from game.bots.network.curves import OUTPUTS, log_weights
-from game.bots.network.familiar import is_trained
 from game.bots.network.inputs import inputs
+from game.bots.network.known_game import is_trained
 from game.bots.network.model import WEIGHTS, Network, network
 from game.engine.rules import PRESETS
-from game.school.puzzle_book import shuffled
+from game.learning.puzzles import shuffled
 from game.training import averaging, judge, mining
 from game.training.checkpoints import warm_start
 from game.training.imitation import clone_of, stack

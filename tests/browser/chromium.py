@@ -49,11 +49,11 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path)
 
 
-def give_cookies(context, url, *sittings):
+def give_cookies(context, url, *modes):
     host = urlsplit(url).hostname
     context.add_cookies(
         [
             {"name": name, "value": value, "domain": host, "path": path}
-            for (path, name), value in scenes.cookies(*sittings).items()
+            for (path, name), value in scenes.cookies(*modes).items()
         ]
     )

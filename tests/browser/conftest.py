@@ -30,15 +30,15 @@ def visit(browser, url):
     """Opens a page on a phone. A console error, CSP report or outside request fails the test."""
     contexts, problems = [], []
 
-    def open_page(sitting=None, path="/", *, size=(360, 640), settings=None, expect=(), **options):
+    def open_page(mode=None, path="/", *, size=(360, 640), settings=None, expect=(), **options):
         options.setdefault("timezone_id", "UTC")
         context = browser.new_context(
             base_url=url, viewport={"width": size[0], "height": size[1]}, has_touch=True, **options
         )
         context.set_default_timeout(15_000)
         contexts.append(context)
-        if sitting:
-            give_cookies(context, url, sitting)
+        if mode:
+            give_cookies(context, url, mode)
         saved = json.dumps({"version": 1, "speed": "instant"} | (settings or {}))
         context.add_init_script(
             f"try {{ localStorage['spades.settings'] ??= {saved!r} }} catch {{}}"

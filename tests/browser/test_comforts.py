@@ -3,26 +3,26 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.coach.names import Names
-from game.display.playback import SOUNDS, Playback
 from game.engine.table import Phase
+from game.web.table.playback import SOUNDS, Playback
+from game.wording.names import Names
 from tests import scenes
 
 from .player import PLAYABLE
 from .test_pace import FREEZE, SEEK
 
 
-def leads_to_a_forced_card(sitting):
-    if sitting.table.phase is not Phase.PLAYING or len(sitting.view.cards) < 6:
+def leads_to_a_forced_card(mode):
+    if mode.table.phase is not Phase.PLAYING or len(mode.view.cards) < 6:
         return False
-    after = sitting.move(sitting.view.legal[0])
+    after = mode.move(mode.view.legal[0])
     return len(after.view.legal) == 1 and len(after.move(after.view.legal[0]).view.legal) > 1
 
 
 @pytest.mark.parametrize("is_on", [True, False])
 def test_a_forced_card_plays_itself_by_a_setting_and_undo_still_works(visit, is_on):
-    sitting = scenes.find(leads_to_a_forced_card)
-    player, held = visit(sitting, settings={"autoPlay": is_on}), len(sitting.view.cards)
+    mode = scenes.find(leads_to_a_forced_card)
+    player, held = visit(mode, settings={"autoPlay": is_on}), len(mode.view.cards)
     player.tap(PLAYABLE)
     if is_on:
         expect(player.page.locator(".hand button")).to_have_count(held - 2)
@@ -52,11 +52,11 @@ def test_a_summary_has_talk_but_no_grade_until_the_settings_say_otherwise(visit,
 
 
 def test_news_comes_one_line_at_a_time_and_clear_of_the_trick(visit):
-    def has_news(sitting):
-        if sitting.table.phase is not Phase.PLAYING:
+    def has_news(mode):
+        if mode.table.phase is not Phase.PLAYING:
             return False
-        after = sitting.move(sitting.view.legal[0])
-        return len(Playback(after.table, sitting.table, Names()).banners()) > 1
+        after = mode.move(mode.view.legal[0])
+        return len(Playback(after.table, mode.table, Names()).banners()) > 1
 
     player = visit(scenes.find(has_news), settings={"speed": "fast"})
     page = player.page

@@ -27,8 +27,8 @@ def lose_the_reply(route):
     ids=["lost", "5xx", "reply lost", "portal"],
 )
 def test_a_failed_move_returns_to_the_hand_and_a_retry_makes_it_once(visit, phase, fault):
-    sitting = phase("first-lead")
-    player = visit(sitting, expect=FAILURES)
+    mode = phase("first-lead")
+    player = visit(mode, expect=FAILURES)
     card = player.page.locator(PLAYABLE).first
     home = card.locator(".card").bounding_box()
     player.page.route("/", fault, times=1)
@@ -37,7 +37,7 @@ def test_a_failed_move_returns_to_the_hand_and_a_retry_makes_it_once(visit, phas
     assert card.locator(".card").bounding_box()["x"] == home["x"]
     assert not player.sees(".sent")
     player.tap("#trouble button")
-    assert player.position == sitting.move(sitting.view.legal[0]).position
+    assert player.position == mode.move(mode.view.legal[0]).position_hash
     expect(player.page.locator("#trouble")).to_be_hidden()
 
 
@@ -86,8 +86,8 @@ def test_offline_the_log_and_the_review_offer_a_retry_and_nothing_stale(visit, p
 
 
 def test_a_script_error_during_a_swap_offers_a_retry(visit, phase):
-    sitting = phase("first-lead")
-    player = visit(sitting, expect=(*FAILURES, "sabotage"))
+    mode = phase("first-lead")
+    player = visit(mode, expect=(*FAILURES, "sabotage"))
     player.page.evaluate(
         """() => {
             const fail = () => { throw new Error("sabotage") };
@@ -97,7 +97,7 @@ def test_a_script_error_during_a_swap_offers_a_retry(visit, phase):
     player.page.locator(PLAYABLE).first.tap()
     with player.page.expect_navigation():
         player.page.tap("#trouble button")
-    assert player.position == sitting.move(sitting.view.legal[0]).position
+    assert player.position == mode.move(mode.view.legal[0]).position_hash
 
 
 def test_a_stale_tab_catches_up_without_moving(visit, phase):
@@ -123,7 +123,7 @@ def test_an_expired_token_recovers_with_the_match_intact(visit, phase):
     player.page.context.clear_cookies(name="spades-csrf")
     with player.page.expect_navigation():
         player.page.locator(PLAYABLE).first.tap()
-    assert player.position == phase("first-lead").position
+    assert player.position == phase("first-lead").position_hash
     player.tap(PLAYABLE)
     assert len(player.cards) == 12
 
@@ -140,10 +140,10 @@ def test_a_hand_at_300_ms_of_latency(visit):
 
 @pytest.mark.parametrize("script", ["connection", "input"])
 def test_a_tap_offers_a_retry_when_the_scripts_never_arrived(visit, phase, script):
-    sitting = phase("first-lead")
-    player = visit(sitting, "/rules/", expect=FAILURES)
+    mode = phase("first-lead")
+    player = visit(mode, "/rules/", expect=FAILURES)
     page = player.page
-    page.route(f"**/js/{script}.*", lambda route: route.abort(), times=1)
+    page.route(f"**/js/*/{script}.*", lambda route: route.abort(), times=1)
     page.goto("/")
     expect(page.locator("#trouble")).to_be_hidden()
     page.context.set_offline(True)
@@ -154,7 +154,7 @@ def test_a_tap_offers_a_retry_when_the_scripts_never_arrived(visit, phase, scrip
     with page.expect_navigation():
         retry.tap()
     player.tap(PLAYABLE)
-    assert player.position == sitting.move(sitting.view.legal[0]).position
+    assert player.position == mode.move(mode.view.legal[0]).position_hash
 
 
 def test_quick_steps_in_a_review_all_count_and_are_no_lost_connection(visit, phase):

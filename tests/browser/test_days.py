@@ -6,7 +6,7 @@ import pytest
 from django.utils.timezone import localdate
 from playwright.sync_api import expect
 
-from game.sittings.daily import Daily
+from game.modes.daily import DailyMode
 from tests import scenes, steady
 
 from .player import PLAYABLE
@@ -113,7 +113,7 @@ def test_a_day_with_an_imported_result_says_so(visit):
 
 
 def test_a_result_is_no_replay_because_the_coach_has_changed(visit):
-    ended = scenes.finished(Daily.begin(localdate()))
+    ended = scenes.finished(DailyMode.begin(localdate()))
     page, name = visit(ended, ended.address).page, f"daily.{ended.day}"
     entry = stored(page)[name] | {"lost": 999, "share": "under the old coach"}
     for kept in (entry, {key: value for key, value in entry.items() if key != "played"}):

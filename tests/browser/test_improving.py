@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
-from game.school.puzzle_book import puzzles, shuffled
-from game.sittings import entries
+from game.learning.puzzles import puzzles, shuffled
+from game.modes.progress import of_mistakes
 from tests import scenes
 
 from .progress import PUZZLE_LINK, store, stored
@@ -112,7 +112,7 @@ def test_a_leak_leads_to_its_own_mistakes_at_once_and_early_tries_are_practice(v
         scenes.finished(scenes.practice(seed=bytes([n]) * 32), lambda view: view.legal[-1])
         for n in range(6)
     )
-    made = [each for ended in hands for each in entries.of_mistakes(ended.outcome, "normal")]
+    made = [each for ended in hands for each in of_mistakes(ended.in_play.outcome)]
     waiting = {"tries": 0, "run": 0, "due": 4e12, "theme": "set"}
     player = visit(path="/stats/")
     page, kept = player.page, {f"mistake.{each['id']}": each | waiting for each in made[:2]}

@@ -1,12 +1,11 @@
 """The ladder, the feats and the history of matches, as the browser keeps them."""
 
 import json
-from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from game.coach.names import YOU
 from game.engine.rules import PRESETS
+from game.engine.seats import YOU
 from tests import scenes
 
 from .progress import reset
@@ -17,13 +16,13 @@ def last_card(level, is_won, assisted=False):
     for number in range(50):
         *_, before, end = scenes.moments(scenes.fresh(number, PRESETS["quick"], level))
         if (YOU in end.match.winner.seats) == is_won:
-            return replace(before, assisted=assisted)
+            return scenes.with_hand(before, assisted=assisted)
     raise LookupError(level)
 
 
-def finish(visit, sitting):
-    player = visit(sitting)
-    player.tap(f"[value={json.dumps(sitting.view.legal[0])}]")
+def finish(visit, mode):
+    player = visit(mode)
+    player.tap(f"[value={json.dumps(mode.view.legal[0])}]")
     player.page.wait_for_selector("#summary")
     return player.page
 
@@ -57,9 +56,9 @@ def test_a_loss_brings_a_tip_and_the_match_stays_in_the_history(visit):
 
 
 def test_a_feat_is_announced_once_and_survives_export_reset_and_import(visit, tmp_path):
-    def covers(sitting):
-        is_last = len(sitting.view.cards) == 1
-        return is_last and "cover" in sitting.finish().ending.feats
+    def covers(mode):
+        is_last = len(mode.view.cards) == 1
+        return is_last and "cover" in mode.move(mode.view.legal[0]).feats
 
     page = finish(visit, scenes.find(covers))
     expect(page.locator(".new-feats")).to_contain_text("Bodyguard")

@@ -10,7 +10,7 @@ from .progress import REVIEW_LINK, sound
 # Empties the browser's storage, adds the stores in turn, and gives what it then holds.
 MERGE = """async stores => {
     const loaded = performance.getEntriesByType("resource").map(each => each.name);
-    const { add } = await import(loaded.find(name => name.includes("/js/keep.")));
+    const { add } = await import(loaded.find(name => name.includes("/progress/keep.")));
     localStorage.clear();
     for (const store of stores) add(Object.entries(store));
     const stored = Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text)]);

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.coach.names import YOU
+from game.engine.seats import YOU
 from tests import scenes
 
 from .player import PLAYABLE
@@ -16,16 +16,16 @@ SEEK = "time => held.forEach(animation => animation.currentTime = time)"
 
 
 def lead_that(wins):
-    def wanted(sitting):
-        if len(sitting.table.moves) != 4:
+    def wanted(mode):
+        if len(mode.table.moves) != 4:
             return False
-        return (sitting.move(sitting.view.legal[0]).table.tricks[0].winner is YOU) == wins
+        return (mode.move(mode.view.legal[0]).table.tricks[0].winner is YOU) == wins
 
     return scenes.find(wanted)
 
 
-def frozen_after_a_card(visit, sitting):
-    player = visit(sitting, settings=NORMAL)
+def frozen_after_a_card(visit, mode):
+    player = visit(mode, settings=NORMAL)
     player.page.evaluate(FREEZE)
     player.tap(PLAYABLE, watch=False)
     return player
@@ -41,8 +41,8 @@ def test_cards_come_one_at_a_time_and_the_count_waits_for_the_sweep(visit):
 
 
 def test_the_summary_waits_for_the_last_trick(visit):
-    sitting = scenes.find(lambda s: len(s.view.cards) == 1 and not s.table.trick.cards)
-    player = frozen_after_a_card(visit, sitting)
+    mode = scenes.find(lambda s: len(s.view.cards) == 1 and not s.table.trick.cards)
+    player = frozen_after_a_card(visit, mode)
     player.page.evaluate(SEEK, 1500)
     expect(player.page.locator(".summary")).to_be_hidden()
     assert not any("total" in line for line in player.heard)

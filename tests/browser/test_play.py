@@ -84,15 +84,15 @@ def test_a_hand_with_scripts_off(visit):
 
 
 def test_a_dimmed_card_says_why(visit):
-    sitting = scenes.find(
+    mode = scenes.find(
         lambda s: len(s.table.moves) == 4 and s.match.rules.pack.of_suit(s.view.cards, SPADES)
     )
-    player = visit(sitting)
+    player = visit(mode)
     with player.moving():
         player.page.locator(".hand [aria-disabled]").last.tap(force=True)
     expect(player.page.locator(".notice")).to_have_text("Spades are not broken yet")
     assert player.heard == ["Spades are not broken yet"]
-    assert player.position == sitting.position
+    assert player.position == mode.position_hash
 
 
 def test_blind_nil_asks_twice(visit, phase):

@@ -9,8 +9,8 @@ import pytest
 from django.utils.timezone import localdate
 from playwright.sync_api import expect
 
-from game.school.puzzle_book import puzzles
-from game.sittings.daily import Daily
+from game.learning.puzzles import puzzles
+from game.modes.daily import DailyMode
 from tests import scenes
 
 from .player import PLAYABLE
@@ -51,7 +51,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
     store(page, {f"mistake.{n}": {"id": str(n), "run": 2} for n in range(100)})
     player.tap(PLAYABLE)
     assert len(stored(page, "mistake")) == 100
-    decision = max(ended.outcome.decisions, key=lambda each: each.cost)
+    decision = max(ended.in_play.outcome.decisions, key=lambda each: each.cost)
     name = f"mistake.{ended.link.key_at(decision.number)}"
     gaps, counted = [], []
     for move in (decision.advice.move, decision.move, decision.advice.move, decision.advice.move):
@@ -78,7 +78,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
 
 
 def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
-    *_, last, ended = scenes.moments(Daily.begin(localdate()))
+    *_, last, ended = scenes.moments(DailyMode.begin(localdate()))
     player = visit(last, "/daily/", permissions=["clipboard-read", "clipboard-write"])
     page, result = player.page, {"margin": 5, "par": 8, "lost": 3}
     days = {str(localdate() - timedelta(ago)): ago != 3 for ago in (1, 2, 3, 4)}
@@ -96,7 +96,7 @@ def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
     expect(page.locator("text=Copied")).to_be_visible()
     assert (
         page.evaluate("navigator.clipboard.readText()")
-        == f"{ended.ending.share}\n{page.url}?sent={ended.link.log}"
+        == f"{ended.share_text(ended.in_play.outcome)}\n{page.url}?sent={ended.link.log}"
     )
     store(
         page,
@@ -142,7 +142,7 @@ def test_an_import_merges_and_undoes_a_reset(visit, phase):
     player = visit(phase("won"))
     upload(player.page, EXPORT.read_bytes())
     before = stored(player.page)
-    assert f"match.{phase('won').id}" in before
+    assert f"match.{phase('won').loaded.id}" in before
     exported = download(player.page)
     reset(player.page)
     assert list(stored(player.page)) == ["settings"]
@@ -213,7 +213,7 @@ def test_stats_follow_an_import_in_another_tab_without_a_redraw_for_each_entry(v
 
 def test_a_newer_imported_match_does_not_let_the_tables_return_after_a_reset(visit, phase):
     player = visit(phase("won"))
-    newer = stored(player.page)[f"match.{phase('won').id}"] | {"id": "other", "at": 2**42}
+    newer = stored(player.page)[f"match.{phase('won').loaded.id}"] | {"id": "other", "at": 2**42}
     upload(player.page, export_of(**{"match.other": newer}))
     assert player.stat("won") == "2"
     reset(player.page)

@@ -8,8 +8,8 @@ from django.utils.timezone import localdate
 from playwright.sync_api import expect
 
 from game.engine.rules import PRESETS
-from game.school.puzzle_book import puzzles
-from game.sittings.daily import Daily
+from game.learning.puzzles import puzzles
+from game.modes.daily import DailyMode
 from tests import scenes
 
 from .chromium import SIZES, give_cookies
@@ -25,8 +25,8 @@ def progress(page):
     return {name: entry for name, entry in stored(page).items() if name != "settings"}
 
 
-def last_card(sitting, bot=careless):
-    *_, before, _ = scenes.moments(sitting, bot)
+def last_card(mode, bot=careless):
+    *_, before, _ = scenes.moments(mode, bot)
     return before
 
 
@@ -46,7 +46,7 @@ def test_no_tab_cookie_or_address_undoes_a_reset_and_an_import_does(visit, url, 
     tables = [
         last_card(scenes.fresh(seed, PRESETS["quick"])),
         last_card(scenes.practice(seed=bytes([seed]) * 32)),
-        last_card(Daily.begin(localdate())),
+        last_card(DailyMode.begin(localdate())),
     ]
     give_cookies(page.context, url, *tables)
     answers = {each.address: ("move", each.view.legal[0]) for each in tables}
@@ -105,7 +105,7 @@ def test_a_reset_made_under_version_1_2_stands(visit, phase, is_imported):
     whole = {"hands": won.match.number, "nils": 3, "result": "won"}
     marked = sound(
         {
-            f"match.{won.id}": whole | {"cleared": whole},
+            f"match.{won.loaded.id}": whole | {"cleared": whole},
             "match.b": whole | {"hands": 5, "cleared": {"hands": 2, "nils": 2, "result": None}},
         }
     )

@@ -4,8 +4,8 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from game.bots.playbook.goals import Aim
-from game.coach.names import YOU
 from game.engine.rules import PRESETS
+from game.engine.seats import YOU
 from tests import scenes
 from tests.standards import standard_of
 
@@ -33,8 +33,8 @@ def test_a_win_counts_once_through_reloads_and_tabs_and_not_again_after_a_reset(
 
 
 def test_an_unfinished_match_counts_only_its_nils_and_only_those_since_a_reset(visit):
-    sitting = scenes.find(lambda s: s.table.is_over and s.table.on_nil(YOU) and s.match.number == 1)
-    player = visit(sitting, path="/")
+    mode = scenes.find(lambda s: s.table.is_over and s.table.on_nil(YOU) and s.match.number == 1)
+    player = visit(mode, path="/")
     player.page.goto("/stats/")
     assert [player.stat(name) for name in ("played", "nils", "nils_made")] == ["0", "1", "1"]
     reset(player.page)
@@ -132,9 +132,9 @@ def test_an_old_result_left_open_does_not_come_back_after_a_reset(visit, phase, 
 
 
 def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(visit, phase):
-    sitting = phase("solo-over")
-    player = visit(sitting)
-    page, lost = player.page, dict(zip(Aim, sitting.saved.losses.by_aim, strict=True))
+    mode = phase("solo-over")
+    player = visit(mode)
+    page, lost = player.page, dict(zip(Aim, mode.saved.losses.by_aim, strict=True))
     page.goto("/stats/")
     *with_sam, solo = page.locator("[data-stat=played]").all_text_contents()
     assert (set(with_sam), solo) == ({"0"}, "1")
@@ -142,18 +142,18 @@ def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(v
     assert page.locator("h2:visible").all_text_contents()[0] == "Solo"
     expect(page.locator("#standard")).to_have_text("not rated yet")
     expect(page.locator("[data-leak]:visible")).to_have_count(0)
-    entry = sitting.progress[0] | {"version": 1, "nils": 2, "nils_made": 1}
+    entry = mode.report["progress"][0] | {"version": 1, "nils": 2, "nils_made": 1}
     for copy in "ab":
         page.evaluate(
             f"text => localStorage['spades.match.{copy}'] = text",
             json.dumps(entry | {"id": copy, "at": 1}),
         )
     page.reload()
-    losses = sitting.saved.losses
+    losses = mode.saved.losses
     assert losses.graded < 20 <= 3 * losses.graded
     expect(page.locator("#standard")).to_have_text(standard_of(sum(lost.values()) / losses.graded))
     expect(page.locator("[data-leak]:visible").first).to_have_attribute(
         "data-leak", max(lost, key=lost.get)
     )
     nils = page.locator("[data-stat=nils][data-teams=solo]")
-    expect(nils).to_have_text(str(4 + sitting.saved.tally.nils))
+    expect(nils).to_have_text(str(4 + mode.saved.tally.nils))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.coach.names import YOU
+from game.engine.seats import YOU
 from tests import scenes
 
 from .player import PLAYABLE
@@ -23,8 +23,8 @@ PACES = {
 }
 
 
-def timed(visit, sitting, **options):
-    player = visit(sitting, **options)
+def timed(visit, mode, **options):
+    player = visit(mode, **options)
     player.page.evaluate(AS_ON_AN_IPHONE)
     return player
 
@@ -43,9 +43,9 @@ def press_twice(player, first, second, gap):
     return player.page.evaluate("posts")
 
 
-def wins_its_lead(sitting):
-    table = sitting.table
-    return len(table.moves) == 4 and sitting.move(sitting.view.legal[0]).table.turn is YOU
+def wins_its_lead(mode):
+    table = mode.table
+    return len(table.moves) == 4 and mode.move(mode.view.legal[0]).table.turn is YOU
 
 
 @pytest.mark.parametrize(
@@ -84,8 +84,8 @@ def double_tap(player, spot, gap, reply):
     return posts
 
 
-def holding_replies(visit, sitting, pace):
-    player = timed(visit, sitting, expect=("ERR_", "htmx:"), **PACES[pace])
+def holding_replies(visit, mode, pace):
+    player = timed(visit, mode, expect=("ERR_", "htmx:"), **PACES[pace])
     player.held = []
     player.page.route("/", lambda route: player.held.append(route))
     return player
@@ -109,8 +109,8 @@ def answer(player):
 )
 @pytest.mark.parametrize("cards", [13, 1], ids=["a second card", "the summary"])
 def test_a_second_tap_within_600_ms_makes_no_move(visit, pace, gap, reply, cards):
-    sitting = scenes.find(lambda s: len(s.view.cards) == cards and not s.table.is_bidding)
-    player = holding_replies(visit, sitting, pace)
+    mode = scenes.find(lambda s: len(s.view.cards) == cards and not s.table.is_bidding)
+    player = holding_replies(visit, mode, pace)
     assert double_tap(player, centre(player, PLAYABLE), gap, reply) == 1
 
 
@@ -122,10 +122,10 @@ def test_a_tap_on_the_same_spot_counts_after_600_ms(visit, phase):
 
 @pytest.mark.parametrize(("pace", "is_answered"), [("normal", True), ("instant", False)])
 def test_a_double_tap_to_hurry_the_others_plays_no_card(visit, pace, is_answered):
-    sitting = scenes.find(wins_its_lead)
-    later = visit(sitting.move(sitting.view.legal[0]))
+    mode = scenes.find(wins_its_lead)
+    later = visit(mode.move(mode.view.legal[0]))
     spot = centre(later, f"{PLAYABLE} >> nth=-1")
-    player = holding_replies(visit, sitting, pace)
+    player = holding_replies(visit, mode, pace)
     player.page.evaluate(FREEZE)
     player.page.locator(PLAYABLE).first.tap()
     if is_answered:
@@ -147,8 +147,8 @@ def test_a_double_tap_does_not_pass_blind_nils_question(visit, phase, settings):
 
 
 def test_a_bids_warning_goes_when_another_bid_is_raised(visit):
-    sitting = scenes.find(lambda s: s.table.is_bidding and s.table.partner_bid(YOU) == "4")
-    page = visit(sitting, settings={"tapTwice": True}).page
+    mode = scenes.find(lambda s: s.table.is_bidding and s.table.partner_bid(YOU) == "4")
+    page = visit(mode, settings={"tapTwice": True}).page
     page.tap('[value="13"]')
     expect(page.locator(".bidding")).to_contain_text("17 is set at once", use_inner_text=True)
     page.tap('.choices [value="3"]')

@@ -37,8 +37,8 @@ def test_the_first_load_and_the_scripts_are_light(visit):
 
 @pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])
 def test_every_move_of_a_match_is_light(visit, preset):
-    sitting = scenes.fresh(rules=PRESETS[preset])
-    page = visit(sitting).page
+    mode = scenes.fresh(rules=PRESETS[preset])
+    page = visit(mode).page
     fields, plain, fuller = Page(page.content()).hidden, [], []
 
     def post(**sent):
@@ -47,9 +47,9 @@ def test_every_move_of_a_match_is_light(visit, preset):
         (fuller if is_fuller else plain).append(int(reply.headers["content-length"]))
         return reply.text()
 
-    for moment in list(scenes.moments(sitting))[:-1]:
-        post(position=moment.position, command="hint")
-        last = post(position=moment.position, move=scenes.next_move(moment))
+    for moment in list(scenes.moments(mode))[:-1]:
+        post(position=moment.position_hash, command="hint")
+        last = post(position=moment.position_hash, move=scenes.next_move(moment))
     assert 'value="new"' in last
     print(f"{preset}: the largest move {max(plain)}, and with a hint or a summary {max(fuller)}")
     assert max(plain) <= 3_500

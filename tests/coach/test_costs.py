@@ -7,13 +7,12 @@ from game.bots.levels import weakness_of
 from game.bots.playbook.goals import Aim
 from game.coach.advice import Advice
 from game.coach.grading import CLEAR_MISTAKE, grade
-from game.coach.names import YOU
 from game.coach.report import report
 from game.coach.stakes import LEAST_CHANCE
 from game.engine.hand import Hand
 from game.engine.moves import NUMBERS
 from game.engine.rules import PRESETS
-from game.engine.seats import Seat
+from game.engine.seats import YOU, Seat
 from tests.tables import south, view
 
 from .test_hints import card_turns, players_turns

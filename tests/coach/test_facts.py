@@ -7,11 +7,11 @@ from functools import cache
 from game.bots import normal
 from game.bots.playbook import NILS, THE_PASS, TRICKS, proposals
 from game.bots.playbook.situation import Situation
-from game.coach.names import Names
-from game.coach.play_words import GOALS, PLAYS, SECTIONS, explain
 from game.engine.cards import SPADES
 from game.engine.projection import Projection
 from game.engine.rules import STANDARD
+from game.wording.names import Names
+from game.wording.plays import GOALS, PLAYS, SECTIONS, explain
 from tests.playouts import random_rules, turns
 
 HANDS = 400 * int(os.environ.get("TEST_SCALE", "1"))

@@ -8,15 +8,16 @@ import pytest
 from game.bots import expert, normal
 from game.coach.advice import Advice, hint
 from game.coach.grading import grade
-from game.coach.names import YOU, Names, how_often, percent
 from game.coach.report import report
 from game.coach.trick_count import PROBABLE, possible_tricks
-from game.display.notes import objection
 from game.engine.hand import Hand
 from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
-from game.engine.seats import Seat
+from game.engine.seats import YOU, Seat
 from game.engine.table import Phase
+from game.web.table.notes import objection
+from game.wording.names import Names
+from game.wording.text import how_often, percent
 from tests.playouts import random_rules, turns
 from tests.tables import south, view
 
@@ -103,7 +104,7 @@ def test_whenever_the_tutor_objects_it_ends_with_what_the_move_risks():
             decision = grade(hand.mover, move)
             if decision.cost >= 10:
                 risk = objection(decision).text.split(". ")[-1]
-                assert decision.advice.voice.move(move).lower() in risk.lower()
+                assert decision.advice.words.move(move).lower() in risk.lower()
                 objections += 1
     assert objections > 300
 

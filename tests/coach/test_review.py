@@ -7,8 +7,8 @@ from game.bots import easy, expert
 from game.bots.rivals import BASES
 from game.coach.advice import Advice
 from game.coach.grading import grade, points_lost, review, turns
-from game.coach.names import YOU
 from game.engine.rules import PRESETS
+from game.engine.seats import YOU
 from game.engine.table import Phase
 from tests import scenes
 from tests.playouts import positions
@@ -53,7 +53,7 @@ def test_a_card_that_touches_the_experts_is_as_good():
 def test_the_standards_of_play_tell_the_three_levels_apart():
     def standard(bot):
         hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), bot) for n in range(80)]
-        return standard_of(fmean(points_lost(each.outcome.decisions) for each in hands))
+        return standard_of(fmean(points_lost(each.in_play.outcome.decisions) for each in hands))
 
     assert [standard(bot) for bot in BASES.values()] == ["Casual", "Club player", "Expert"]
 

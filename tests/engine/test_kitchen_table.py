@@ -68,7 +68,7 @@ def test_neither_partner_sees_a_card_until_then_and_undo_never_offers_it_again()
     ],
 )
 def test_scoring(rules, calls, tricks, points):
-    end = table(calls, **TEAM, **BEHIND, **rules).ending((tricks, 13 - tricks, 0, 0))
+    end = table(calls, **TEAM, **BEHIND, **rules).finished_with((tricks, 13 - tricks, 0, 0))
     assert end.result(Side.NS).points == points
     assert end.standing_after.bags[Side.NS] == (points == 121)
 
@@ -94,7 +94,7 @@ def test_how_a_match_ends(rules, standing, verdict):
 
 
 def test_a_boston_and_a_set_are_noted_but_a_sunk_nil_is_no_set():
-    swept = table("nil 3 4 3", sets="two", boston="on").ending((1, 0, 12, 0)).standing_after
+    swept = table("nil 3 4 3", sets="two", boston="on").finished_with((1, 0, 12, 0)).standing_after
     assert (swept.sets, swept.boston) == ((0, 1), Side.NS)
 
 

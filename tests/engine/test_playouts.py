@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 
+from game.engine.log import replay_log, to_log
 from game.engine.moves import FACE_DOWN, MOVES, MoveError
 from game.engine.rules import CHOICES, STANDARD, Rules
 from game.engine.seats import SEATS
-from game.engine.shorthand import replay_log, to_log
 from tests.playouts import any_rules, positions, seeds
 
 

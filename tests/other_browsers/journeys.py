@@ -42,13 +42,13 @@ class Journey:
         self.driver, self.port = driver, free_port()
         self.server = start(self.port)
 
-    def open(self, path, sitting=None):
+    def open(self, path, mode=None):
         self.driver.get(f"http://127.0.0.1:{self.port}/rules/")
         self.driver.execute_script(
             """localStorage["spades.settings"] = '{"version":1,"speed":"fast"}'"""
         )
-        if sitting:
-            self.driver.add_cookie({"name": "spades-session", "value": scenes.cookie(sitting)})
+        if mode:
+            self.driver.add_cookie({"name": "spades-session", "value": scenes.cookie(mode)})
         self.driver.get(f"http://127.0.0.1:{self.port}{path}")
         # WebKit's driver can return before the page's modules have loaded.
         WebDriverWait(self.driver, 20, 0.05).until(
@@ -65,21 +65,21 @@ class Journey:
         time.sleep(0.65)  # or it may be taken for a double tap
         ActionChains(self.driver, 0).click(self.wait_for(selector)).perform()
 
-    def arrive(self, sitting):
-        self.wait_for(f'#moves:not(:has(.cues i)) [name=position][value="{sitting.position}"]')
+    def arrive(self, mode):
+        self.wait_for(f'#moves:not(:has(.cues i)) [name=position][value="{mode.position_hash}"]')
 
-    def play_out(self, sitting, first):
-        """`sitting` is how the hand stands after the `first` move."""
+    def play_out(self, mode, first):
+        """`mode` is how the hand stands after the `first` move."""
         self.wait_for(":root.connected")
         self.tap(f'[name=move][value="{first}"]')
-        self.arrive(sitting)
-        while not sitting.table.is_over:
-            move = scenes.next_move(sitting)
-            if len(sitting.view.cards) > 1:  # the last card plays itself
+        self.arrive(mode)
+        while not mode.table.is_over:
+            move = scenes.next_move(mode)
+            if len(mode.view.cards) > 1:  # the last card plays itself
                 self.tap(f'[name=move][value="{move}"]')
-            sitting = sitting.move(move)
-            if len(sitting.view.cards) != 1:
-                self.arrive(sitting)
+            mode = mode.move(move)
+            if len(mode.view.cards) != 1:
+                self.arrive(mode)
 
 
 @pytest.fixture(params=[firefox, webkit])
@@ -93,20 +93,20 @@ def journey(request):
 
 
 def test_a_hand(journey):
-    journey.open("/", sitting := scenes.fresh())
+    journey.open("/", mode := scenes.fresh())
     assert not journey.wait_for(".too-old").is_displayed()
-    journey.play_out(sitting.move("3"), first="3")
+    journey.play_out(mode.move("3"), first="3")
     assert "Next hand" in journey.wait_for(".summary").text
 
 
 def test_a_double_tap_on_undo_takes_back_one_move(journey):
-    journey.open("/", sitting := scenes.PHASES["trick"]())
+    journey.open("/", mode := scenes.PHASES["trick"]())
     ActionChains(journey.driver, 0).click(journey.wait_for("[value=undo]")).pause(
         0.15
     ).click().perform()
     time.sleep(1)
     journey.driver.refresh()
-    journey.arrive(sitting.undo())
+    journey.arrive(mode.undo())
 
 
 def test_back_and_forward_on_the_new_match_page(journey):
@@ -129,14 +129,14 @@ def test_back_and_forward_on_the_new_match_page(journey):
 
 
 def test_a_lost_connection(journey):
-    journey.open("/", sitting := scenes.PHASES["first-lead"]())
+    journey.open("/", mode := scenes.PHASES["first-lead"]())
     journey.server.terminate()
     journey.server.wait()
     journey.tap(PLAYABLE)
     journey.wait_for("#trouble:not([hidden])")
     journey.server = start(journey.port)
     journey.tap("#trouble button")
-    journey.arrive(sitting.move(sitting.view.legal[0]))
+    journey.arrive(mode.move(mode.view.legal[0]))
 
 
 def test_back_to_a_refused_new_match_form(journey):

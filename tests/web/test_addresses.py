@@ -4,8 +4,8 @@ import pytest
 
 from game.bots import easy
 from game.bots.levels import LEVELS
-from game.school.puzzle_book import puzzles
-from game.sittings.practice import Practice
+from game.learning.puzzles import puzzles
+from game.modes.practice import PracticeMode
 from tests import scenes
 
 from .test_table import costly_card
@@ -31,16 +31,18 @@ def test_a_puzzles_address_outlasts_a_change_of_bots(monkeypatch, number):
 
 
 def test_undo_during_the_tutors_objection_takes_back_only_the_move_it_stopped():
-    sitting = scenes.find(lambda s: s.table.tricks and costly_card(s))
-    visitor = Visitor(sitting)
-    page = visitor.post(move=costly_card(sitting), tutor="1")
+    mode = scenes.find(lambda s: s.table.tricks and costly_card(s))
+    visitor = Visitor(mode)
+    page = visitor.post(move=costly_card(mode), tutor="1")
     (undo, _) = page.find("button", **{"class": "tool"})
-    assert visitor.post(command=undo["value"]).hidden["position"] == sitting.position
+    assert visitor.post(command=undo["value"]).hidden["position"] == mode.position_hash
 
 
 @pytest.mark.parametrize("htmx", [True, False])
 def test_trying_a_blind_nil_again_deals_face_down(htmx):
-    ended = scenes.finished(Practice.begin(scenes.practice().link, face_down=True).move("blind"))
+    ended = scenes.finished(
+        PracticeMode.begin(scenes.practice().link, face_down=True).move("blind")
+    )
     review = Visitor(path=ended.link.url("deal-review")).page
     visitor = Visitor(path=review.labelled("Try from here")["href"], htmx=htmx)
     assert (visitor.page.moves, visitor.page.dimmed) == (["look", "blind"], [])

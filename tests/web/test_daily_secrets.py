@@ -6,8 +6,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from game.engine.shorthand import to_log
-from game.sittings.daily import Daily
+from game.engine.log import to_log
+from game.modes.daily import DailyMode
 from tests import scenes
 
 from .test_security import cards_named
@@ -18,7 +18,7 @@ LOCKED = "Play that deal in this browser first"
 
 @pytest.fixture
 def ended():
-    return scenes.finished(Daily.begin(timezone.localdate()))
+    return scenes.finished(DailyMode.begin(timezone.localdate()))
 
 
 def shared_from(page):
@@ -27,7 +27,7 @@ def shared_from(page):
 
 def everything_to_share(ended):
     """What the buttons share and the address bar shows: after the deal, a retry and a friend's."""
-    friends = scenes.finished(Daily.begin(ended.day).move("1")).link.invitation()
+    friends = scenes.finished(DailyMode.begin(ended.day).move("1")).link.invitation()
     visitor, found = Visitor(ended, path=ended.address), []
     for address in (ended.address, friends, ended.link.again(4)):
         visitor.open(address)
@@ -44,14 +44,14 @@ def test_no_address_holds_a_card_or_shows_one_to_someone_who_has_not_played(ende
     assert len(set(addresses)) > 10
     for address in addresses:
         assert address.startswith(ended.address)
-        assert ended.hand.seed.hex() not in address
-        assert to_log(ended.hand)[4:10] not in address
+        assert ended.in_play.hand.seed.hex() not in address
+        assert to_log(ended.in_play.hand)[4:10] not in address
         assert not re.search("[2-9TJQKA][DCHS],", address)
         assert cards_named(Visitor(path=address).page.html) <= set(ended.start.hand.held[0])
 
 
 def test_a_shared_review_opens_once_the_reader_has_played_or_the_day_is_over(ended, monkeypatch):
-    review = Visitor(ended, path=ended.ending.review).page
+    review = Visitor(ended, path=ended.link.url("deal-review")).page
     shared = review.labelled("Share this review")["data-share"]
     friend = Visitor(path=shared)
     assert LOCKED in friend.page.text
@@ -69,8 +69,8 @@ def test_a_shared_review_opens_once_the_reader_has_played_or_the_day_is_over(end
 
 @pytest.mark.parametrize("is_masked", [True, False], ids=["today's link", "a link from 1.2"])
 def test_the_friends_result_counts_and_the_reply_reads_rightly_to_both(ended, is_masked):
-    plain = f"{ended.address}?sent={to_log(ended.hand)}"
-    friend = Visitor(path=ended.ending.send if is_masked else plain)
+    plain = f"{ended.address}?sent={to_log(ended.in_play.hand)}"
+    friend = Visitor(path=ended.link.invitation() if is_masked else plain)
     friend.post(move="13")
     summary, bid = friend.play_out_hand(), ended.table.bids[0]
     assert summary.progress[0]["kind"] == "daily"
@@ -80,8 +80,10 @@ def test_the_friends_result_counts_and_the_reply_reads_rightly_to_both(ended, is
 
 
 def test_two_plays_that_begin_alike_are_masked_differently(ended):
-    *_, fork, _, _ = (s for s in scenes.moments(Daily.begin(ended.day)) if len(s.view.legal) > 1)
+    *_, fork, _, _ = (
+        s for s in scenes.moments(DailyMode.begin(ended.day)) if len(s.view.legal) > 1
+    )
     other = next(card for card in fork.view.legal if card != scenes.next_move(fork))
     link = scenes.finished(fork.move(other)).link
-    assert to_log(link.hand)[:8] == to_log(ended.hand)[:8]
+    assert to_log(link.hand)[:8] == to_log(ended.in_play.hand)[:8]
     assert link.log[:4] != ended.link.log[:4]

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from django.utils.timezone import localdate
 
-from game.sittings.daily import Daily
+from game.modes.daily import DailyMode
 from tests import scenes
 
 from .visitor import Visitor
@@ -57,7 +57,7 @@ def test_any_number_of_hands_can_be_half_played_and_each_has_its_own_label():
 
 def test_every_friends_deal_keeps_its_comparison():
     visitor = Visitor()
-    sent = [scenes.finished(Daily.begin(date(2020, 1, day))) for day in range(1, 6)]
+    sent = [scenes.finished(DailyMode.begin(date(2020, 1, day))) for day in range(1, 6)]
     for each in sent:
         begin(visitor, each.link.invitation())
     for each in sent:
@@ -81,7 +81,7 @@ def test_the_first_result_against_a_friend_stands_through_any_retries():
     assert visitor.page.labelled("Send yours back")["data-share"] == result
 
 
-@pytest.mark.parametrize("start", [scenes.practice, lambda: Daily.begin(localdate())])
+@pytest.mark.parametrize("start", [scenes.practice, lambda: DailyMode.begin(localdate())])
 def test_a_retry_replaces_the_last_one_only_with_a_move_and_says_so_first(start):
     ended = scenes.finished(start())
     visitor = Visitor(ended, path=ended.address)

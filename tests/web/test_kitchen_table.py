@@ -5,10 +5,10 @@ from html import unescape
 import pytest
 from hypothesis import given, settings
 
-from game.display.log import log
 from game.engine.rules import PRESETS, Rules
 from game.engine.seats import Side
-from game.sittings.deal_link import DealLink
+from game.modes.links.deal_link import DealLink
+from game.web.table.history import history
 from tests import scenes
 from tests.playouts import any_rules, positions, seeds
 
@@ -52,8 +52,8 @@ def test_a_side_100_behind_is_asked_before_it_sees_a_card():
 
 
 def test_the_log_tells_counts_from_contracts():
-    sitting = scenes.find(lambda s: s.table.calls[:1] == ("c3p",), Rules(bidding="team"))
-    assert "counts 3 and a possible." in log(sitting.view, sitting.names)[0].lines[0]
+    mode = scenes.find(lambda s: s.table.calls[:1] == ("c3p",), Rules(bidding="team"))
+    assert "counts 3 and a possible." in history(mode.view, mode.in_play.names)[0].lines[0]
 
 
 def test_a_second_set_ends_the_match_and_is_on_the_score_sheet():
@@ -63,16 +63,16 @@ def test_a_second_set_ends_the_match_and_is_on_the_score_sheet():
 
 
 def test_the_table_counts_down_a_limit_of_hands():
-    sitting = scenes.finished(scenes.fresh(0, Rules(hands="4", target="1000")))
-    text = Visitor(sitting).page.text
+    mode = scenes.finished(scenes.fresh(0, Rules(hands="4", target="1000")))
+    text = Visitor(mode).page.text
     assert "Hand 4 of 4" in text
     assert "The match was over 4 hands." in text
 
 
 def test_a_practice_hand_keeps_its_sets_and_its_number():
-    sitting = scenes.PHASES["naming"]()
-    link = DealLink(sitting.hand, "normal").url(moves=0)
-    assert f"hand={sitting.match.number}" in link
+    mode = scenes.PHASES["naming"]()
+    link = DealLink(mode.in_play.hand, "normal").url(moves=0)
+    assert f"hand={mode.match.number}" in link
     visitor = Visitor(path=link)
     visitor.post(move="5")
     kept = visitor.position

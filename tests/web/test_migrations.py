@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from game.engine.shorthand import to_log
-from game.sittings import session
-from game.sittings.daily import Daily
-from game.sittings.match_sitting import MatchSitting
+from game.engine.log import to_log
+from game.modes.daily import DailyMode
+from game.modes.match import MatchMode
+from game.modes.storage import session
 from tests import scenes
 
 from .visitor import Visitor
@@ -51,7 +51,7 @@ def test_a_version_1_session_and_deal_link_open_whole(frozen):
     assert visitor.get("/record.json").json() == old["record"]
     assert visitor.session == old["session"]
     saved = session.load(visitor.response.wsgi_request)
-    assert scenes.packed(MatchSitting.of(saved))["match"] == old["session"]["match"]
+    assert scenes.packed(MatchMode.resume(saved))["match"] == old["session"]["match"]
     for _ in range(2):
         assert "You Bid 4" in visitor.open(old["deal_link"]).text
     assert "practice" not in visitor.session
@@ -59,12 +59,12 @@ def test_a_version_1_session_and_deal_link_open_whole(frozen):
 
 
 def test_a_version_1_daily_deal_opens_at_its_date():
-    played = Daily.begin(date(2020, 1, 1)).move("4")
+    played = DailyMode.begin(date(2020, 1, 1)).move("4")
     kept = {"id": "2020-01-01", "level": "expert", "rules": {}, "dealer": "E", "down": False}
-    kept |= {"logs": [to_log(played.hand)], "assisted": True}
+    kept |= {"logs": [to_log(played.in_play.hand)], "assisted": True}
     visitor = visitor_with({"sessionid": scenes.signed({"version": 1, "practice": kept})})
     assert "assisted" in visitor.open("/daily/2020-01-01/").text
-    assert visitor.position == played.position
+    assert visitor.position == played.position_hash
 
 
 @pytest.mark.parametrize("release", ["v1.1", "v1.2"])

@@ -1,7 +1,7 @@
 import pytest
 
-from game.display.house_rules import FIELDS, GROUPS, PRESET_WORDS
 from game.engine.rules import CHOICES, PRESETS, Rules
+from game.wording.house_rules import FIELDS, GROUPS, PRESET_WORDS
 from tests import scenes
 
 from .page import Page

@@ -10,7 +10,7 @@ import pytest
 
 from game.coach import outcome
 from game.engine.rules import Rules
-from game.sittings.daily import Daily
+from game.modes.daily import DailyMode
 from tests import scenes
 from tests.playouts import random_rules
 
@@ -19,7 +19,7 @@ from .visitor import Visitor
 
 @pytest.mark.parametrize(
     "start",
-    [scenes.fresh, scenes.practice, lambda: Daily.begin(date(2020, 1, 1))],
+    [scenes.fresh, scenes.practice, lambda: DailyMode.begin(date(2020, 1, 1))],
     ids=["match", "practice", "daily"],
 )
 def test_the_reply_that_ends_a_hand_reviews_it_once(monkeypatch, start):

@@ -50,10 +50,10 @@ def test_a_finished_matchs_record_and_seed_outlast_a_new_match(start):
 
 
 def test_the_score_sheet_labels_every_figure():
-    sitting = scenes.find(lambda s: s.match.number == 2)
-    ((_, hand),) = sitting.match.finished_hands()
+    mode = scenes.find(lambda s: s.match.number == 2)
+    ((_, hand),) = mode.match.finished_hands()
     (south, west, north, east), (ours, theirs) = hand.table.won, hand.table.standing_after.score
-    text = Visitor(sitting, path="/scores/").page.text.replace("−", "-")
+    text = Visitor(mode, path="/scores/").page.text.replace("−", "-")
     assert f"Won {south}+{north} {west}+{east} Points {ours:+} {theirs:+} Bags" in text
     assert f"Total {ours} {theirs}" in text
 

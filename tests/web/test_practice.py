@@ -6,7 +6,7 @@ import pytest
 from django.utils.timezone import localdate
 
 from game.engine.rules import PRESETS, Rules
-from game.seeds import daily_seed
+from game.modes.seeds import daily_seed
 from tests import scenes
 
 from .visitor import Visitor
@@ -36,12 +36,12 @@ def test_a_reviews_link_deals_the_same_cards_dealer_rules_level_and_score(rules)
     ended = next(s for s in scenes.moments(second) if s.table.is_over)
     review = Visitor(ended, path="/review/2/").page
     friend = Visitor(path=review.labelled("Play this deal again")["href"])
-    for sitting in scenes.moments(second):
-        if sitting.table.is_over:
+    for mode in scenes.moments(second):
+        if mode.table.is_over:
             break
-        assert cards(friend.page) == set(sitting.view.cards)
-        friend.post(move=scenes.next_move(sitting))
-    assert f"moves={','.join(ended.hand.moves)}" in friend.page.link("review")
+        assert cards(friend.page) == set(mode.view.cards)
+        friend.post(move=scenes.next_move(mode))
+    assert f"moves={','.join(ended.in_play.hand.moves)}" in friend.page.link("review")
     assert f"score={','.join(map(str, second.table.standing.score))}" in friend.page.action
 
 

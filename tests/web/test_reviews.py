@@ -4,8 +4,8 @@ import pytest
 
 from game.bots import expert
 from game.coach.grading import STANDARDS, points_lost, review
-from game.coach.names import YOU
 from game.engine.rules import PRESETS, Rules
+from game.engine.seats import YOU
 from tests import scenes
 
 from .visitor import Visitor
@@ -17,8 +17,8 @@ def always_high(view):
     return max(view.legal, key=view.table.rules.pack.height.get)
 
 
-def reviewed(sitting, step=0):
-    return Visitor(path=f"{sitting.link.url('deal-review')}&trick={step}").page
+def reviewed(mode, step=0):
+    return Visitor(path=f"{mode.link.url('deal-review')}&trick={step}").page
 
 
 @pytest.mark.parametrize(("trick", "held"), [(0, 52), (1, 52), (13, 4)])
@@ -53,12 +53,12 @@ def test_every_step_opens_from_a_link_alone_and_leads_to_its_decision(rules):
         if step:
             assert sorted(table.moves + table.dimmed) == cards_held[step - 1]
         else:
-            assert page.text.count(" gave the ") >= len(turns[-1].hand.passes)
+            assert page.text.count(" gave the ") >= len(turns[-1].in_play.hand.passes)
 
 
 def test_the_result_is_split_into_cards_choices_and_luck_and_the_better_card_is_marked():
     ended = scenes.finished(scenes.practice(), always_high)
-    decisions = review(ended.hand, YOU, level=ended.level)
+    decisions = review(ended.in_play.hand, YOU, level=ended.in_play.level)
     step = max(range(14), key=lambda step: decisions[step].cost)
     page = reviewed(ended, step)
     parts = re.search(r"Your cards (\S+) Your choices (\S+) Luck (\S+) Margin (\S+)", page.text)
@@ -74,7 +74,7 @@ def test_the_result_is_split_into_cards_choices_and_luck_and_the_better_card_is_
 def test_no_mistakes_needs_a_small_total():
     hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), always_high) for n in range(12)]
     clean = [each for each in hands if "No mistakes" in reviewed(each).text]
-    assert all(points_lost(each.outcome.decisions) < 5 for each in clean)
+    assert all(points_lost(each.in_play.outcome.decisions) < 5 for each in clean)
     assert len(clean) <= 2
     assert "No mistakes" in reviewed(scenes.finished(scenes.practice(), expert.choose)).text
 
@@ -84,7 +84,7 @@ def test_the_margin_counts_a_bag_against_you():
         ended = scenes.finished(scenes.practice(seed=bytes([n]) * 32))
         us, them = map(ended.table.result, ended.table.rules.sides)
         earned = [each.points - each.penalty - 10 * each.new_bags for each in (us, them)]
-        assert ended.outcome.margin == earned[0] - earned[1]
+        assert ended.in_play.outcome.margin == earned[0] - earned[1]
 
 
 @pytest.mark.parametrize(

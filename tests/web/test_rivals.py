@@ -5,12 +5,12 @@ from html import unescape
 import pytest
 
 from game.bots.rivals import PAIRS
-from game.coach.feats import FEATS, Showing, earned
-from game.coach.names import YOU, Names
+from game.coach.feats import FEATS, FinishedHand, earned
 from game.coach.outcome import Outcome
 from game.engine.rules import PRESETS
-from game.engine.seats import Side
+from game.engine.seats import YOU, Side
 from game.engine.standing import Standing
+from game.wording.names import Names
 from tests import scenes
 from tests.tables import table
 
@@ -60,9 +60,11 @@ def feats(bids, won, score=(0, 0), level="normal", assisted=True, **rules):
     end = table(bids, **rules)._replace(
         standing=Standing(score, (0, 0)), tricks=match.hand.table.tricks
     )
-    hand = match.hand._replace(table=end.ending(won))
-    showing = Showing(Outcome(hand, Names()), match._replace(hand=hand), level, assisted)
-    return set(earned(showing)) - {"tightrope", "ruffs", "last_gasp"}
+    hand = match.hand._replace(table=end.finished_with(won))
+    finished = FinishedHand(
+        Outcome(hand, Names(), level=level), match._replace(hand=hand), assisted
+    )
+    return set(earned(finished)) - {"tightrope", "ruffs", "last_gasp"}
 
 
 @pytest.mark.parametrize(
@@ -112,13 +114,13 @@ def ruffs(table):
 def test_a_feat_of_the_cards_is_earned_by_the_hands_that_show_it(name, is_shown):
     earning = scenes.find(lambda s: s.table.is_over and is_shown(s.table))
     plain = scenes.find(lambda s: s.table.is_over and not is_shown(s.table))
-    assert name in earning.ending.feats
-    assert name not in plain.ending.feats
+    assert name in earning.feats
+    assert name not in plain.feats
 
 
 def test_a_feat_links_to_the_hand_that_earned_it():
-    sitting = scenes.find(lambda s: s.table.is_over and "cover" in s.ending.feats)
-    visitor = Visitor(sitting)
+    mode = scenes.find(lambda s: s.table.is_over and "cover" in s.feats)
+    visitor = Visitor(mode)
     feat = next(entry for entry in kinds(visitor.page, "feat") if entry["id"] == "cover")
-    assert sitting.hand.seed.hex() in feat["link"]
+    assert mode.in_play.hand.seed.hex() in feat["link"]
     assert visitor.get(feat["link"]).status_code == 200

@@ -1,7 +1,6 @@
 import random
 import re
 from collections import defaultdict
-from dataclasses import replace
 from datetime import date
 from itertools import islice
 from urllib.parse import urlencode
@@ -11,14 +10,14 @@ from django.test import Client, RequestFactory
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.coach.names import SHORT_NAMES, YOU
 from game.engine.cards import CARD_NAMES
 from game.engine.hand import Hand
+from game.engine.log import to_log
 from game.engine.rules import CHOICES, PRESETS, Rules
-from game.engine.seats import Seat
-from game.engine.shorthand import to_log
-from game.sittings.daily import Daily
-from game.views import play
+from game.engine.seats import YOU, Seat
+from game.modes.daily import DailyMode
+from game.web.table.play import play
+from game.wording.moves import SHORT_NAMES
 from tests import scenes
 from tests.junk import words
 from tests.tables import reshuffled
@@ -83,47 +82,45 @@ def cards_named(html):
     ids=["quick", "street", "solo", "passes", "kitchen", "daily"],
 )
 def test_no_response_or_cookie_gives_away_a_hidden_card_or_a_live_seed(rules, htmx):
-    sitting = scenes.fresh(rules=rules) if rules else Daily.begin(date(2020, 1, 1))
-    visitor = Visitor(sitting, path=sitting.address, htmx=htmx)
-    while not scenes.is_finished(sitting):
-        view, shown = sitting.view, visitor.page.html
-        assert visitor.position == sitting.position
+    mode = scenes.fresh(rules=rules) if rules else DailyMode.begin(date(2020, 1, 1))
+    visitor = Visitor(mode, path=mode.address, htmx=htmx)
+    while not scenes.is_finished(mode):
+        view, shown = mode.view, visitor.page.html
+        assert visitor.position == mode.position_hash
         if not view.table.is_over:
             if len(view.cards) in (1, 13):
-                review = f"/review/{sitting.match.number}/" if rules else f"{DAY}review/"
-                others = (sitting.address, "/fair/", "/scores/", review, f"{DAY}fair/")
+                review = f"/review/{mode.match.number}/" if rules else f"{DAY}review/"
+                others = (mode.address, "/fair/", "/scores/", review, f"{DAY}fair/")
                 shown += "".join(visitor.get(other).text for other in others)
             known = {*view.cards, *view.table.plays, *view.passes}
             assert set(view.cards) <= cards_named(shown) <= known
-            assert sitting.hand.seed.hex() not in shown + str(visitor.cookies) + str(
+            assert mode.in_play.hand.seed.hex() not in shown + str(visitor.cookies) + str(
                 visitor.client.scoped
             )
         if rules and len(view.cards) in (0, 1, 13):
-            record, match = visitor.get("/record.json"), sitting.match
-            assert len(record.json()["hands"]) == sitting.saved.tally.hands
+            record, match = visitor.get("/record.json"), mode.match
+            assert len(record.json()["hands"]) == mode.saved.tally.hands
             live = [match.deals.seed, match.deals.hand_seed(match.number + view.table.is_over)]
             assert not any(
                 seed.hex() in shown + record.text + str(visitor.session) for seed in live
             )
-        move = "next-down" if view.table.is_over else scenes.next_move(sitting)
+        move = "next-down" if view.table.is_over else scenes.next_move(mode)
         visitor.post(move=move)
-        sitting = sitting.move(move)
+        mode = mode.move(move)
 
 
 @pytest.mark.parametrize("rules", [PRESETS["standard"], Rules(bidding="suicide", pass_="two")])
-def test_a_reply_with_a_hint_is_the_same_wherever_the_hidden_cards_lie(rules, monkeypatch):
-    def reply(sitting):
-        request = RequestFactory().post("/", {"position": sitting.position, "command": "hint"})
+def test_a_reply_with_a_hint_is_the_same_wherever_the_hidden_cards_lie(rules):
+    def reply(mode):
+        request = RequestFactory().post("/", {"position": mode.position_hash, "command": "hint"})
         request.htmx, request.session = True, {}
-        monkeypatch.setattr(type(sitting), "open", lambda request: sitting)
-        monkeypatch.setattr(type(sitting), "keep", lambda *args: None)
-        return re.sub(r'token" value="\w+', "", play.table(request, kind=type(sitting)).text)
+        return re.sub(r'token" value="\w+', "", play(request, mode, "table/page.html").text)
 
     rng = random.Random(0)
-    for sitting in islice(scenes.moments(scenes.fresh(rules=rules)), 14):
-        hand = reshuffled(sitting.hand, YOU, rng)
-        passes = tuple(card or rng.choice(rules.pack.cards) for card in sitting.view.passes)
-        assert reply(replace(sitting, hand=hand._replace(passes=passes))) == reply(sitting)
+    for mode in islice(scenes.moments(scenes.fresh(rules=rules)), 14):
+        hand = reshuffled(mode.in_play.hand, YOU, rng)
+        passes = tuple(card or rng.choice(rules.pack.cards) for card in mode.view.passes)
+        assert reply(scenes.with_hand(mode, hand=hand._replace(passes=passes))) == reply(mode)
 
 
 def test_the_cookie_writes_a_passed_card_differently_in_every_deal():
@@ -175,7 +172,7 @@ def test_an_unknown_host_gets_the_sites_own_error_page(client):
 
 
 def test_a_fault_gets_the_sites_own_error_page(monkeypatch):
-    monkeypatch.setattr("game.sittings.session.load", None)
+    monkeypatch.setattr("game.modes.storage.session.load", None)
     response = Client(raise_request_exception=False).get("/")
     assert (response.status_code, "Our mistake" in response.text) == (500, True)
 

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from game.engine.rules import PRESETS
-from game.sittings.practice import Practice
+from game.modes.practice import PracticeMode
 from tests import scenes
 
 from .test_security import cards_named
@@ -62,7 +62,9 @@ def test_the_senders_own_link_is_no_contest_but_a_friend_can_make_the_same_moves
 
 
 def test_a_friend_is_offered_the_blind_nil_that_the_sender_bid():
-    ended = scenes.finished(Practice.begin(scenes.practice().link, face_down=True).move("blind"))
+    ended = scenes.finished(
+        PracticeMode.begin(scenes.practice().link, face_down=True).move("blind")
+    )
     friend = Visitor(path=sent_from(ended))
     assert (friend.page.moves, friend.page.dimmed) == (["look", "blind"], [])
     assert len(friend.open(friend.post(move="look").action).dimmed) == 13

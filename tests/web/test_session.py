@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from game.engine.rules import CHOICES, Rules
@@ -48,7 +46,7 @@ def test_the_hands_after_a_reset_are_counted_apart():
     for hands in (1, 2):
         visitor.post(move="next")
         entry = visitor.play_out_hand().progress[0]
-        assert (entry["id"], entry["hands"]) == (f"{second.id}-from-3", hands)
+        assert (entry["id"], entry["hands"]) == (f"{second.loaded.id}-from-3", hands)
         assert visitor.open("/").for_scripts("last-reset") == 500
 
 
@@ -74,9 +72,9 @@ LONGEST_RULES |= {
 def test_a_300_hand_match_fits_in_its_cookie(teams):
     rules = Rules.parse(LONGEST_RULES | {"teams": teams})
     last = scenes.at_hand(31, rules, match=1)
-    last = replace(
+    last = scenes.with_hand(
         last,
-        hand=last.hand._replace(
+        hand=last.in_play.hand._replace(
             table=last.table._replace(
                 standing=Standing((900, *[0] * (len(rules.sides) - 1)), last.table.standing.bags)
             )

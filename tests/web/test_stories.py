@@ -6,16 +6,16 @@ from itertools import product
 import pytest
 
 from game.bots import easy
-from game.coach.names import Names
-from game.display import talk
-from game.display.choices import first_row
-from game.display.company import REGULARS
-from game.display.playback import Playback
-from game.display.stories import hand_story, match_story
 from game.engine.match import Match
 from game.engine.rules import PRESETS
 from game.engine.seats import Seat, Side
 from game.engine.standing import Standing
+from game.web.table.hand import first_row
+from game.web.table.playback import Playback
+from game.wording import talk
+from game.wording.characters import REGULARS
+from game.wording.names import Names
+from game.wording.stories import hand_story, match_story
 from tests import scenes
 from tests.playouts import positions
 from tests.tables import table
@@ -25,7 +25,7 @@ from .visitor import Visitor
 
 def ended(bids, won, score=(0, 0), bags=(0, 0)):
     """The bids and tricks run from South."""
-    return table(bids)._replace(standing=Standing(score, bags)).ending(won)
+    return table(bids)._replace(standing=Standing(score, bags)).finished_with(won)
 
 
 @pytest.mark.parametrize(
@@ -71,10 +71,10 @@ def test_a_match_is_told_by_what_decided_it(hand, line):
 
 
 def test_a_matchs_end_has_its_story_and_the_deciding_rows_and_no_standard():
-    sitting = scenes.PHASES["won"]()
-    text = Visitor(sitting).page.text.partition("You and Sam win")[2].partition("Menu")[0]
-    assert text.startswith(f" {match_story(sitting.match, Names()).line} You & Sam")
-    assert f"This hand {sitting.table.result(Side.NS).points:+}" in text
+    mode = scenes.PHASES["won"]()
+    text = Visitor(mode).page.text.partition("You and Sam win")[2].partition("Menu")[0]
+    assert text.startswith(f" {match_story(mode.match, Names()).line} You & Sam")
+    assert f"This hand {mode.table.result(Side.NS).points:+}" in text
     assert not re.search("Casual|Club player|Strong|Expert|Beginner|Check the deals", text)
 
 
@@ -111,15 +111,15 @@ def test_every_occasion_that_a_voice_has_lines_for_can_come(monkeypatch):
 
 
 def test_good_news_and_bad_get_a_banner_each():
-    def tones(sitting):
-        if sitting.table.is_over or sitting.table.is_bidding:
+    def tones(mode):
+        if mode.table.is_over or mode.table.is_bidding:
             return set()
-        after = sitting.move(sitting.view.legal[0])
-        playback = Playback(after.table, sitting.table, Names())
+        after = mode.move(mode.view.legal[0])
+        playback = Playback(after.table, mode.table, Names())
         return {banner.tone for banner in playback.banners()}
 
-    sitting = scenes.find(lambda s: any(map(s.table.on_nil, Seat)) and tones(s) >= {"good", "bad"})
-    page = Visitor(sitting).post(move=sitting.view.legal[0])
+    mode = scenes.find(lambda s: any(map(s.table.on_nil, Seat)) and tones(s) >= {"good", "bad"})
+    page = Visitor(mode).post(move=mode.view.legal[0])
     assert all(page.find("p", **{"class": f"moment {tone}"}) for tone in ("good", "bad"))
 
 

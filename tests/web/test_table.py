@@ -6,9 +6,8 @@ from game.bots import expert
 from game.bots.levels import LEVELS
 from game.coach.advice import Advice
 from game.coach.grading import points_lost, review
-from game.coach.names import YOU
 from game.engine.rules import PRESETS, Rules
-from game.engine.seats import Seat, Side
+from game.engine.seats import YOU, Seat, Side
 from game.engine.table import Phase
 from tests import scenes
 
@@ -87,9 +86,9 @@ def test_a_face_down_deal_offers_only_looking_or_blind_nil():
     ],
 )
 def test_a_face_down_deal_is_offered_only_when_blind_nil_is_open(nil, behind, offered):
-    def wanted(sitting):
-        is_behind = sitting.table.standing_after.behind(Side.NS) >= 100
-        return sitting.table.is_over and not sitting.match.is_over and is_behind == behind
+    def wanted(mode):
+        is_behind = mode.table.standing_after.behind(Side.NS) >= 100
+        return mode.table.is_over and not mode.match.is_over and is_behind == behind
 
     visitor = Visitor(scenes.find(wanted, Rules(nil=nil)))
     assert ("next-down" in visitor.page.moves) == offered
@@ -102,8 +101,8 @@ def test_the_summary_itemises_both_teams_points():
         has_nil = any(map(s.table.bid_nil, Seat))
         return is_between_hands and has_nil and s.table.result(Side.NS).penalty
 
-    sitting = scenes.find(wanted)
-    result, text = sitting.table.result(Side.NS), Visitor(sitting).page.text.replace("−", "-")
+    mode = scenes.find(wanted)
+    result, text = mode.table.result(Side.NS), Visitor(mode).page.text.replace("−", "-")
     assert f"{result.contract_points:+}" in text.partition(" Contract ")[2].partition(" Nil ")[0]
     assert f"Bags +{result.overtricks}" in text
     assert "Bag penalty -100" in text
@@ -171,11 +170,11 @@ def test_the_table_names_the_house_rules_and_says_why_bids_are_narrowed():
 
 
 def test_finishing_the_hand_announces_a_set_in_the_tricks_that_it_skips():
-    def wanted(sitting):
-        if not sitting.can_finish or sitting.table.is_set(Side.EW):
+    def wanted(mode):
+        if not mode.in_play.can_finish or mode.table.is_set(Side.EW):
             return False
         # With two or more tricks missing at the end, the set came before the last one.
-        return sitting.finish().table.needs(Side.EW) > 1
+        return mode.in_play.finish().table.needs(Side.EW) > 1
 
     page = Visitor(scenes.find(wanted)).post(command="finish")
     assert [cue.get("data-say") for cue in page.find("i")].count("They are set.") == 1
@@ -190,7 +189,7 @@ def test_the_summary_calls_a_blind_nil_by_its_name():
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("preset", ["standard", "solo"])
 def test_opponents_play_at_the_level_chosen_and_a_partner_as_an_expert(level, preset):
-    hand = scenes.finished(scenes.fresh(0, PRESETS[preset], level)).hand
+    hand = scenes.finished(scenes.fresh(0, PRESETS[preset], level)).in_play.hand
     for before, move in hand.history():
         seat = before.table.turn
         bot = expert.choose if (seat, preset) == (Seat.N, "standard") else LEVELS[level]
@@ -198,20 +197,20 @@ def test_opponents_play_at_the_level_chosen_and_a_partner_as_an_expert(level, pr
 
 
 def test_finishing_is_offered_only_when_every_order_of_play_scores_the_same():
-    def ends(sitting):
-        if sitting.table.is_over:
-            return {sitting.table.standing_after}
-        return set().union(*(ends(sitting.move(card)) for card in sitting.view.legal))
+    def ends(mode):
+        if mode.table.is_over:
+            return {mode.table.standing_after}
+        return set().union(*(ends(mode.move(card)) for card in mode.view.legal))
 
     hands = (scenes.practice(PRESETS["suicide"], bytes([n]) * 32) for n in range(200))
     offers = [
         s
         for hand in hands
         for s in scenes.moments(hand)
-        if 1 < len(s.view.cards) < 5 and s.can_finish
+        if 1 < len(s.view.cards) < 5 and s.in_play.can_finish
     ]
     assert len(offers) > 5
-    assert all(ends(each) == {each.finish().table.standing_after} for each in offers)
+    assert all(ends(each) == {each.in_play.finish().table.standing_after} for each in offers)
 
 
 def test_a_contract_over_13_asks_twice_and_is_announced_as_set():
@@ -233,9 +232,9 @@ def test_a_match_opens_by_naming_the_partner_and_the_target_and_the_first_offers
 
 @pytest.mark.parametrize("htmx", [True, False])
 def test_the_pass_is_asked_for_plainly_marked_until_the_first_trick_and_logged(htmx):
-    visitor = Visitor(sitting := scenes.PHASES["passing"](), htmx=htmx)
+    visitor = Visitor(mode := scenes.PHASES["passing"](), htmx=htmx)
     received = [each["value"] for each in visitor.page.find("button") if "data-received" in each]
-    assert sorted(received) == sorted(sitting.view.received)
+    assert sorted(received) == sorted(mode.view.received)
     assert "Give Sam 2 cards" in visitor.page.text
     assert len(re.findall("[♦♣♥♠]", re.search(r"Sam gave you [^.]+", visitor.page.text)[0])) == 2
     assert "Give Sam 1 more" in visitor.post(move=received[0]).text
@@ -262,49 +261,49 @@ def test_in_solo_nothing_calls_sam_a_partner_and_the_end_gives_four_places():
     assert visitor.page.progress[0]["teams"] == "solo"
 
 
-def costly_card(sitting):
-    if sitting.table.phase is not Phase.PLAYING:
+def costly_card(mode):
+    if mode.table.phase is not Phase.PLAYING:
         return None
-    advice = Advice(sitting.view, level=sitting.level)
-    return next((card for card in sitting.view.legal if advice.cost(card) > 20), None)
+    advice = Advice(mode.view, level=mode.in_play.level)
+    return next((card for card in mode.view.legal if advice.cost(card) > 20), None)
 
 
 def test_the_tutor_stops_a_costly_move_until_the_player_insists():
-    sitting = scenes.find(costly_card)
-    visitor, card = Visitor(sitting), costly_card(sitting)
+    mode = scenes.find(costly_card)
+    visitor, card = Visitor(mode), costly_card(mode)
     assert "costs about" in visitor.post(move=card, tutor="1").text
-    assert visitor.position == sitting.position
+    assert visitor.position == mode.position_hash
     assert visitor.session["match"]["assisted"]
     assert "costs about" not in visitor.post(command="dismiss").text
-    assert visitor.post(insist=card, tutor="1").hidden["position"] == sitting.move(card).position
-    visitor = Visitor(sitting)
-    best = expert.choose(sitting.view)
-    assert visitor.post(move=best, tutor="1").hidden["position"] == sitting.move(best).position
+    assert visitor.post(insist=card, tutor="1").hidden["position"] == mode.move(card).position_hash
+    visitor = Visitor(mode)
+    best = expert.choose(mode.view)
+    assert visitor.post(move=best, tutor="1").hidden["position"] == mode.move(best).position_hash
     assert not visitor.session["match"]["assisted"]
 
 
 def test_more_lists_every_option_with_its_cost():
-    sitting = scenes.find(costly_card)
-    page = Visitor(sitting).post(command="hint")
-    assert len(page.find("th", scope="row")) == len(sitting.view.legal)
-    advice, card = Advice(sitting.view, level="normal"), costly_card(sitting)
-    assert f"{advice.voice.card(card)}\ufe0e {round(advice.cost(card))} " in page.text
+    mode = scenes.find(costly_card)
+    page = Visitor(mode).post(command="hint")
+    assert len(page.find("th", scope="row")) == len(mode.view.legal)
+    advice, card = Advice(mode.view, level="normal"), costly_card(mode)
+    assert f"{advice.words.card(card)}\ufe0e {round(advice.cost(card))} " in page.text
 
 
 def test_more_leads_to_the_play_in_how_to_play_and_back():
-    sitting = scenes.find(lambda s: s.table.phase is Phase.PLAYING and s.advice.play)
-    visitor, play = Visitor(sitting), sitting.advice.play
+    mode = scenes.find(lambda s: s.table.phase is Phase.PLAYING and s.in_play.advice.play)
+    visitor, play = Visitor(mode), mode.in_play.advice.play
     link = visitor.post(command="hint").link(f"#{play.name}")
     page = visitor.open(link.partition("#")[0])
     assert page.find("dt", id=play.name)
     assert f"{play.title} {play.advice}" in page.text
-    assert page.find("a", **{"class": "back"})[0]["href"] == sitting.address
+    assert page.find("a", **{"class": "back"})[0]["href"] == mode.address
 
 
 def test_the_tracker_lists_the_cards_still_out_and_the_voids_shown():
-    sitting = scenes.practice(seed=bytes(31) + b"\x2b")
+    mode = scenes.practice(seed=bytes(31) + b"\x2b")
     moves = "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S"
-    text = Visitor(path=f"{sitting.address}&moves={moves}").page.text.replace("\ufe0e", "")
+    text = Visitor(path=f"{mode.address}&moves={moves}").page.text.replace("\ufe0e", "")
     assert "Still out ♦ Q Void: Riley ♣ Q J 8 2 Void: Jordan ♥ K–5 3 2 ♠ K Q J 9–5 " in text
 
 

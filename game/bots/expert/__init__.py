@@ -3,7 +3,7 @@
 from game.bots import endgame
 from game.bots.counting import count_of
 from game.bots.forecast import forecasts
-from game.bots.manners import presentable
+from game.bots.manners import sensible_moves
 from game.bots.playbook import CONVENTIONS, Proposal, proposals
 from game.bots.playbook.following import signal_two
 from game.bots.playbook.situation import Situation
@@ -12,8 +12,8 @@ from game.engine.projection import may_end_now
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
-from .hopes import is_realistic
-from .policy import likings, own_tricks
+from .goal_check import is_realistic
+from .policy import move_scores, own_tricks
 
 # Any closer, and it does not think of going blind: near a match's end, and at any time.
 BLIND_WHEN_BEHIND, HOPELESSLY_BEHIND = 80, 200
@@ -62,13 +62,13 @@ def _candidates(reading: Reading) -> Moves:
         far_enough = BLIND_WHEN_BEHIND if may_end_now(table) else HOPELESSLY_BEHIND
         if table.behind(view.seat) < far_enough:
             return (LOOK,)
-    mannerly = presentable(reading)
-    is_held_back = mannerly != reading.legal and (table.on_nil(view.seat) or may_end_now(table))
+    sensible = sensible_moves(reading)
+    is_held_back = sensible != reading.legal and (table.on_nil(view.seat) or may_end_now(table))
     if is_held_back and (solved := endgame.solve(view)):
         worth = solved.worths(reading.legal)
-        if max(worth.values()) - max(solved.worths(mannerly).values()) >= PRICE_OF_MANNERS:
+        if max(worth.values()) - max(solved.worths(sensible).values()) >= PRICE_OF_MANNERS:
             return reading.legal
-    return mannerly
+    return sensible
 
 
 def _scores(reading: Reading, moves: Moves) -> dict[Move, float]:
@@ -81,5 +81,5 @@ def _scores(reading: Reading, moves: Moves) -> dict[Move, float]:
         worth = {bid: each.value.worth for bid, each in forecasts(view, moves).items()}
     elif solved := endgame.solve(view):
         worth = solved.worths(moves)
-    liking = likings(view)
+    liking = move_scores(view)
     return {move: liking[move] + A_POINT * each for move, each in worth.items()}

@@ -10,7 +10,7 @@ from game.engine.table import Table
 OWN_TRICKS = (0.26, 3.78)  # the base, and the tricks to one unit of the network's forecast
 
 
-def likings(view: SeatView) -> dict[Move, float]:
+def move_scores(view: SeatView) -> dict[Move, float]:
     """Give the network's logit for each legal move. It never met team bidding, and has no view."""
     if view.table.is_team_bidding:
         return dict.fromkeys(view.legal, 0)

@@ -12,7 +12,7 @@ ALL = -1  # every bit set
 TYPICAL_BID = 30  # in points, for a seat that has yet to bid
 
 
-class Outlook(NamedTuple):
+class SideTotals(NamedTuple):
     """A side's hand so far. The two scores assume no more bags, and no change to its Nils."""
 
     contract: int
@@ -36,7 +36,7 @@ class Facts(NamedTuple):
     best: int
     ahead: int
     left: int  # tricks
-    sides: list[Outlook]
+    sides: list[SideTotals]
     chief_rival: int
 
 
@@ -68,7 +68,7 @@ def tricks_bid(bid: int) -> int:
     return bid if 0 < bid < BLIND_BID else 0
 
 
-def stake(p: Position, bid: int) -> int:
+def nil_bonus(p: Position, bid: int) -> int:
     return p.terms.nil_value * (2 if bid == BLIND_BID else 1 if bid == NIL_BID else 0)
 
 
@@ -95,13 +95,13 @@ def result(p: Position, side: int, more_tricks: int) -> Result:
     for seat in range(side, 4, p.terms.sides):
         contract += tricks_bid(p.bids[seat])
         taken += p.won[seat]
-        nil_points += stake(p, p.bids[seat]) * (-1 if p.won[seat] else 1)
+        nil_points += nil_bonus(p, p.bids[seat]) * (-1 if p.won[seat] else 1)
     counted, limit = contract - needs(p, side) + more_tricks, p.terms.bag_limit
     prize = reward(contract, p.terms.ten_for_200 > 0)
     return itemise(contract, prize, counted, taken, nil_points, p.bags[side], limit, 1)
 
 
-def outlook(p: Position, side: int) -> Outlook:
+def side_totals(p: Position, side: int) -> SideTotals:
     missing = needs(p, side)
     made = result(p, side, max(missing, 0))
     if_made = p.score[side] + made.points
@@ -109,7 +109,7 @@ def outlook(p: Position, side: int) -> Outlook:
         if seat and p.bids[seat] == NO_BID:
             if_made += TYPICAL_BID
     if_set = if_made - made.contract_points - forfeit(made.contract)
-    return Outlook(made.contract, missing, p.bags[side] + made.new_bags, if_made, if_set)
+    return SideTotals(made.contract, missing, p.bags[side] + made.new_bags, if_made, if_set)
 
 
 def match_winner(scores: list[int], target: int) -> int:
@@ -165,7 +165,7 @@ def gather(p: Position) -> Facts:
     place, left = len(p.cards) & 3, 13 - (len(p.cards) >> 2)
     if place == 0:
         led = best = ahead = -1
-    sides = [outlook(p, side) for side in range(p.terms.sides)]
+    sides = [side_totals(p, side) for side in range(p.terms.sides)]
     chief = 1
     for side in range(2, p.terms.sides):
         if sides[side].if_made > sides[chief].if_made:

@@ -31,7 +31,7 @@ from .facts import (
     is_nil,
     lowest,
     may_lead_trumps,
-    stake,
+    nil_bonus,
     sure_trumps,
     tricks_bid,
     verdict,
@@ -285,7 +285,7 @@ def describe_bid(p: Position, f: Facts, bid: int, sure: int, out: Buffer, at: in
     if is_nil(bid):
         passes = p.terms.nil_passes if bid == NIL_BID else p.terms.blind_passes
         out[at + OPTION.nil_with_pass] = passes
-    score = us.if_made + reward(ours, bonus) - reward(us.contract, bonus) + stake(p, bid)
+    score = us.if_made + reward(ours, bonus) - reward(us.contract, bonus) + nil_bonus(p, bid)
     ends = verdict(p, f, score, them.if_made)
     out[at + OPTION.wins_match] = ends > 0
     out[at + OPTION.loses_match] = ends < 0

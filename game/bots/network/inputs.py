@@ -11,8 +11,8 @@ from game.engine.seat_view import SeatView
 
 from .blocks import OPTION_WIDTH, SUIT_WIDTH, TABLE_WIDTH
 from .facts import gather, is_distinct
-from .familiar import familiar
 from .features import describe
+from .known_game import as_known_game
 from .position import TRUMPS, move_codes, position
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -27,7 +27,7 @@ class Inputs(NamedTuple):
 
 
 def inputs(view: SeatView) -> Inputs:
-    shown, codes, bidding = familiar(view), move_codes(view), view.table.is_bidding
+    shown, codes, bidding = as_known_game(view), move_codes(view), view.table.is_bidding
     seen = position(shown)
     facts = gather(seen)
     moves: list[int] = []

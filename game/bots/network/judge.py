@@ -14,8 +14,8 @@ from game.engine.table import Table
 
 from .blocks import TABLE
 from .curves import PLACES, SPLITS, TRICKS, Integers, Seats, log_weights
-from .familiar import familiar, uncounted_tricks
 from .inputs import Floats, inputs
+from .known_game import as_known_game, uncounted_tricks
 from .model import network
 
 Tricks: TypeAlias = tuple[int, ...]  # by seat
@@ -70,7 +70,7 @@ def _seats(view: SeatView, tables: list[Table]) -> Seats:
     if view.table.is_bidding:
         tables = list(map(with_usual_bids, tables))
     else:
-        tables = [familiar(view).table] * len(tables)
+        tables = [as_known_game(view).table] * len(tables)
     return Seats(
         sides=len(view.table.rules.sides),
         bids=np.array([[TRICKS_BID[each.bids[seat] or ""] for seat in order] for each in tables]),

@@ -72,7 +72,7 @@ def terms(rules: Rules) -> Terms:
         bidding=CHOICES["bidding"].index(rules.bidding),
         nil=CHOICES["nil"].index(rules.nil),
         nil_allowed=rules.nil_allowed,
-        nil_value=rules.stake(NIL),
+        nil_value=rules.nil_bonus(NIL),
         nil_helps=rules.nil_tricks_help,
         bag_limit=rules.bag_limit * rules.bags_count,
         ten_for_200=rules.ten_scores_200,

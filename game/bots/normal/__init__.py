@@ -1,6 +1,6 @@
 """A sound club player, working from rules of thumb."""
 
-from game.bots.manners import presentable
+from game.bots.manners import sensible_moves
 from game.engine.moves import Move
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
@@ -18,5 +18,5 @@ BY_PHASE = {
 def choose(view: SeatView) -> Move:
     if view.face_down:
         return bidding.look_or_go_blind(view)
-    moves = presentable(Reading(view))
+    moves = sensible_moves(Reading(view))
     return moves[0] if len(moves) == 1 else BY_PHASE[view.table.phase](Reading(view, moves))

@@ -107,7 +107,7 @@ def _nil_pays(reading: Reading, tricks: float, number: int) -> bool:
     chance += 0.03 * (cover - AVERAGE_BID) if rules.has_partners else -0.12
     # A style such as Whiz can force a number that the cards will not bear.
     overbid = max(number - tricks - 1, 0)
-    return chance > 0.5 + 22 / rules.stake(NIL) - 0.15 * overbid
+    return chance > 0.5 + 22 / rules.nil_bonus(NIL) - 0.15 * overbid
 
 
 def _nil_chance_after_passing(reading: Reading) -> float:

@@ -8,14 +8,14 @@ from zlib import crc32
 
 from game.bots import easy, expert, normal
 from game.bots.counting import plain_count
-from game.bots.manners import presentable
+from game.bots.manners import sensible_moves
 from game.bots.normal.bidding import loses_the_match
 from game.bots.turns import Bot
 from game.engine.moves import COUNTS, NIL, TRICKS_BID, Move, Moves
 from game.engine.reading import Reading
 from game.engine.seat_view import SeatView
 
-from .tastes import indulged
+from .tastes import preferred_move
 
 FOLDER = Path(__file__).parent / "pairs"
 BASES: dict[str, Bot] = {"easy": easy.choose, "normal": normal.choose, "expert": expert.choose}
@@ -39,18 +39,18 @@ class Pair(NamedTuple):
         return [player["name"] for player in self.players]
 
     def choose(self, view: SeatView) -> Move:
-        base = ONE_WEAKER[self.base] if _lot(view) < self.lapses else self.base
+        base = ONE_WEAKER[self.base] if _chance_number(view) < self.lapses else self.base
         move = BASES[base](view)
         if view.face_down or move in COUNTS or len(view.legal) == 1:
             return move
         reading = Reading(view)
-        mannerly = presentable(reading)
-        if move not in mannerly and base != "expert":  # which knows when manners must yield
+        sensible = sensible_moves(reading)
+        if move not in sensible and base != "expert":  # which knows when manners must yield
             move = normal.choose(view)
         if view.table.is_bidding:
-            mannerly = _believable(reading, mannerly, move)
-            move = min(mannerly, key=lambda bid: _distance(bid, move))
-        return indulged(self.tastes, reading, move, mannerly)
+            sensible = _believable(reading, sensible, move)
+            move = min(sensible, key=lambda bid: _distance(bid, move))
+        return preferred_move(self.tastes, reading, move, sensible)
 
 
 def _believable(reading: Reading, bids: Moves, usual: Move) -> Moves:
@@ -70,7 +70,7 @@ def _distance(bid: Move, other: Move) -> tuple[bool, int]:
     return (bid == NIL) != (other == NIL), abs(TRICKS_BID[bid] - TRICKS_BID[other])
 
 
-def _lot(view: SeatView) -> float:
+def _chance_number(view: SeatView) -> float:
     """From 0 to 1. It looks random, and depends on the view alone."""
     return crc32(repr((view.cards, view.table.moves)).encode()) / 2**32
 

@@ -8,13 +8,13 @@ from game.engine.moves import NIL, TRICKS_BID, Move, Moves
 from game.engine.reading import Reading
 from game.engine.table import Phase
 
-Outlook: TypeAlias = Callable[[Reading, Forecast], float]
+Measure: TypeAlias = Callable[[Reading, Forecast], float]
 Trait: TypeAlias = Callable[[Reading, Move], float]
 
 WORTH_A_CHANGE = 1  # point of liking
 
 # What the judge forecasts. These weigh a bid, and a card once the side's own contract is settled.
-FORECASTS: dict[str, Outlook] = {
+FORECASTS: dict[str, Measure] = {
     "safety": lambda reading, forecast: forecast.made[reading.side],
     "sets": lambda reading, forecast: sum(1 - forecast.made[side] for side in reading.rivals),
     "bags": lambda reading, forecast: forecast.overtricks[reading.side],
@@ -59,7 +59,9 @@ def _is_in_the_hunt(reading: Reading) -> bool:
     return is_wanted and not table.on_nil(ahead) and not table.on_nil(reading.seat)
 
 
-def indulged(tastes: Mapping[str, float], reading: Reading, usual: Move, moves: Moves) -> Move:
+def preferred_move(
+    tastes: Mapping[str, float], reading: Reading, usual: Move, moves: Moves
+) -> Move:
     """The usual move, unless another is more to the pair's taste by more than it costs."""
     table = reading.table
     traits = TRAITS.get(table.phase, {})
@@ -71,10 +73,10 @@ def indulged(tastes: Mapping[str, float], reading: Reading, usual: Move, moves: 
     weighed = [name for name in tastes if name in FORECASTS and has_leisure]
     if not weighed and max(liking.values()) == liking[usual]:
         return usual
-    outlooks = forecasts(reading.view, tuple(liking))
+    forecast_of = forecasts(reading.view, tuple(liking))
     for move in liking:
         liking[move] += sum(
-            tastes[name] * FORECASTS[name](reading, outlooks[move]) for name in weighed
+            tastes[name] * FORECASTS[name](reading, forecast_of[move]) for name in weighed
         )
     tempting = [move for move in moves if liking[move] >= liking[usual] + WORTH_A_CHANGE]
-    return max((usual, *tempting), key=lambda move: liking[move] + outlooks[move].value.worth)
+    return max((usual, *tempting), key=lambda move: liking[move] + forecast_of[move].value.worth)

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from game.bots.protocol import write_position
-from game.school.puzzle_book import puzzles
+from game.learning.puzzles import puzzles
 
 
 class Command(BaseCommand):

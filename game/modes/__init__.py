@@ -1,0 +1,1 @@
+"""The ways to play at the table: a match, a single hand, and the exercises that teach."""

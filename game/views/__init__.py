@@ -1,1 +1,0 @@
-"""Thin views. `game.sittings` makes the moves, and `game.display` prepares the templates."""

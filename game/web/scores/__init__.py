@@ -1,0 +1,1 @@
+"""The match's score sheet and record."""

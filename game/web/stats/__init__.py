@@ -1,0 +1,1 @@
+"""Stats. The browser works out the figures, in static/js/progress/."""

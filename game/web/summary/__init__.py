@@ -1,0 +1,1 @@
+"""The summary that covers the table when a hand is over."""

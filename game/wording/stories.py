@@ -1,0 +1,157 @@
+"""A hand or a match, told in one true line."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.engine.match import Match
+from game.engine.moves import BLIND_CONTRACTS
+from game.engine.projection import Projection
+from game.engine.scoring import BAG_COST
+from game.engine.seats import SEATS, YOU, Side
+from game.engine.standing import Way
+from game.engine.table import TRICKS_IN_A_HAND, Table
+
+from .names import Names
+from .narration import is_ours, whose_nil
+from .text import counted, sentence
+
+CLOSE_FINISH, COMEBACK = 30, 50  # points
+
+
+class Turn(NamedTuple):
+    """Something that swung the hand."""
+
+    words: str
+    swing: int  # in points, toward the player or away
+    cheer: str = ""  # how it is celebrated, if it is
+
+
+class Story(NamedTuple):
+    line: str
+    cheer: str = ""  # "won", "nil" or "set", from the most festive down
+
+
+def hand_story(table: Table, names: Names) -> Story:
+    """Its two largest swings, ending on the better one."""
+    ours = table.rules.side_of(YOU)
+    if table.taken(ours) == TRICKS_IN_A_HAND and table.result(ours).made:
+        return Story(sentence(f"{names.side_does(ours, 'take')} all 13 tricks"), "nil")
+    if table.bids_itself:
+        return Story(f"You take {table.taken(ours) or 'none'} of the 13 tricks.")
+    turns = sorted(_turns(table, names), key=lambda turn: -abs(turn.swing))[:2]
+    is_untold = table.bids[YOU] not in BLIND_CONTRACTS.values()
+    if len(turns) < 2 and is_untold and table.contract(ours) and table.result(ours).made:
+        turns.append(Turn(_made(table, ours, is_alone=not turns), 1))
+    first, *rest = sorted(turns, key=lambda turn: turn.swing > 0)
+    line = first.words
+    for turn in rest:
+        line += f", {'and' if (turn.swing > 0) == (first.swing > 0) else 'but'} {turn.words}"
+    cheers = [turn.cheer for turn in turns if turn.cheer and table.result(ours).points > 0]
+    return Story(sentence(line), min(cheers, key=("nil", "set").index, default=""))
+
+
+def _turns(table: Table, names: Names) -> Iterator[Turn]:
+    for seat in filter(table.bid_nil, SEATS):
+        nil, swing = whose_nil(table, seat, names), 2 * table.rules.nil_bonus(table.bids[seat])
+        match table.on_nil(seat), is_ours(table, seat):
+            case True, True:
+                yield Turn(f"{nil} comes home", swing + 1, "nil")
+            case True, False:
+                yield Turn(f"{nil} gets through", -swing)
+            case False, True:
+                yield Turn(f"{nil} is caught", -swing)
+            case False, False:
+                yield Turn(f"{nil} is sunk", swing, "set")
+    for seat, bid in zip(SEATS, table.bids, strict=True):
+        side = table.rules.side_of(seat)
+        if bid in BLIND_CONTRACTS.values() and table.result(side).made:
+            words, prize = f"{names.their(side)} {bid} comes home", table.prize(side)
+            yield Turn(words, prize, "nil") if YOU in side.seats else Turn(words, -prize)
+    for side in table.rules.sides:
+        result, short = table.result(side), counted(table.needs(side), "trick")
+        bags = -result.penalty // BAG_COST
+        if YOU in side.seats:
+            if not result.made:
+                yield Turn(f"you finish {short} short", -table.swing(side))
+            if bags:
+                yield Turn(f"{bags} bags cost you {-result.penalty}", result.penalty)
+            continue
+        if not result.made:
+            yield Turn(f"{names.they_do(side, 'are')} set", table.swing(side), "set")
+        if bags:
+            yield Turn(f"{names.they_do(side, 'pay')} for {bags} bags", -result.penalty)
+
+
+def _made(table: Table, ours: Side, *, is_alone: bool) -> str:
+    words = f"you make your {table.contract(ours)}"
+    if not is_alone:
+        return words
+    if table.standing.behind(ours) >= 0 > table.standing_after.behind(ours):
+        return f"{words} and take the lead"
+    spare = table.result(ours).overtricks
+    return f"{words} with {spare} to spare" if spare else f"{words}, right on the nose"
+
+
+def match_story(match: Match, names: Names) -> Story:
+    table, ours = match.hand.table, match.rules.side_of(YOU)
+    assert match.verdict is not None
+    winner, way = match.verdict
+    cheer = "won" if winner is ours else ""
+    if way is Way.BOSTON:
+        return Story(sentence(f"a Boston: {names.they_do(winner, 'take')} all 13 tricks"), cheer)
+    if way is Way.TWO_SETS:
+        (loser,) = match.rules.rivals_of(winner)
+        short = counted(table.needs(loser), "trick")
+        return Story(sentence(f"{names.they_do(loser, 'fall')} {short} short: a second set"), cheer)
+    clincher = _clincher(table, winner, names)
+    tables = [hand.table for _, hand in match.finished_hands()]
+    if winner is ours:
+        return Story(sentence(f"{clincher} wins it{_how_far(match, tables)}"), cheer)
+    gap = table.standing_after.behind(ours)
+    if gap <= CLOSE_FINISH:
+        return Story(sentence(f"so close: {clincher} wins it by just {gap}"))
+    return Story(sentence(f"{clincher} wins it{_consolation(match, tables)}"))
+
+
+def _clincher(table: Table, winner: Side, names: Names) -> str:
+    """The Nil or the set without which the match would not have been won now."""
+    rules, end = table.rules, Projection(table, table.won)
+    for seat in filter(table.bid_nil, SEATS):
+        nil, is_winners = whose_nil(table, seat, names), seat in winner.seats
+        if is_winners and end.without_nil(seat).winner is not winner:
+            return nil
+        if not is_winners and end.if_nil_made(seat).winner is not winner:
+            return "a sunk Nil" if is_ours(table, seat) else f"sinking {nil}"
+    for rival in rules.rivals_of(winner):
+        if not table.result(rival).made and end.if_made(rival).winner is not winner:
+            return "a last-hand set"
+        if table.result(rival).penalty and end.without_old_bags(rival).winner is not winner:
+            return "a bag penalty"
+    if table.contract(winner) and table.result(winner).made:
+        return f"{names.their(winner)} contract of {table.contract(winner)}"
+    return f"{names.their(winner)} {'lead' if table.standing.behind(winner) < 0 else 'last hand'}"
+
+
+def _how_far(match: Match, tables: list[Table]) -> str:
+    ours = match.rules.side_of(YOU)
+    *earlier, last = [table.standing.behind(ours) for table in tables]
+    if last > 0:
+        return f" from {last} behind"
+    if (worst := max(earlier, default=0)) >= COMEBACK:
+        return f", after you trailed by {worst}"
+    if earlier and worst <= 0 and not match.hands_folded:
+        return ", and you never trailed"
+    return f" by {-match.hand.table.standing_after.behind(ours)}"
+
+
+def _consolation(match: Match, tables: list[Table]) -> str:
+    if match.hands_folded:
+        return ", after a long fight"
+    ours = match.rules.side_of(YOU)
+    results = [table.result(ours) for table in tables if table.contract(ours)]
+    made = sum(result.made for result in results)
+    if made == len(results) > 1:
+        return ", though you made every contract"
+    if 2 * made > len(results) > 1:
+        return f", though you made {made} of your {len(results)} contracts"
+    return " this time"
