@@ -59,7 +59,7 @@ def test_the_docs_list_every_rule_value_command_and_route():
 
 
 def test_the_stylesheet_has_a_number_for_every_beat_and_card():
-    css = (ROOT / "static" / "css" / "numbers.css").read_text(encoding="utf-8")
+    css = (ROOT / "static" / "css" / "table" / "numbers.css").read_text(encoding="utf-8")
     wanted = dict.fromkeys(("at", "from", "until", "swept", "ready"), LAST_BEAT)
     wanted |= dict.fromkeys(("up", "down", "held", "split"), MOST_HELD)
     for name, most in wanted.items():

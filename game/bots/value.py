@@ -1,4 +1,4 @@
-"""What a way of ending the hand is worth. Every bot and every cost goes by this one measure."""
+"""What a finished hand is worth. Every bot and every cost goes by this one measure."""
 
 from functools import lru_cache
 from math import exp, sqrt

@@ -51,7 +51,7 @@ class Prover(NamedTuple):
 
     @torch.no_grad()
     def _play_out(self, states: State, moves: Array, characters: Policy) -> Array:
-        """What the hand is worth to South, who plays on as the expert among that characters."""
+        """What the hand is worth to South, who plays on as the expert among those bots."""
         live = np.arange(len(states))
         while len(live):
             vector_env.step(states, live, moves)

@@ -23,12 +23,12 @@ class Turn(NamedTuple):
 
     words: str
     swing: int  # in points, toward the player or away
-    cheer: str = ""  # how it is celebrated, if it is
+    celebration: str = ""
 
 
 class Story(NamedTuple):
     line: str
-    cheer: str = ""  # "won", "nil" or "set", from the most festive down
+    celebration: str = ""  # "won", "nil" or "set", from the most festive down
 
 
 def hand_story(table: Table, names: Names) -> Story:
@@ -46,8 +46,10 @@ def hand_story(table: Table, names: Names) -> Story:
     line = first.words
     for turn in rest:
         line += f", {'and' if (turn.swing > 0) == (first.swing > 0) else 'but'} {turn.words}"
-    cheers = [turn.cheer for turn in turns if turn.cheer and table.result(ours).points > 0]
-    return Story(sentence(line), min(cheers, key=("nil", "set").index, default=""))
+    celebrations = [
+        turn.celebration for turn in turns if turn.celebration and table.result(ours).points > 0
+    ]
+    return Story(sentence(line), min(celebrations, key=("nil", "set").index, default=""))
 
 
 def _turns(table: Table, names: Names) -> Iterator[Turn]:
@@ -96,17 +98,21 @@ def match_story(match: Match, names: Names) -> Story:
     table, ours = match.hand.table, match.rules.side_of(YOU)
     assert match.verdict is not None
     winner, way = match.verdict
-    cheer = "won" if winner is ours else ""
+    celebration = "won" if winner is ours else ""
     if way is Way.BOSTON:
-        return Story(sentence(f"a Boston: {names.they_do(winner, 'take')} all 13 tricks"), cheer)
+        return Story(
+            sentence(f"a Boston: {names.they_do(winner, 'take')} all 13 tricks"), celebration
+        )
     if way is Way.TWO_SETS:
         (loser,) = match.rules.rivals_of(winner)
         short = counted(table.needs(loser), "trick")
-        return Story(sentence(f"{names.they_do(loser, 'fall')} {short} short: a second set"), cheer)
+        return Story(
+            sentence(f"{names.they_do(loser, 'fall')} {short} short: a second set"), celebration
+        )
     clincher = _clincher(table, winner, names)
     tables = [hand.table for _, hand in match.finished_hands()]
     if winner is ours:
-        return Story(sentence(f"{clincher} wins it{_how_far(match, tables)}"), cheer)
+        return Story(sentence(f"{clincher} wins it{_how_far(match, tables)}"), celebration)
     gap = table.standing_after.behind(ours)
     if gap <= CLOSE_FINISH:
         return Story(sentence(f"so close: {clincher} wins it by just {gap}"))

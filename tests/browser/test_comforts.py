@@ -77,7 +77,7 @@ def test_news_comes_one_line_at_a_time_and_clear_of_the_trick(visit):
 def test_a_win_gets_confetti_unless_motion_is_reduced(visit, phase, motion, pieces):
     page = visit(phase("won"), reduced_motion=motion).page
     falling = "all => all.filter(each => getComputedStyle(each).animationName === 'fall').length"
-    assert page.locator(".cheer i").evaluate_all(falling) == pieces
+    assert page.locator(".celebration i").evaluate_all(falling) == pieces
 
 
 LOUDEST = """async ([name, times]) => {

@@ -9,7 +9,7 @@ from urllib.parse import urlencode, urlsplit
 from .page import Page
 
 HIDDEN = re.compile(r'<input type="hidden" name="(\w+)" value="(\w+)"')
-MOVE = re.compile(r'<button[^>]*\sname="move" value="([\w-]+)"(?![^>]*aria-disabled)')
+MOVE = re.compile(r'<button[^>]*\sname="move"\s+value="([\w-]+)"(?![^>]*aria-disabled)')
 
 
 def next_move(html):

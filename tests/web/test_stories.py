@@ -29,7 +29,7 @@ def ended(bids, won, score=(0, 0), bags=(0, 0)):
 
 
 @pytest.mark.parametrize(
-    ("hand", "line", "cheer"),
+    ("hand", "line", "celebration"),
     [
         (ended("3 3 3 3", (3, 4, 3, 3)), "You make your 6, right on the nose.", ""),
         (ended("3 2 3 2", (4, 2, 4, 3)), "You make your 6 and take the lead.", ""),
@@ -47,8 +47,8 @@ def ended(bids, won, score=(0, 0), bags=(0, 0)):
         (ended("5 1 5 1", (7, 0, 6, 0)), "You and Sam take all 13 tricks.", "nil"),
     ],
 )
-def test_a_hand_is_told_in_one_line(hand, line, cheer):
-    assert hand_story(hand, Names()) == (line, cheer)
+def test_a_hand_is_told_in_one_line(hand, line, celebration):
+    assert hand_story(hand, Names()) == (line, celebration)
 
 
 @pytest.mark.parametrize(

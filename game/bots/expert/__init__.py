@@ -54,7 +54,7 @@ def _makes_no_difference(now: Situation) -> bool:
 
 
 def _candidates(reading: Reading) -> Moves:
-    """Keep to good manners, unless the ending shows that another card saves a Nil or the match."""
+    """Keep to good manners, unless the endgame shows that another card saves a Nil or the match."""
     view, table = reading.view, reading.table
     if reading.legal[0] in COUNTS:
         return (count_of(own_tricks(view)).move,)

@@ -103,7 +103,7 @@ class Review:
 
     @property
     def key(self) -> list[tuple[Grade, str, str]]:
-        """What each sign on the strip means."""
+        """What each sign in the row of steps means."""
         return [(each, SIGNS[each], VERDICTS[each]) for each in Grade]
 
     @property
@@ -134,7 +134,7 @@ class Review:
         return [each for each in map(Comment, self.outcome.decisions) if each.step == step]
 
     @cached_property
-    def strip(self) -> list[Comment]:
+    def chief_comments(self) -> list[Comment]:
         """The player's costliest decision in each step."""
         return [self.chief_comment(step) for step in self.steps]
 

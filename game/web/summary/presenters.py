@@ -46,7 +46,7 @@ class Summary:
 
     @property
     def sound(self) -> str:
-        return self.story.cheer or "scored"
+        return self.story.celebration or "scored"
 
     @property
     def spoken(self) -> str:
