@@ -47,6 +47,7 @@ TEMPLATES = [
             "autoescape": True,
             "undefined": StrictUndefined,
             "trim_blocks": True,
+            "lstrip_blocks": True,
         },
     }
 ]

@@ -43,9 +43,9 @@ class Played(NamedTuple):
 
 def played(
     trick: Trick, pack: Deck, names: Names, beats: Mapping[Card, int] = AT_REST
-) -> list[Played]:
+) -> tuple[Played, ...]:
     winner = trick.winner if len(trick.cards) == 4 else None
-    return [
+    return tuple(
         Played(
             face=face(card, pack),
             seat=seat.name,
@@ -55,4 +55,4 @@ def played(
             wins=seat is winner,
         )
         for seat, card in trick.plays
-    ]
+    )

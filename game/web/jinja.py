@@ -1,5 +1,6 @@
 """The templates' environment: what every template may call."""
 
+from functools import lru_cache
 from re import Match
 from typing import Any
 
@@ -34,6 +35,8 @@ def environment(**options: Any) -> Environment:
     templates = Environment(**options)
     templates.globals |= {
         "artwork": artwork,
+        # Most of a reply is what some earlier one drew. This wraps a macro of immutable values.
+        "cached": lru_cache(maxsize=2000),
         "htmx": htmx_script,
         "htmx_config": HTMX_CONFIG,
         "static": static,

@@ -159,9 +159,9 @@ class Review:
         ]
 
     @property
-    def trick(self) -> list[Played]:
+    def trick(self) -> tuple[Played, ...]:
         table, names = self.outcome.table, self.outcome.names
-        return played(table.tricks[self.step - 1], table.rules.pack, names) if self.step else []
+        return played(table.tricks[self.step - 1], table.rules.pack, names) if self.step else ()
 
     @property
     def leads_and_wins(self) -> str:

@@ -12,15 +12,15 @@ from .playback import Playback, Timed, Timeline
 class Sweep(NamedTuple):
     """A finished trick, on its way to its winner."""
 
-    cards: list[Played]
+    cards: tuple[Played, ...]
     taker: str
     at: int
 
 
 class Felt(NamedTuple):
-    trick: list[Played]
+    trick: tuple[Played, ...]
     sweep: Sweep | None
-    last_tricks: Timeline[list[Played]]
+    last_tricks: Timeline[tuple[Played, ...]]
     givers: dict[int, str]  # the seat that passes, by beat
 
 
@@ -28,7 +28,7 @@ def felt(table: Table, playback: Playback, *, is_paused: bool) -> Felt:
     pack, names = table.rules.pack, playback.names
     beats = {event.table.moves[-1]: beat for beat, event in playback.of_kind(Kind.CARD)}
     if is_paused and table.tricks and not table.trick.cards:  # it stays, to be looked at
-        return Felt(played(table.tricks[-1], pack, names, beats), None, [], {})
+        return Felt(played(table.tricks[-1], pack, names, beats), None, (), {})
     swept = next((beat for beat, _ in playback.of_kind(Kind.TRICK_WON)), 0)
     last_tricks = [Timed(played(trick, pack, names), at=swept) for trick in table.tricks[-1:]]
     sweep = None
@@ -39,4 +39,4 @@ def felt(table: Table, playback: Playback, *, is_paused: bool) -> Felt:
             Timed(played(each, pack, names), until=swept) for each in table.tricks[-2:-1]
         ]
     givers = {beat: event.seat.name for beat, event in playback.of_kind(Kind.PASS) if beat}
-    return Felt(played(table.trick, pack, names, beats), sweep, last_tricks, givers)
+    return Felt(played(table.trick, pack, names, beats), sweep, tuple(last_tricks), givers)

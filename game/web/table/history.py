@@ -13,7 +13,7 @@ from game.wording.narration import say
 class Round(NamedTuple):
     title: str
     lines: list[str]
-    cards: list[Played]
+    cards: tuple[Played, ...]
 
 
 def history(view: SeatView, names: Names) -> list[Round]:
@@ -24,7 +24,7 @@ def history(view: SeatView, names: Names) -> list[Round]:
         Round(
             title,
             [say(event, view, names) for event in group],
-            played(tricks[title], table.rules.pack, names) if title in tricks else [],
+            played(tricks[title], table.rules.pack, names) if title in tricks else (),
         )
         for title, group in groupby(events(table.rewound(), table.moves), key=_round)
     ]

@@ -39,7 +39,7 @@ class Timed(NamedTuple, Generic[T]):
     until: int = 0
 
 
-Timeline: TypeAlias = list[Timed[T]]
+Timeline: TypeAlias = tuple[Timed[T], ...]
 
 
 class Cue(NamedTuple):
@@ -145,7 +145,7 @@ def timeline(values: dict[int, T]) -> Timeline[T]:
         if value != shown:
             found.append(Timed(shown, since, beat))
             shown, since = value, beat
-    return [*found, Timed(shown, since)]
+    return (*found, Timed(shown, since))
 
 
 def _starting_point(table: Table, seen: Table) -> tuple[Table, list[Event]]:

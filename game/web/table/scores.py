@@ -50,7 +50,7 @@ def scores(playback: Playback) -> list[Score]:
             name=PARTNERSHIPS.get(side) or names.title(side.seats[0]),
             full_name=capitalised(names.side(side)),
             points=playback.timeline(partial(_points, side)),
-            bags=playback.timeline(partial(_bags, side)) if rules.bags_count else [],
+            bags=playback.timeline(partial(_bags, side)) if rules.bags_count else (),
             meters=playback.timeline(partial(_meter, side)),
         )
         for side in rules.sides

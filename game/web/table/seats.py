@@ -39,9 +39,9 @@ def players(playback: Playback) -> list[Player]:
             side=table.rules.side_of(seat).name,
             name=playback.names.title(seat),
             is_dealer=seat is table.dealer,
-            turns=[turn for turn in turns if turn.value is seat],
-            cards_held=[] if seat is YOU else playback.timeline_by_move(partial(_held, seat)),
-            moods=[] if seat is YOU else playback.timeline(partial(_mood, seat)),
+            turns=tuple(turn for turn in turns if turn.value is seat),
+            cards_held=() if seat is YOU else playback.timeline_by_move(partial(_held, seat)),
+            moods=() if seat is YOU else playback.timeline(partial(_mood, seat)),
             counts=playback.timeline(partial(_count, seat)),
         )
         for seat in SEATS
