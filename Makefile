@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno
 
-.PHONY: run lan format test test-browsers test-training chromium screenshots
+.PHONY: run lan format test test-slow test-browsers test-training chromium screenshots
 
 run: .venv/installed
 	$(BIN)/spades serve
@@ -24,9 +24,12 @@ test: .venv/installed-test chromium
 	$(DENO) fmt --check --quiet --config .deno.jsonc
 	$(DENO) lint --quiet --config .deno.jsonc
 	$(BIN)/mypy
-	$(BIN)/pytest --numprocesses 2 --dist worksteal
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m 'not slow'
 
-# These two need more than CI has. docs/architecture.md says what.
+test-slow: .venv/installed-test chromium
+	$(BIN)/pytest --numprocesses 2 --dist worksteal -m slow
+
+# These two need more than CI has. docs/testing.md says what.
 test-browsers: .venv/installed-test
 	$(INSTALL) --editable '.[browsers]'
 	xvfb-run --auto-servernum $(BIN)/pytest tests/other_browsers/journeys.py

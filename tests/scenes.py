@@ -167,3 +167,4 @@ PHASES = {
     "two-sets": lambda: find(lambda s: max(s.table.standing_after.sets) == 2, KITCHEN),
     "solo-over": lambda: finished(fresh(0, SOLO)),
 }
+MAIN_PHASES = ("bidding", "face-down", "trick", "passing", "summary", "won", "solo", "naming")

@@ -1,4 +1,4 @@
-"""What every mode has in common. docs/architecture.md says how to add one."""
+"""What every mode has in common. docs/extending.md says how to add one."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace

@@ -41,8 +41,9 @@ def proxying(ports, *, tls=False, retries=True):
     buffers = " ".join(
         re.findall(r"(?:large_client_header_buffers|proxy_buffer_size) .*;", hosting)
     )
+    secure = re.search(r"listen 443 (.*);", hosting)[1] if tls else ""
     text = CONFIGURATION.format(
-        servers=servers, buffers=buffers, port=port, tls="ssl" * tls, location=location
+        servers=servers, buffers=buffers, port=port, tls=secure, location=location
     )
     with TemporaryDirectory() as folder:
         subprocess.run(CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)

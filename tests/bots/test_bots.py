@@ -20,9 +20,16 @@ sound_players = pytest.mark.parametrize(
 NIL_HAND = "2D 3D 5D 7D 2C 4C 6C 2H 3H 6H 8H 2S 3S"
 
 
+@pytest.mark.slow
 @given(any_rules, seeds)
 def test_every_level_moves_legally_under_any_rules(rules, seed):
     for hand in turns(rules, seed):
+        assert {bot(hand.mover) for bot in LEVELS.values()} <= set(hand.mover.legal)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_level_moves_legally_under_each_preset(preset):
+    for hand in turns(PRESETS[preset], seed=0)[:8]:
         assert {bot(hand.mover) for bot in LEVELS.values()} <= set(hand.mover.legal)
 
 

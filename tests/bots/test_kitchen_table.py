@@ -39,6 +39,7 @@ def mean_contract(bot, rules, **standing):
     return fmean(bid_out(each, bot).contract(Side.NS) for each in deals(60, rules, **standing))
 
 
+@pytest.mark.slow
 def test_sams_count_is_honest():
     everyone = dict.fromkeys(SEATS, expert.choose)
     ends = [play_on(each, everyone).table for each in deals(60, PRESETS["kitchen"], played=1)]
@@ -53,6 +54,7 @@ def test_normal_bids_less_with_one_set_against_it(bidding):
     assert mean_contract(bot, rules, sets=(1, 0)) < mean_contract(bot, rules) - 0.25
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("bidding", ["standard", "team"])
 def test_the_expert_bids_less_with_one_set_against_it(bidding):
     rules, bot = Rules(bidding=bidding, sets="two", nil="off"), expert.choose

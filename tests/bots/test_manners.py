@@ -47,6 +47,7 @@ def test_a_nil_passes_the_ace_of_spades_and_not_the_king():
     assert expert.choose(position) == "AS"
 
 
+@pytest.mark.slow
 def test_no_ace_is_thrown_while_the_contract_is_short():
     discards = [
         hand
@@ -59,6 +60,7 @@ def test_no_ace_is_thrown_while_the_contract_is_short():
     assert {expert.choose(hand.mover) for hand in discards}.isdisjoint({"AH", "AD", "AC"})
 
 
+@pytest.mark.slow
 def test_a_number_bid_is_never_below_the_hands_aces():
     for seed in range(400):
         position = Hand.start(seed.to_bytes(32), STANDARD, Seat.E).seen_by(Seat.S).mover

@@ -17,10 +17,11 @@ from game.engine.reading import Reading
 from game.engine.rules import PRESETS, STANDARD
 from game.engine.seats import SEATS, Seat
 from game.engine.standing import Standing
+from tests.slow import slow_but_for
 from tests.tables import view
 
 SHARES_OF_THE_TARGET = [(0, 0), (0.69, 0.45), (0.54, 0.28), (-0.08, 0.25), (0.2, 0.2), (0.9, 0.2)]
-each_preset = pytest.mark.parametrize("preset", PRESETS)
+each_preset = pytest.mark.parametrize("preset", slow_but_for(PRESETS, "standard", "kitchen"))
 sound_players = pytest.mark.parametrize(
     "bot", [normal.choose, expert.choose], ids=["normal", "expert"]
 )

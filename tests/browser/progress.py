@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
@@ -49,10 +50,11 @@ def download(page):
 
 def upload(page, content):
     page.goto("/stats/")
-    page.set_input_files(
-        "#import", {"name": "a.json", "mimeType": "application/json", "buffer": content}
-    )
-    expect(page.locator("#outcome")).not_to_be_empty()
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "a.json")
+        file.write_bytes(content)
+        page.set_input_files("#import", file)
+        expect(page.locator("#outcome")).not_to_be_empty()
     return page.inner_text("#outcome")
 
 

@@ -128,6 +128,7 @@ def test_an_expired_token_recovers_with_the_match_intact(visit, phase):
     assert len(player.cards) == 12
 
 
+@pytest.mark.slow
 def test_a_hand_at_300_ms_of_latency(visit):
     player = visit(scenes.fresh())
     network = player.page.context.new_cdp_session(player.page)

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import scenes
+from tests.slow import slow
 
-from .chromium import EXERCISES, PAGES, SIZES, give_cookies
+from .chromium import A_FEW_SIZES, EXERCISES, PAGES, SIZES, give_cookies
 from .player import PLAYABLE
 
 MISFITS = """() => {
@@ -75,11 +76,18 @@ IS_CUT = """() => [...document.querySelectorAll(".desk, .notice")]
 BOXES = "all => Object.fromEntries(all.map(b => [b.value, b.getBoundingClientRect().toJSON()]))"
 
 
+def at_each_size(*more):
+    return pytest.mark.parametrize(
+        "sizes", [A_FEW_SIZES, slow([*SIZES, *more])], ids=["a few sizes", "every size"]
+    )
+
+
+@at_each_size((640, 360), (360, 560))  # 200% zoom; a browser's bars
 @pytest.mark.parametrize("name", scenes.PHASES)
-def test_the_table_fits_every_screen(visit, phase, name):
+def test_the_table_fits_the_screen(visit, phase, name, sizes):
     page = visit(phase(name)).page
     misfits = {}
-    for width, height in [*SIZES, (640, 360), (360, 560)]:  # 200% zoom; a browser's bars
+    for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         misfits[width, height] = page.evaluate(MISFITS)
     assert {size: faults for size, faults in misfits.items() if faults} == {}
@@ -105,11 +113,12 @@ def test_the_cards_close_up_keep_their_targets_and_end_in_one_row(visit, phase):
             assert left["y"] != right["y"] or right["left"] == pytest.approx(left["right"], abs=1)
 
 
+@at_each_size()
 @pytest.mark.parametrize("name", ["bidding", "street", "trick", "solo"])
-def test_a_hint_fits_and_covers_no_bid_or_played_card(visit, phase, name):
+def test_a_hint_fits_and_covers_no_bid_or_played_card(visit, phase, name, sizes):
     player = visit(phase(name))
     player.tap("[value=hint]")
-    for width, height in SIZES:
+    for width, height in sizes:
         player.page.set_viewport_size({"width": width, "height": height})
         shown = player.page.locator(".played[role], .choices button, .count > span")
         assert shown.evaluate_all(UNDER_THE_NOTE) == [], (width, height)
@@ -117,16 +126,17 @@ def test_a_hint_fits_and_covers_no_bid_or_played_card(visit, phase, name):
         assert height < 300 or player.page.evaluate(MISFITS) == [], (width, height)
 
 
+@at_each_size()
 @pytest.mark.parametrize("path", EXERCISES.values())
-def test_lessons_and_puzzles_fit_too(visit, path):
+def test_lessons_and_puzzles_fit_too(visit, path, sizes):
     page = visit(path=path).page
-    for width, height in [size for size in SIZES if size[1] > 300]:
+    for width, height in [size for size in sizes if size[1] > 300]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(MISFITS) == [], (width, height)
 
 
 @pytest.mark.parametrize(
-    "size", [(320, 568), (375, 553), (360, 640), (390, 720), (568, 320), (844, 390)]
+    "size", [(360, 640), (568, 320), *map(slow, [(320, 568), (375, 553), (390, 720), (844, 390)])]
 )
 def test_a_reviews_step_shows_the_players_cards_and_the_verdict_together(visit, phase, size):
     page = visit(phase("won"), f"{PAGES['review']}#step", size=size).page
@@ -140,7 +150,7 @@ def test_every_setting_is_in_sight_on_a_phones_side(visit, phase):
     assert page.locator("#settings").evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")
 
 
-@pytest.mark.parametrize("size", [(320, 460), (568, 320)])
+@pytest.mark.parametrize("size", [(320, 460), slow((568, 320))])
 def test_no_text_is_under_14_px_at_the_table_or_12_elsewhere(visit, phase, url, size):
     page = visit(size=size, settings={"tracker": True, "grades": True}, expect=["404"]).page
     for name in ("street", "solo", "solo-summary", "won"):

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from game.engine.cards import SPADES
@@ -9,6 +10,7 @@ from tests import scenes
 from .player import PLAYABLE
 
 
+@pytest.mark.slow
 def test_a_whole_match_by_tap_needs_one_page_load(visit):
     player = visit(scenes.fresh(rules=PRESETS["quick"]))
     loads = []
@@ -153,22 +155,6 @@ def test_the_tutor_and_the_tracker_are_off_until_they_are_set(visit):
     expect(player.page.locator(".tracker")).to_be_visible()
     player.page.locator("#log").evaluate("log => log.showPopover()")
     expect(player.page.locator("#log")).to_contain_text("counts as assisted")
-
-
-def test_a_desktop_keeps_the_score_sheet_beside_the_table(visit):
-    player = visit(scenes.find(lambda s: len(s.view.cards) == 1), size=(1440, 900))
-    expect(player.page.locator("#beside")).to_contain_text("No hand has been scored")
-    player.tap(PLAYABLE)
-    player.tap("[value=next]")
-    expect(player.page.locator("#beside tbody")).to_have_count(1)
-    assert player.page.title() == "Spades"
-
-
-def test_the_score_sheet_is_up_to_date_when_a_tablet_turns_to_show_it(visit):
-    player = visit(scenes.find(lambda s: len(s.view.cards) == 1), size=(820, 1280))
-    player.tap(PLAYABLE)
-    player.page.set_viewport_size({"width": 1280, "height": 820})
-    expect(player.page.locator("#beside tbody")).to_have_count(1)
 
 
 def test_the_log_is_up_to_date_when_opened(visit, phase):

@@ -80,7 +80,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
 def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
     *_, last, ended = scenes.moments(DailyMode.begin(localdate()))
     player = visit(last, "/daily/", permissions=["clipboard-read", "clipboard-write"])
-    page, result = player.page, {"margin": 5, "par": 8, "lost": 3}
+    page, result = player.page, {"margin": 5, "lost": 3}
     days = {str(localdate() - timedelta(ago)): ago != 3 for ago in (1, 2, 3, 4)}
     store(
         page,

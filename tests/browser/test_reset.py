@@ -11,6 +11,7 @@ from game.engine.rules import PRESETS
 from game.learning.puzzles import puzzles
 from game.modes.daily import DailyMode
 from tests import scenes
+from tests.slow import slow_but_for
 
 from .chromium import SIZES, give_cookies
 from .player import PLAYABLE, Player
@@ -39,7 +40,7 @@ POST = """([name, value]) => {
 TAPS = [("move", "2C"), ("command", "hint"), ("command", "undo"), ("command", "dismiss")]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", slow_but_for(range(3), 0))
 def test_no_tab_cookie_or_address_undoes_a_reset_and_an_import_does(visit, url, seed):
     """Each table is finished in one tab, and left one card short in another."""
     rng, page = random.Random(seed), visit(path="/stats/").page

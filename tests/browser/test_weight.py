@@ -1,14 +1,24 @@
 """Sizes as the real server sends them: compressed, in bytes."""
 
+import re
+
 import pytest
 
 from game.engine.rules import PRESETS
 from tests import scenes
+from tests.server import ROOT
+from tests.slow import slow
 from tests.web.page import Page
 
 from .chromium import EXERCISES, PAGES
 
 FETCHED = "performance.getEntriesByType('resource').map(entry => entry.name)"
+# A preloaded module counts, because the script that blocks the paint imports it.
+BLOCKING = """performance.getEntriesByType("resource").filter(entry =>
+    entry.renderBlockingStatus === "blocking"
+    || document.querySelector(`[rel=modulepreload][href="${new URL(entry.name).pathname}"]`))"""
+LAYOUT = """[...document.querySelectorAll("main *")]
+    .map(each => [each.getBoundingClientRect().toJSON(), getComputedStyle(each).color])"""
 GZIP = {"Accept-Encoding": "gzip"}
 OVER_BUDGET = {"/stats/": 10_000}  # docs/performance.md says why
 
@@ -35,7 +45,28 @@ def test_the_first_load_and_the_scripts_are_light(visit):
         assert size <= OVER_BUDGET.get(path, 6_000), path
 
 
-@pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])
+@pytest.mark.parametrize("path", ["/", "/rules/"])
+def test_the_first_paint_waits_for_six_requests_at_most(visit, path):
+    page = visit(path=path).page
+    assert 3 <= 1 + len(page.evaluate(BLOCKING)) <= 6
+
+
+def test_joining_the_stylesheets_changes_nothing_on_the_table(visit, phase):
+    """The development server leaves the imports to the browser."""
+
+    def unjoined(route):
+        name = re.search(r"css/[\w/]+", route.request.url)[0]
+        route.fulfill(path=ROOT / "static" / f"{name}.css")
+
+    page = visit(phase("trick"), size=(568, 320), reduced_motion="reduce").page
+    joined = page.evaluate(LAYOUT)
+    page.route("**/static/css/**", unjoined)
+    page.reload()
+    assert any("layouts/landscape" in address for address in page.evaluate(FETCHED))
+    assert page.evaluate(LAYOUT) == joined
+
+
+@pytest.mark.parametrize("preset", ["standard", slow("solo"), slow("nil_pass")])
 def test_every_move_of_a_match_is_light(visit, preset):
     mode = scenes.fresh(rules=PRESETS[preset])
     page = visit(mode).page

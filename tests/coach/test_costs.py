@@ -15,7 +15,7 @@ from game.engine.rules import PRESETS
 from game.engine.seats import YOU, Seat
 from tests.tables import south, view
 
-from .test_hints import card_turns, players_turns
+from .test_hints import card_turns
 
 CARDS = "3D 5D 8D JD KD 4C 6C QC 2H TH 2S QS KS"
 
@@ -26,6 +26,7 @@ def test_solo_forecasts_a_set_for_each_opponent():
     assert list(forecast) == ["make", "set_W", "set_N", "set_E", "bags", "their_bags"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["standard", "nil_pass", "solo"])
 def test_a_bid_of_13_on_an_ordinary_hand_costs_about_what_it_loses(preset):
     for seed in range(40):
@@ -53,13 +54,9 @@ def test_a_sunk_nil_costs_little_if_the_match_is_won_anyway():
 
 
 def test_the_odds_depend_on_the_opponents_level():
-    blind = [
-        hand.restart().mover
-        for hand in players_turns()
-        if hand.table.moves == () and hand.restart().mover.face_down
-    ]
+    blind = view("")._replace(face_down=True)
     chances = {
-        level: forecasts(blind[0], weakness=weakness_of(level))["blind"].nils[YOU]
+        level: forecasts(blind, weakness=weakness_of(level))["blind"].nils[YOU]
         for level in ("expert", "normal")
     }
     assert 0.1 < chances["expert"] < chances["normal"] - 0.03 < 0.35
@@ -70,6 +67,7 @@ def test_a_bid_of_13_is_a_blunder_even_when_the_match_is_all_but_decided(score):
     assert Advice(view(CARDS, score=score)).cost("13") >= 20
 
 
+@pytest.mark.slow
 def test_a_contract_that_top_spades_will_make_is_all_but_certain_in_the_last_three_tricks():
     late = [Advice(hand.mover) for hand in card_turns() if hand.table.tricks_left == 3]
     sure = [each for each in late if 0 < each.reading.needs <= each.reading.spades_in_hand]

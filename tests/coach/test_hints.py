@@ -37,6 +37,7 @@ def card_turns():
     return [hand for hand in players_turns() if hand.table.phase is Phase.PLAYING]
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_experts_move_with_one_sentence_or_for_a_bid_two():
     for hand in players_turns():
         move, reason = hint(hand.mover)
@@ -44,6 +45,7 @@ def test_a_hint_is_the_experts_move_with_one_sentence_or_for_a_bid_two():
         assert 1 <= reason.count(".") <= 1 + hand.table.is_bidding, reason
 
 
+@pytest.mark.slow
 def test_most_real_choices_have_a_play_and_few_words():
     choices = [Advice(hand.mover) for hand in card_turns()]
     real = [each for each in choices if not each.reading.are_equals(each.view.legal)]
@@ -97,6 +99,7 @@ def test_a_card_that_equals_the_advice_is_said_to():
     assert decision.reason == "It is as good as the 4♥. You can’t beat Jordan’s A♥, so play low."
 
 
+@pytest.mark.slow
 def test_whenever_the_tutor_objects_it_ends_with_what_the_move_risks():
     objections = 0
     for hand in players_turns()[::5]:
@@ -117,6 +120,7 @@ def test_another_seats_move_is_explained_to_the_player():
     )
 
 
+@pytest.mark.slow
 def test_an_onlooker_is_told_which_side_is_which():
     names = Names(reader=None)
     assert [names.they_do(side, "are") for side in STANDARD.sides] == [

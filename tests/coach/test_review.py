@@ -50,6 +50,7 @@ def test_a_card_that_touches_the_experts_is_as_good():
     assert {grade(position, card).grade for card in ("4H", "5H")} == {"best"}
 
 
+@pytest.mark.slow
 def test_the_standards_of_play_tell_the_three_levels_apart():
     def standard(bot):
         hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), bot) for n in range(80)]
@@ -58,6 +59,7 @@ def test_the_standards_of_play_tell_the_three_levels_apart():
     assert [standard(bot) for bot in BASES.values()] == ["Casual", "Club player", "Expert"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])
 def test_the_forecasts_at_the_first_lead_are_about_right(preset):
     claimed, real = [], []

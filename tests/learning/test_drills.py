@@ -8,10 +8,12 @@ from game.engine.moves import NUMBERS
 from game.engine.seats import YOU
 from game.modes.bid_drill import HANDS, BidDrill
 from tests import scenes
+from tests.slow import slow, slow_but_for
 from tests.web.test_security import cards_named
 from tests.web.visitor import Visitor
 
 SEED = "ab" * 32
+LEANS = {-2: "You lean low", 0: "No clear lean. 10 good.", 2: "You lean high"}
 
 
 @pytest.mark.parametrize("name", ["bids", "counting"])
@@ -20,11 +22,9 @@ def test_each_visit_is_a_new_drill(name):
     assert len(addresses) == 3
 
 
-@pytest.mark.parametrize(
-    ("shift", "lean"), [(-2, "You lean low"), (0, "No clear lean. 10 good."), (2, "You lean high")]
-)
-@pytest.mark.parametrize("htmx", [True, False])
-def test_ten_bids_show_the_players_lean(shift, lean, htmx):
+@pytest.mark.parametrize("shift", slow_but_for(LEANS, 2))
+@pytest.mark.parametrize("htmx", [True, slow(False)])
+def test_ten_bids_show_the_players_lean(shift, htmx):
     visitor = Visitor(path=f"/drills/bids/{SEED}/", htmx=htmx)
     drill, seats = BidDrill.begin(bytes.fromhex(SEED)), set()
     for number in range(1, HANDS + 1):
@@ -36,7 +36,7 @@ def test_ten_bids_show_the_players_lean(shift, lean, htmx):
         assert visitor.post(move=bid).moves == ["next"]
         visitor.post(move="next")
         drill = drill.move(bid).move("next")
-    assert lean in visitor.page.text
+    assert LEANS[shift] in visitor.page.text
     assert seats == {0, 1, 2, 3}
     assert "This drill is over" in visitor.post(move="next").text
 
@@ -62,6 +62,7 @@ def test_each_questions_answer_is_true_of_the_deal(seed, answers):
         assert not pack.of_suit(others[question.answer], suit)
 
 
+@pytest.mark.slow
 def test_the_counting_drill_seldom_repeats_what_it_has_told():
     drills = [
         [scenes.count_drill(n, bytes([seed]) * 32).question for n in range(6)] for seed in range(12)

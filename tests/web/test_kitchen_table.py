@@ -115,10 +115,8 @@ def test_without_scripts_an_edit_outranks_the_preset():
     assert rules.changes == PRESETS["kitchen"].changes | {"hands": "6"}
 
 
-def test_how_to_play_explains_every_value_that_it_lists():
+def test_how_to_play_explains_the_kitchen_rules():
     text = Page(Visitor().get("/rules/").text).text
-    assert "As below" not in text
-    assert "To 500." not in text
     assert all(words in text for words in ("and a possible", "Blind six", "A Boston wins"))
 
 

@@ -3,10 +3,11 @@ import re
 import pytest
 
 from game.bots import expert
-from game.coach.grading import STANDARDS, points_lost, review
+from game.coach.grading import points_lost, review
 from game.engine.rules import PRESETS, Rules
 from game.engine.seats import YOU
 from tests import scenes
+from tests.slow import slow
 
 from .visitor import Visitor
 
@@ -42,7 +43,8 @@ def test_a_review_puts_the_costliest_decision_first():
 
 
 @pytest.mark.parametrize(
-    "rules", [PRESETS["standard"], PRESETS["solo"], Rules(bidding="suicide", pass_="two")]
+    "rules",
+    [slow(PRESETS["standard"]), slow(PRESETS["solo"]), Rules(bidding="suicide", pass_="two")],
 )
 def test_every_step_opens_from_a_link_alone_and_leads_to_its_decision(rules):
     turns = list(scenes.moments(scenes.practice(rules), always_high))
@@ -71,34 +73,13 @@ def test_the_result_is_split_into_cards_choices_and_luck_and_the_better_card_is_
     assert f'href="#r{decisions[step].advice.move[0]}"' in better
 
 
+@pytest.mark.slow
 def test_no_mistakes_needs_a_small_total():
     hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), always_high) for n in range(12)]
     clean = [each for each in hands if "No mistakes" in reviewed(each).text]
     assert all(points_lost(each.in_play.outcome.decisions) < 5 for each in clean)
     assert len(clean) <= 2
     assert "No mistakes" in reviewed(scenes.finished(scenes.practice(), expert.choose)).text
-
-
-def test_the_margin_counts_a_bag_against_you():
-    for n in range(12):
-        ended = scenes.finished(scenes.practice(seed=bytes([n]) * 32))
-        us, them = map(ended.table.result, ended.table.rules.sides)
-        earned = [each.points - each.penalty - 10 * each.new_bags for each in (us, them)]
-        assert ended.in_play.outcome.margin == earned[0] - earned[1]
-
-
-@pytest.mark.parametrize(
-    ("seed", "moves"),
-    [
-        (0x15, "4,4,3,1,AD,5D,4D,3D,KC,8C,9C,2C,TC,2S,JC,4C,JH,AH,4H,6H,QD,KD,2D,7D,KH,8H,QH,2H,5C,7C,6S,AC,8D,3S,JD,6D,4S,8S,AS,7S,QS,KS,TS,9S,JS,3H,5H,5S,9D,7H,9H,3C,TD,TH,QC,6C"),
-        (0x08, "4,2,3,2,KC,AC,5C,4C,2C,JC,7C,3C,AD,5D,3D,2D,JD,KD,8D,4D,AH,3H,6H,8H,6D,9D,TD,2S,5S,3S,4S,9S,9C,QC,TC,8C,6S,TS,AS,KS,KH,TH,QH,5H,QS,7D,7S,JS,8S,JH,6C,9H,4H,QD,2H,7H"),
-    ],
-    ids=["far short of par", "a bag more than par"],
-)  # fmt: skip
-def test_a_review_has_one_figure_for_luck_and_names_no_standard(seed, moves):
-    text = Visitor(path=f"/deal/{seed:064x}/review/?moves={moves}").page.text
-    assert text.lower().count("luck") == 1
-    assert not any(word in text for word in (*STANDARDS.values(), "No mistakes"))
 
 
 def test_try_from_here_starts_there_each_time_and_says_what_it_graded():

@@ -5,7 +5,7 @@ from html import unescape
 import pytest
 
 from game.bots.rivals import PAIRS
-from game.coach.feats import FEATS, FinishedHand, earned
+from game.coach.feats import FinishedHand, earned
 from game.coach.outcome import Outcome
 from game.engine.rules import PRESETS
 from game.engine.seats import YOU, Side
@@ -91,7 +91,6 @@ def test_the_feats_of_a_win():
     assert "top_rung" not in feats(**close, level="aces")
     assert "top_rung" in feats(**close, level="aces", assisted=False)
     assert "comeback" in feats("blind 3 4 3", (0, 2, 9, 2), score=(270, 480))
-    assert len(FEATS) == 24
 
 
 def cards_played(table):

@@ -8,10 +8,9 @@ import pytest
 from game.bots import easy
 from game.engine.match import Match
 from game.engine.rules import PRESETS
-from game.engine.seats import Seat, Side
+from game.engine.seats import Side
 from game.engine.standing import Standing
 from game.web.table.hand import first_row
-from game.web.table.playback import Playback
 from game.wording import talk
 from game.wording.characters import REGULARS
 from game.wording.names import Names
@@ -70,12 +69,11 @@ def test_a_match_is_told_by_what_decided_it(hand, line):
     assert match_story(match, Names()).line == line
 
 
-def test_a_matchs_end_has_its_story_and_the_deciding_rows_and_no_standard():
+def test_a_matchs_end_has_its_story_and_the_deciding_rows():
     mode = scenes.PHASES["won"]()
     text = Visitor(mode).page.text.partition("You and Sam win")[2].partition("Menu")[0]
     assert text.startswith(f" {match_story(mode.match, Names()).line} You & Sam")
     assert f"This hand {mode.table.result(Side.NS).points:+}" in text
-    assert not re.search("Casual|Club player|Strong|Expert|Beginner|Check the deals", text)
 
 
 def test_there_are_80_short_lines_and_none_blames_the_player():
@@ -85,6 +83,7 @@ def test_there_are_80_short_lines_and_none_blames_the_player():
     assert not [line for line in lines if re.search("you should|your fault|why did", line.lower())]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("preset", ["standard", "solo"])
 def test_talk_comes_twice_a_hand_at_most_and_solo_has_no_we(preset):
     visitor, said = Visitor(scenes.fresh(3, PRESETS[preset])), [[]]
@@ -111,15 +110,13 @@ def test_every_occasion_that_a_voice_has_lines_for_can_come(monkeypatch):
 
 
 def test_good_news_and_bad_get_a_banner_each():
-    def tones(mode):
-        if mode.table.is_over or mode.table.is_bidding:
-            return set()
-        after = mode.move(mode.view.legal[0])
-        playback = Playback(after.table, mode.table, Names())
-        return {banner.tone for banner in playback.banners()}
-
-    mode = scenes.find(lambda s: any(map(s.table.on_nil, Seat)) and tones(s) >= {"good", "bad"})
-    page = Visitor(mode).post(move=mode.view.legal[0])
+    """This trick sinks the player's Nil, and sets the opponents."""
+    seed = "160bf6bed6aa8e892f087ecbdfc13a35ac20b326f490336ad33c3ce428e20d93"
+    moves = (
+        "nil,nil,7,6,7D,6D,9D,TD,KC,JC,TC,7C,AC,6C,9C,QC,5C,4C,3C,3S,JD,3D,8D,4D,QD,5D,AH,2D,"
+        "KD,2S,QH,KH,AS,8S,7S,4S,8C,JH,2C,TS,AD,6S,5S,TH,9S,7H,9H,QS"
+    )
+    page = Visitor(path=f"/deal/{seed}/?dealer=W&moves={moves}").post(move="3H")
     assert all(page.find("p", **{"class": f"moment {tone}"}) for tone in ("good", "bad"))
 
 

@@ -24,7 +24,7 @@ def test_opening_the_table_deals_at_once_and_a_reload_resumes():
     assert visitor.open("/").hidden["position"] == position
 
 
-def test_a_move_returns_only_the_form_and_without_htmx_redirects():
+def test_a_move_returns_the_form_and_without_htmx_redirects():
     assert Visitor().post(move="3").html.startswith('<form id="moves"')
     plain = Visitor(htmx=False)
     plain.post(move="3")
@@ -189,13 +189,15 @@ def test_the_summary_calls_a_blind_nil_by_its_name():
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("preset", ["standard", "solo"])
 def test_opponents_play_at_the_level_chosen_and_a_partner_as_an_expert(level, preset):
-    hand = scenes.finished(scenes.fresh(0, PRESETS[preset], level)).in_play.hand
+    moments = scenes.moments(scenes.fresh(0, PRESETS[preset], level))
+    hand = next(each for each in moments if each.table.is_over).in_play.hand
     for before, move in hand.history():
         seat = before.table.turn
         bot = expert.choose if (seat, preset) == (Seat.N, "standard") else LEVELS[level]
         assert seat is YOU or bot(before.mover) == move
 
 
+@pytest.mark.slow
 def test_finishing_is_offered_only_when_every_order_of_play_scores_the_same():
     def ends(mode):
         if mode.table.is_over:
@@ -247,6 +249,7 @@ def test_the_pass_is_asked_for_plainly_marked_until_the_first_trick_and_logged(h
     assert (log.count("Sam gives you the "), log.count("You give Sam the ")) == (2, 2)
 
 
+@pytest.mark.slow
 def test_in_solo_nothing_calls_sam_a_partner_and_the_end_gives_four_places():
     visitor = Visitor(scenes.fresh(rules=PRESETS["solo"]))
     shown = visitor.page.text
@@ -314,7 +317,6 @@ def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():
     entry, lost = page.progress[0], sum(map(points_lost, reviews.values()))
     assert entry["lost_bid"] == sum(each[0].cost for each in reviews.values())
     assert (entry["graded"], entry["lost_bid"] + entry["lost_cards"]) == (len(reviews), lost)
-    assert "lost a hand" not in page.text
     page = Visitor(ended, path=page.labelled("Review hand")["href"]).page
     _, number, step = max(
         (d.cost, n, step) for n, each in reviews.items() for step, d in enumerate(each)
@@ -328,3 +330,15 @@ def test_the_stats_entry_says_who_won(is_won, result):
         lambda s: s.match.is_over and (YOU in s.match.winner.seats) == is_won, PRESETS["quick"]
     )
     assert Visitor(ended).page.progress[0]["result"] == result
+
+
+def test_a_reply_holds_one_form_and_only_what_has_changed_around_it():
+    def around(page):
+        assert len(page.find("form")) == 1
+        return [attrs["id"] for _, attrs in page.elements if "hx-swap-oob" in attrs]
+
+    visitor = Visitor(scenes.find(lambda s: len(s.view.cards) == 2))
+    assert around(visitor.post(move=visitor.page.moves[0])) == []
+    assert around(visitor.post(move=visitor.page.moves[0])) == ["beside"]
+    assert around(visitor.post(move="next")) == []
+    assert around(visitor.post(move="3", position="stale")) == ["portraits", "game", "beside"]

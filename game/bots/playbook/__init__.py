@@ -1,4 +1,4 @@
-"""Named plays, in the order that they are tried. `game/wording/plays.toml` has the words for each."""
+"""Named plays, in the order that they are tried. Their words are in `wording/plays.toml`."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
