@@ -65,9 +65,9 @@ def whole_match(number, rules=STANDARD, bot=normal.choose):
     return tuple(moments(fresh(number, rules), bot))
 
 
-def find(wanted, rules=STANDARD, bot=normal.choose):
-    """The first moment, over as many matches as it takes, that is as wanted."""
-    return next(s for n in count() for s in whole_match(n, rules, bot) if wanted(s))
+def find(wanted, rules=STANDARD, bot=normal.choose, *, start=0):
+    """Find the first moment that is as wanted. For a rare one, `start` at a match that has it."""
+    return next(s for n in count(start) for s in whole_match(n, rules, bot) if wanted(s))
 
 
 def practice(rules=STANDARD, seed=bytes(range(32))):
@@ -159,7 +159,7 @@ PHASES = {
     "summary": lambda: find(_has_nil_to_score),
     "won": lambda: find(_is_won),
     "solo": lambda: find(_busy_trick, SOLO),
-    "solo-summary": lambda: find(_has_nil_to_score, SOLO),
+    "solo-summary": lambda: find(_has_nil_to_score, SOLO, start=5),
     "unbid": lambda: fresh(0, KITCHEN),
     "naming": lambda: find(lambda s: s.table.is_bidding and any(s.table.standing.sets), KITCHEN),
     "blind-six": lambda: find(lambda s: s.view.face_down, KITCHEN),

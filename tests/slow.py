@@ -3,8 +3,8 @@
 import pytest
 
 
-def slow(value, **options):
-    return pytest.param(value, marks=pytest.mark.slow, **options)
+def slow(value):
+    return pytest.param(value, marks=pytest.mark.slow)
 
 
 def slow_but_for(values, *quick):

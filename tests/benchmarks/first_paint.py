@@ -2,12 +2,13 @@
 
 import sys
 from statistics import median
+from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
 import tests.standalone  # noqa: F401
 from tests.browser.chromium import launch
-from tests.server import BEHIND_NGINX, serving
+from tests.server import serving
 
 from .nginx import proxying
 
@@ -19,36 +20,33 @@ SLOW_LINK = {
     "uploadThroughput": 750_000 / 8,
 }
 PAINTED = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
-LOADED = "performance.getEntriesByType('navigation')[0].loadEventStart"
+PAGE = "performance.getEntriesByType('navigation')[0].toJSON()"
+PHONE = {"viewport": {"width": 360, "height": 640}, "ignore_https_errors": True}
 
 
 def visit(browser, url):
-    """Give the seconds until the first paint, and until every script has run."""
-    with browser.new_context(
-        viewport={"width": 360, "height": 640}, ignore_https_errors=True
-    ) as phone:
+    """Give the protocol, and the milliseconds until the first paint and the last script."""
+    with browser.new_context(**PHONE) as phone:
         page = phone.new_page()
         network = phone.new_cdp_session(page)
         network.send("Network.enable")
         network.send("Network.emulateNetworkConditions", SLOW_LINK)
         page.goto(url)
-        page.wait_for_timeout(200)
-        return page.evaluate(PAINTED) / 1000, page.evaluate(LOADED) / 1000
+        painted, timing = page.wait_for_function(PAINTED).json_value(), page.evaluate(PAGE)
+        return timing["nextHopProtocol"], painted, timing["loadEventStart"]
 
 
-def report(name, browser, url):
-    painted, loaded = zip(*(visit(browser, url) for _ in range(VISITS)), strict=True)
-    print(f"{name}: first paint {median(painted):.2f} s, loaded {median(loaded):.2f} s")
+def report(browser, url):
+    protocols, painted, loaded = zip(*(visit(browser, url) for _ in range(VISITS)), strict=True)
+    print(f"{protocols[0]}: first paint {median(painted):.0f} ms, loaded {median(loaded):.0f} ms")
 
 
 def main():
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, serving() as url:
         browser = launch(playwright)
-        with serving() as url:
-            report("HTTP/1.1", browser, url)
-        with serving(flags=BEHIND_NGINX) as url:
-            with proxying([url.rpartition(":")[2]], tls=True) as proxy:
-                report("HTTP/2, through nginx", browser, proxy)
+        report(browser, url)
+        with proxying([str(urlsplit(url).port)], tls=True) as proxy:
+            report(browser, proxy)
 
 
 if __name__ == "__main__":

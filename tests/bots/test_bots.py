@@ -8,10 +8,12 @@ from game.bots import expert, normal
 from game.bots.forecast import forecasts
 from game.bots.levels import LEVELS
 from game.bots.network.model import WEIGHTS
+from game.bots.rivals import BASES, PAIRS
 from game.coach.advice import hint
 from game.engine.rules import PRESETS, STANDARD, Rules
 from game.engine.seat_view import SeatView
 from tests.playouts import any_rules, seeds, turns
+from tests.slow import slow
 from tests.tables import reshuffled, table, view
 
 sound_players = pytest.mark.parametrize(
@@ -33,7 +35,9 @@ def test_every_level_moves_legally_under_each_preset(preset):
         assert {bot(hand.mover) for bot in LEVELS.values()} <= set(hand.mover.legal)
 
 
-@pytest.mark.parametrize("bot", [*LEVELS.values(), hint, forecasts])
+@pytest.mark.parametrize(
+    "bot", [*BASES.values(), hint, forecasts, *(slow(pair.choose) for pair in PAIRS.values())]
+)
 def test_moving_hidden_cards_never_changes_a_move_or_a_hint(bot):
     rng = random.Random(0)
     for seed, rules in enumerate(

@@ -63,6 +63,7 @@ def test_the_simulator_agrees_with_the_engine_move_for_move(rules, seed):
     assert standing.winner(rules) is (None if winner == NOBODY else rules.sides[winner])
 
 
+@pytest.mark.slow
 def test_every_block_of_inputs_is_written():
     rng, written = np.random.default_rng(0), {part: set() for part in INPUT_NAMES}
     for seed in range(250):

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests import scenes
-from tests.slow import slow, slow_but_for
+from tests.slow import slow_but_for
 
 from .chromium import EXERCISES, PAGES
 
@@ -55,7 +55,8 @@ def test_cards_keep_their_paper_and_ink_in_forced_colours(visit, phase):
     assert colours == ["rgb(197, 32, 47)", "rgb(255, 253, 247)"]
 
 
-@pytest.mark.parametrize("felt", [slow("blue"), slow("wine"), "linen"])
+@pytest.mark.slow
+@pytest.mark.parametrize("felt", ["blue", "wine", "linen"])
 def test_every_table_colour_meets_wcag(visit, phase, felt):
     page = visit(phase("solo-over"), settings={"felt": felt}).page
     for path in ("/", PAGES["review"], PAGES["puzzles"], EXERCISES["lesson-bid"]):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import scenes
-from tests.slow import slow
+from tests.slow import slow, slow_but_for
 
 from .chromium import A_FEW_SIZES, EXERCISES, PAGES, SIZES, give_cookies
 from .player import PLAYABLE
@@ -83,7 +83,7 @@ def at_each_size(*more):
 
 
 @at_each_size((640, 360), (360, 560))  # 200% zoom; a browser's bars
-@pytest.mark.parametrize("name", scenes.PHASES)
+@pytest.mark.parametrize("name", slow_but_for(scenes.PHASES, *scenes.MAIN_PHASES))
 def test_the_table_fits_the_screen(visit, phase, name, sizes):
     page = visit(phase(name)).page
     misfits = {}

@@ -65,6 +65,7 @@ def test_three_stores_merge_alike_in_any_order_and_lose_nothing(visit, seed):
             assert {h["number"] for h in kept["hands"]} >= {h["number"] for h in entry["hands"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_two_full_stores_merge_alike_either_way_and_however_often(visit, seed):
     rng, page = random.Random(seed), visit(path="/stats/").page

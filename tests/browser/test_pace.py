@@ -21,7 +21,7 @@ def lead_that(wins):
             return False
         return (mode.move(mode.view.legal[0]).table.tricks[0].winner is YOU) == wins
 
-    return scenes.find(wanted)
+    return scenes.find(wanted, start=16 if wins else 0)
 
 
 def frozen_after_a_card(visit, mode):

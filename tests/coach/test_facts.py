@@ -4,6 +4,8 @@ import os
 import random
 from functools import cache
 
+import pytest
+
 from game.bots import normal
 from game.bots.playbook import NILS, THE_PASS, TRICKS, proposals
 from game.bots.playbook.situation import Situation
@@ -147,6 +149,7 @@ def proposed():
     ]
 
 
+@pytest.mark.slow
 def test_every_stated_fact_is_true_of_the_deal():
     for hand, now, proposal, card in proposed():
         truth = Truth(hand, proposal, card)
@@ -158,6 +161,7 @@ def test_every_stated_fact_is_true_of_the_deal():
     assert {proposal.motive for _, _, proposal, _ in proposed()} >= set(GOALS)
 
 
+@pytest.mark.slow
 def test_every_hint_is_one_sentence_and_an_onlooker_hears_only_names():
     for _, now, proposal, card in proposed():
         words = explain(now, Names(reader=None), proposal, card)

@@ -41,7 +41,7 @@ def test_ten_bids_show_the_players_lean(shift, htmx):
     assert "This drill is over" in visitor.post(move="next").text
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", slow_but_for(range(12), 0, 1))
 @pytest.mark.parametrize("answers", range(6))
 def test_each_questions_answer_is_true_of_the_deal(seed, answers):
     drill = scenes.count_drill(answers, bytes([seed]) * 32)

@@ -7,6 +7,7 @@ from game.coach.trick_count import PROBABLE, possible_tricks
 from game.learning.lessons import FIRST_COURSE, lessons
 from game.learning.themes import THEMES
 from game.modes.lesson import LessonMode
+from tests.slow import slow
 from tests.web.visitor import Visitor
 
 
@@ -64,7 +65,7 @@ def test_the_counting_lesson_counts_as_the_coach_does():
 
 
 @pytest.mark.parametrize("name", lessons())
-@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize("htmx", [True, slow(False)])
 def test_a_lesson_is_played_at_the_table_wrongly_and_then_rightly(name, htmx):
     visitor, script = Visitor(path=f"/learn/{name}/", htmx=htmx), lessons()[name]
     for scene in script.scenes:

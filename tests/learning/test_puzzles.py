@@ -14,6 +14,7 @@ from game.coach.clues import clue
 from game.engine.seats import YOU
 from game.learning.puzzles import after, last_number, puzzles, shuffled, theme_of
 from tests import scenes
+from tests.slow import slow
 from tests.tables import south
 from tests.web.test_security import cards_named
 from tests.web.visitor import Visitor
@@ -112,7 +113,7 @@ def test_the_command_prints_each_as_a_position_with_every_equal_card_an_answer(c
         assert set(equals) <= set(line["answers"]) < set(view.legal)
 
 
-@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize("htmx", [True, slow(False)])
 @pytest.mark.parametrize("theme", Aim)
 def test_a_puzzle_is_solved_only_at_the_first_try_and_can_be_played_out(theme, htmx):
     entry = next(each for each in shuffled() if each.theme is theme)

@@ -80,6 +80,7 @@ def test_a_practice_hand_keeps_its_sets_and_its_number():
     assert "sets=" in visitor.play_out_hand().link("/review/")
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(any_rules, seeds)
 def test_any_finished_hand_has_a_link_that_opens_its_review(rules, seed):

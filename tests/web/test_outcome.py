@@ -30,6 +30,7 @@ def test_the_reply_that_ends_a_hand_reviews_it_once(monkeypatch, start):
     assert review.call_count == 1
 
 
+@pytest.mark.slow
 def test_links_with_ever_new_rules_do_not_pile_up(client):
     def rules_alive():
         gc.collect()

@@ -101,7 +101,7 @@ def test_the_summary_itemises_both_teams_points():
         has_nil = any(map(s.table.bid_nil, Seat))
         return is_between_hands and has_nil and s.table.result(Side.NS).penalty
 
-    mode = scenes.find(wanted)
+    mode = scenes.find(wanted, start=17)
     result, text = mode.table.result(Side.NS), Visitor(mode).page.text.replace("−", "-")
     assert f"{result.contract_points:+}" in text.partition(" Contract ")[2].partition(" Nil ")[0]
     assert f"Bags +{result.overtricks}" in text
@@ -176,7 +176,7 @@ def test_finishing_the_hand_announces_a_set_in_the_tricks_that_it_skips():
         # With two or more tricks missing at the end, the set came before the last one.
         return mode.in_play.finish().table.needs(Side.EW) > 1
 
-    page = Visitor(scenes.find(wanted)).post(command="finish")
+    page = Visitor(scenes.find(wanted, start=22)).post(command="finish")
     assert [cue.get("data-say") for cue in page.find("i")].count("They are set.") == 1
 
 
