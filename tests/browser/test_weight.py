@@ -47,8 +47,9 @@ def test_the_first_load_and_the_scripts_are_light(visit):
 
 @pytest.mark.parametrize("path", ["/", "/rules/"])
 def test_the_first_paint_waits_for_six_requests_at_most(visit, path):
-    page = visit(path=path).page
-    assert 3 <= 1 + len(page.evaluate(BLOCKING)) <= 6
+    requests = 1 + len(visit(path=path).page.evaluate(BLOCKING))
+    print(f"{path}: the first paint waits for {requests} requests")
+    assert 3 <= requests <= 6
 
 
 def test_joining_the_stylesheets_changes_nothing_on_the_table(visit, phase):
