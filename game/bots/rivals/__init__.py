@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Mapping
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -80,4 +81,10 @@ def _read(path: Path) -> Pair:
     return Pair(level, int(rung), **tomllib.loads(path.read_text(encoding="utf-8")))
 
 
-PAIRS = {pair.level: pair for pair in map(_read, sorted(FOLDER.glob("*.toml")))}
+def read_pairs(folder: Path) -> dict[str, Pair]:
+    """Give each level's pair, from the lowest rung."""
+    pairs = sorted(map(_read, folder.glob("*.toml")), key=attrgetter("rung"))
+    return {pair.level: pair for pair in pairs}
+
+
+PAIRS = read_pairs(FOLDER)

@@ -71,10 +71,8 @@ class Playback:
                 self.ready = beat
             self.events.append((beat, event))
         self.end = max(beat, self.ready)
-        self._scored = {0: self.start} | {
-            beat: table
-            for beat, (kind, _, table) in self.events
-            if kind in (Kind.BID, Kind.TRICK_WON) or len(table.plays) == 1
+        self._tables_by_beat = {0: self.start} | {
+            beat: event.table for beat, event in self.events if _changes_the_counts(event)
         }
 
     def _beat_before_the_first(self) -> int:
@@ -97,7 +95,7 @@ class Playback:
 
     def timeline(self, read: Callable[[Table], T]) -> Timeline[T]:
         """Something read off the bids and trick counts, changing in step with the playback."""
-        return timeline({beat: read(table) for beat, table in self._scored.items()})
+        return timeline({beat: read(table) for beat, table in self._tables_by_beat.items()})
 
     def timeline_by_move(self, read: Callable[[Table], T]) -> Timeline[T]:
         moved = {beat: read(event.table) for beat, event in self.of_kind(*MOVES)}
@@ -148,6 +146,11 @@ def timeline(values: dict[int, T]) -> Timeline[T]:
     return (*found, Timed(shown, since))
 
 
+def _changes_the_counts(event: Event) -> bool:
+    """The hand's first card does, because each seat's "Bid 3" then becomes "0/3"."""
+    return event.kind in (Kind.BID, Kind.TRICK_WON) or len(event.table.plays) == 1
+
+
 def _starting_point(table: Table, seen: Table) -> tuple[Table, list[Event]]:
     """Where the playback starts, and the events that it skips to get there."""
     # Where a club opens, the leader is not known until the passes are made.
@@ -155,7 +158,8 @@ def _starting_point(table: Table, seen: Table) -> tuple[Table, list[Event]]:
     if len(table.tricks) - len(start.tricks) <= 1:
         return start, []
     # A hand finished in one tap shows only its last trick.
-    skipped = list(events(start, table.moves[len(seen.moves) : -4]))
+    before_the_last_trick = table.moves[: -len(table.tricks[-1].cards)]
+    skipped = list(events(start, before_the_last_trick[len(seen.moves) :]))
     return skipped[-1].table, skipped
 
 

@@ -1,3 +1,4 @@
+// Small helpers for finding, making and listening to elements.
 export const $ = (selector) => document.querySelector(selector);
 
 export const $$ = (selector) => [...document.querySelectorAll(selector)];

@@ -82,17 +82,19 @@ function raise(button) {
 
 const followsReply = (press) => press.at - state.repliedAt < REACTION;
 
-function isEcho(press) {
+/** Whether a press only finishes a double tap, or a double press of a key. */
+function isDouble(press) {
   const last = state.lastPress;
   // The player may have been reaching for the card that has just played itself.
   if (last?.isForced) return press.at - state.repliedAt <= DOUBLE_TAP;
-  if (last?.isTap !== press.isTap) return false;
+  const isSameKind = last?.isTap === press.isTap;
+  if (!isSameKind) return false;
   const isSoon = press.at - last.at <= (press.isTap ? DOUBLE_TAP : DOUBLE_KEY);
   const isNear = !press.isTap || Math.hypot(press.x - last.x, press.y - last.y) < WOBBLE;
   return isNear && (isSoon || followsReply(press));
 }
 
-/** Whether a tap was closing a sheet, or landed on the table before this one. */
+/** Whether a tap was closing a sheet, or began before the latest reply replaced the table. */
 function isStray(press) {
   const { touch } = state;
   return press.isTap && touch !== null && (touch.wasCovered || touch.at < state.repliedAt);
@@ -115,7 +117,7 @@ function pressOf(event) {
 function onClick(event) {
   if (!event.target.closest("#play")) return;
   const press = pressOf(event);
-  const goesThrough = !isStray(press) && !isEcho(press) && PHASES[phase()](press);
+  const goesThrough = !isStray(press) && !isDouble(press) && PHASES[phase()](press);
   if (!goesThrough) event.preventDefault();
   state.touch = null;
 }
