@@ -1,4 +1,4 @@
-"""The kinds of stake in words, with the lesson and the puzzles for each."""
+"""The themes in words, with the lesson and the puzzles for each."""
 
 from functools import cache
 from typing import Any, NamedTuple

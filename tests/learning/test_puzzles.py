@@ -81,7 +81,7 @@ def test_every_card_is_explained_by_a_play_for_its_theme():
         assert theme_of(entry.hand.mover, entry.answers) is entry.theme, entry.number
 
 
-def test_the_nudge_and_the_answer_come_from_one_play():
+def test_the_clue_and_the_answer_come_from_one_play():
     visitor, entry = Visitor(path="/puzzles/2/"), puzzles()[2]
     wrong = next(move for move in entry.hand.mover.legal if move not in entry.answers)
     assert "Here is a clue: keep the trick low. Try once more." in visitor.post(move=wrong).text

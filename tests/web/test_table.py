@@ -29,6 +29,8 @@ def test_a_move_returns_the_form_and_without_htmx_redirects():
     plain = Visitor(htmx=False)
     plain.post(move="3")
     assert plain.response.redirect_chain == [("/", 302)]
+    plain.post(command="undo")
+    assert plain.response.redirect_chain == [("/", 302)]
 
 
 def test_each_reply_has_a_fresh_token_that_works():

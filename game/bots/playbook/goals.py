@@ -14,7 +14,7 @@ ROOMY_TABLE = 4  # tricks that nobody needs
 
 
 class Aim(StrEnum):
-    """The kinds of stake. Stats, lessons and puzzles are sorted by these."""
+    """What a decision is about. Stats, lessons and puzzles call it the theme."""
 
     BID = "bid"
     MAKE = "make"

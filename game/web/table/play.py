@@ -28,7 +28,7 @@ def play(
     after, note = (mode, notes.STALE) if is_stale else _try(request, mode)
     if request.htmx:
         response = _partial(request, None if is_stale else mode, after, note)
-    elif note:
+    elif note and after.position_hash == mode.position_hash:
         response = _page(request, after, note, template, context)
     else:
         response = redirect(after.address)
