@@ -9,6 +9,7 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
+from game.engine.rules import PRESETS
 from tests import scenes
 from tests.browser.player import PLAYABLE
 from tests.server import free_port, start
@@ -106,7 +107,23 @@ def test_a_double_tap_on_undo_takes_back_one_move(journey):
     ).click().perform()
     time.sleep(1)
     journey.driver.refresh()
-    journey.arrive(mode.undo())
+    journey.arrive(mode.with_hand(mode.in_play.undo()))
+
+
+def test_a_stale_tab_draws_the_other_matchs_faces_and_rules(journey):
+    def around():
+        return [part.get_property("innerHTML") for part in journey.all("#portraits, #game")]
+
+    journey.open("/", scenes.PHASES["first-lead"]())
+    other = scenes.fresh(7, PRESETS["solo"], "hammers")
+    journey.driver.add_cookie({"name": "spades-session", "value": scenes.cookie(other)})
+    journey.tap(PLAYABLE)
+    journey.arrive(other)
+    # Shapes that were parsed as HTML would read the same, but draw nothing.
+    assert journey.wait_for("#portraits path").get_property("namespaceURI").endswith("svg")
+    caught_up = around()
+    journey.open("/")
+    assert caught_up == around()
 
 
 def test_back_and_forward_on_the_new_match_page(journey):
