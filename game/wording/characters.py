@@ -1,6 +1,5 @@
 """Who sits in the other three seats: their names, looks and voices."""
 
-from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.bots.rivals import PAIRS
@@ -11,14 +10,30 @@ from .talk import Lines, voice
 
 
 class Looks(NamedTuple):
-    """The parts of a portrait, which art/portraits.html draws."""
+    """The parts of a portrait, which art/portraits.html draws.
+
+    Each named part is a key of a table in art/portraits/, in the file given beside it.
+    """
 
     backdrop: str
     skin: str
     clothes: str
     hair: str
-    style: str
-    extras: Sequence[str] = ()
+    style: str  # hair.html
+    extras: tuple[str, ...] = ()  # extras.html
+    head: str = "oval"  # heads.html
+    nose: str = "straight"
+    age: str = "young"
+    eyes: str = "almond"  # expressions.html
+    brows: str = "soft"
+    mouth: str = "even"
+    build: str = "medium"  # clothes.html
+    collar: str = "jacket"
+    trim: str = "#f3ede0"  # the second color of the clothes
+    iris: str = "#54321e"
+    lips: str = "#96342c55"  # translucent, to suit any skin
+    facing: str = "right"  # or "left"
+    tilt: int = 0  # degrees, toward the side that the head faces
 
 
 class Character(NamedTuple):
@@ -46,21 +61,72 @@ class Characters(NamedTuple):
 
 
 SAM = Character(
-    "Sam", Looks("#d9b86c", "#a86f45", "#1f4f45", "#2b2320", "curls", ("glasses",)), voice("sam")
+    "Sam",
+    Looks(
+        backdrop="#e0bf72",
+        skin="#b0764a",
+        clothes="#1d6a70",
+        hair="#2b2320",
+        style="curls",
+        extras=("spectacles",),
+        head="broad",
+        nose="broad",
+        eyes="kind",
+        mouth="wide",
+        collar="sweater",
+        tilt=3,
+    ),
+    voice("sam"),
 )
 RILEY = Character(
-    "Riley", Looks("#a9c3d4", "#eec6a6", "#2f4670", "#8f4326", "bob", ("earrings",)), voice("riley")
+    "Riley",
+    Looks(
+        backdrop="#a9c3d4",
+        skin="#f0c8a8",
+        clothes="#2f4670",
+        hair="#a04a26",
+        style="bob",
+        extras=("freckles",),
+        head="heart",
+        nose="snub",
+        eyes="bright",
+        brows="arched",
+        mouth="impish",
+        build="slight",
+        collar="stripes",
+        iris="#4f7a4a",
+        lips="#cf6e62",
+        tilt=-5,
+    ),
+    voice("riley"),
 )
 JORDAN = Character(
     "Jordan",
-    Looks("#a9c3d4", "#cf9a6e", "#5b3a4a", "#77777a", "parted", ("beard",)),
+    Looks(
+        backdrop="#a9c3d4",
+        skin="#d39f74",
+        clothes="#5b3a4a",
+        hair="#5c5a5e",
+        style="parted",
+        extras=("beard",),
+        head="long",
+        nose="aquiline",
+        age="middle",
+        eyes="hooded",
+        brows="straight",
+        mouth="wry",
+        collar="turtleneck",
+        facing="left",
+    ),
     voice("jordan"),
 )
 REGULARS = Characters(RILEY, SAM, JORDAN)
 
 
 def _character(player: dict[str, Any]) -> Character:
-    return Character(player["name"], Looks(**player["looks"]), player["lines"])
+    looks = Looks(**player["looks"])
+    # TOML gives a list, and the cache of portraits needs looks that can be hashed.
+    return Character(player["name"], looks._replace(extras=tuple(looks.extras)), player["lines"])
 
 
 RIVALS = {
