@@ -1,11 +1,9 @@
-"""Where the pips go on a card 100 wide and 140 high, and how the other shapes repeat."""
+"""Where the pips go on a card 100 wide and 140 high."""
 
 from typing import NamedTuple
 
 LEFT, MIDDLE, RIGHT = 37, 50, 63
-MOST_HELD = 15  # just after a pass
 TALLEST_PILE = 5
-FAN_STEP = 9  # degrees
 
 
 class Pips(NamedTuple):
@@ -29,5 +27,3 @@ PIPS = {
     "T": Pips((*_across(26), (MIDDLE, 41), *_across(56))),
     **dict.fromkeys("JQKA", Pips()),
 }
-# A number of cards held, and the angle of the first.
-FANS = {held: FAN_STEP * (1 - held) // 2 for held in range(1, MOST_HELD + 1)}
