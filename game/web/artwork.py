@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-LEFT, MIDDLE, RIGHT = 37, 50, 63
+LEFT, MIDDLE, RIGHT = 35, 50, 65
 TALLEST_PILE = 5
 
 
@@ -16,14 +16,14 @@ def _across(y: int) -> tuple[tuple[int, int], ...]:
 
 
 PIPS = {
-    "2": Pips(((MIDDLE, 34),)),
-    "3": Pips(((MIDDLE, 34),), ((MIDDLE, 70),)),
-    "4": Pips(_across(34)),
-    "5": Pips(_across(34), ((MIDDLE, 70),)),
-    "6": Pips(_across(32), _across(70)),
-    "7": Pips(_across(32), (*_across(70), (MIDDLE, 51))),
-    "8": Pips((*_across(32), (MIDDLE, 51)), _across(70)),
-    "9": Pips((*_across(26), *_across(55)), ((MIDDLE, 70),)),
-    "T": Pips((*_across(26), (MIDDLE, 41), *_across(56))),
+    "2": Pips(((MIDDLE, 28),)),
+    "3": Pips(((MIDDLE, 28),), ((MIDDLE, 70),)),
+    "4": Pips(_across(26)),
+    "5": Pips(_across(26), ((MIDDLE, 70),)),
+    "6": Pips(_across(26), _across(70)),
+    "7": Pips(_across(26), (*_across(70), (MIDDLE, 48))),
+    "8": Pips((*_across(26), (MIDDLE, 48)), _across(70)),
+    "9": Pips((*_across(19), *_across(52)), ((MIDDLE, 70),)),
+    "T": Pips((*_across(19), (MIDDLE, 37), *_across(55))),
     **dict.fromkeys("JQKA", Pips()),
 }
