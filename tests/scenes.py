@@ -21,6 +21,7 @@ from game.modes.links.deal_link import DealLink
 from game.modes.match import MatchMode
 from game.modes.practice import PracticeMode
 from game.modes.seeds import match_seed
+from game.modes.storage import explained
 from game.modes.storage.session import SavedMatch
 from game.web.table.hand import held_cards
 
@@ -119,10 +120,12 @@ def cookie(*modes):
     return signed(packed(*modes))
 
 
-def cookies(*modes):
+def cookies(*modes, is_new=False):
     """What a browser would hold after playing those in order, by path and name."""
     session, hands = _kept(modes)
     held = {(morsel["path"], morsel.key): morsel.value for morsel in hands}
+    if modes and not is_new:
+        held["/", explained.NAME] = ".".join(explained.NAMES)
     return held | {("/", "spades-session"): signed(session)} if session else held
 
 

@@ -26,7 +26,9 @@ PRESSES = {  # a scene, and what to press there
     "more": ("trick", "[value=hint]", "text=More"),
     "menu": ("trick", ".open-menu"),
     "settings": ("trick", ".open-menu", "#menu >> text=Settings"),
-    "game": ("street", ".about button"),
+    "score-sheet": ("trick", ".scoreboard"),
+    "last-trick": ("trick", ".last"),
+    "high-bids": ("bidding", ".choices summary"),
 }
 
 
@@ -55,7 +57,7 @@ def main(pattern="", settings="{}"):
             page = browser.new_page(
                 viewport={"width": width, "height": height}, reduced_motion="reduce"
             )
-            saved = json.dumps({"version": 1} | json.loads(settings))
+            saved = json.dumps({"version": 1, "speed": "instant"} | json.loads(settings))
             page.add_init_script(f"localStorage['spades.settings'] = {saved!r}")
             for name, mode, path, presses in planned:
                 file = FOLDER / f"{name}-{width}x{height}.png"

@@ -8,10 +8,10 @@ from jinja2 import UndefinedError
 
 from game.engine.rules import CHOICES
 from game.urls import urlpatterns
-from game.web.artwork import MOST_HELD
 from game.web.table.playback import LAST_BEAT
 from tests.server import ROOT
 
+MOST_HELD = 15  # cards, just after a pass
 # Each layer may import those before it, its own libraries and the standard library.
 LAYERS = ["engine", "bots", "wording", "coach", "learning", "modes", "web"]
 LIBRARIES = {

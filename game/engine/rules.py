@@ -1,7 +1,7 @@
 """The house rules in force, as one immutable value."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from keyword import iskeyword
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from .seats import SEATS, SIDES, Seat, Side
 
 FLOOR = -200
 FAR_BEHIND = 100
+USUAL_LIMIT = "8"  # hands
 BLIND_SIZES = {"six": 6, "seven": 7}
 
 # The first value of each field is the standard game.
@@ -217,6 +218,18 @@ class Rules:
     @property
     def boston_wins(self) -> bool:
         return self.boston == "on"
+
+    @property
+    def needs_a_limit_of_hands(self) -> bool:
+        """Whether forced bids can drive every score down for good, with nothing else to end it."""
+        is_forced = self.bidding in ("whiz", "mirror", "suicide")
+        is_harsh = self.bidding == "mirror" or self.deck != "standard" or not self.has_partners
+        return is_forced and is_harsh and not self.has_floor and not self.two_sets_lose
+
+    def with_an_end(self) -> "Rules":
+        """Give these rules as a new match takes them. A stored match keeps the ones that it has."""
+        is_endless = self.needs_a_limit_of_hands and self.most_hands is None
+        return replace(self, hands=USUAL_LIMIT) if is_endless else self
 
 
 STANDARD = Rules()

@@ -52,6 +52,11 @@ class Standing(NamedTuple):
                 return None if is_tied else Verdict(rules.sides[merits.index(max(merits))], way)
         return None
 
+    def is_tied(self, rules: Rules) -> bool:
+        """Whether the match would be over but for a tie."""
+        is_due_to_end = any(each.applies(self, rules) for each in WAYS_TO_END)
+        return is_due_to_end and self.verdict(rules) is None
+
     def winner(self, rules: Rules) -> Side | None:
         verdict = self.verdict(rules)
         return verdict.winner if verdict else None

@@ -43,7 +43,7 @@ class Mode(ABC):
     @property
     @abstractmethod
     def title(self) -> str:
-        """What the top of the felt calls this hand."""
+        """What the table calls this hand."""
 
     @property
     @abstractmethod
@@ -59,6 +59,11 @@ class Mode(ABC):
     def is_paused(self) -> bool:
         """Whether the cards are waiting for the player to answer the note."""
         return False
+
+    @property
+    def untaught(self) -> frozenset[str]:
+        """Which of "bids" and "scores" the table leaves out, as the player has yet to meet them."""
+        return frozenset()
 
     @property
     def report(self) -> Report:

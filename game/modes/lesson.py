@@ -46,6 +46,10 @@ class LessonMode(Exercise):
         return self.steps_done == len(self.scene.steps)
 
     @property
+    def untaught(self) -> frozenset[str]:
+        return self.lesson.hides
+
+    @property
     def is_finished(self) -> bool:
         return self.is_paused and self.scene is self.lesson.scenes[-1]
 

@@ -17,6 +17,7 @@ from game.engine.moves import IllegalMoveError
 from game.engine.rules import STANDARD, Rules
 from game.engine.seats import YOU
 from game.engine.table import Table
+from game.learning.lessons import lessons
 
 from . import progress, seeds
 from .base import Mode, Report
@@ -45,7 +46,7 @@ class MatchMode(Mode):
         cls, rules: Rules = STANDARD, level: str = DEFAULT_LEVEL, *, face_down: bool = False
     ) -> Self:
         match_id = secrets.token_hex(12)
-        match = Match.start(MatchDeals(seeds.match_seed(match_id)), rules)
+        match = Match.start(MatchDeals(seeds.match_seed(match_id)), rules.with_an_end())
         return cls.deal(SavedMatch(match_id, level, match), face_down=face_down)
 
     @classmethod
@@ -110,7 +111,8 @@ class MatchMode(Mode):
     def note(self) -> Note | None:
         if self.match.number > 1 or self.in_play.has_moved:
             return None
-        learn = (Action("New? Learn", href=reverse("learn")),) if self.is_first_visit else ()
+        first_lesson = reverse("lesson", args=[next(iter(lessons()))])
+        learn = (Action("New? Learn", href=first_lesson),) if self.is_first_visit else ()
         return Note(_introduction(self.table, self.in_play.level), actions=learn)
 
     @cached_property

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 LEFT, MIDDLE, RIGHT = 35, 50, 65
-TALLEST_PILE = 5
 
 
 class Pips(NamedTuple):

@@ -37,7 +37,6 @@ class Played(NamedTuple):
     seat: str
     player: str
     at: int
-    leads: bool
     wins: bool
 
 
@@ -51,7 +50,6 @@ def played(
             seat=seat.name,
             player=names.title(seat),
             at=beats.get(card, 0),
-            leads=seat is trick.leader,
             wins=seat is winner,
         )
         for seat, card in trick.plays

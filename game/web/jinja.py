@@ -58,7 +58,7 @@ def url(name: str, *args: object, **query: object) -> str:
 
 
 def plural(count: int, thing: str) -> str:
-    return f"{count} {thing}" if count == 1 else f"{count} {thing}s"
+    return f"{number(count)} {thing}{'' if abs(count) == 1 else 's'}"
 
 
 def inked(text: str) -> Markup:

@@ -76,7 +76,7 @@ def headline(event: Event, names: Names) -> str:
         Kind.SPADES_BROKEN: "spades are broken",
         Kind.NIL_SUNK: f"{nil} is sunk",
         Kind.NIL_MADE: f"{nil} is made",
-        Kind.CONTRACT_MADE: f"{names.their(side)} contract is made",
+        Kind.CONTRACT_MADE: f"{names.their(side)} bid is made",
         Kind.CONTRACT_SET: f"{names.they_do(side, 'are')} set",
     }
     return capitalised(headlines[event.kind])

@@ -24,6 +24,7 @@ class Turn(NamedTuple):
     words: str
     swing: int  # in points, toward the player or away
     celebration: str = ""
+    is_own_set: bool = False  # which is told however small its swing
 
 
 class Story(NamedTuple):
@@ -32,13 +33,13 @@ class Story(NamedTuple):
 
 
 def hand_story(table: Table, names: Names) -> Story:
-    """Its two largest swings, ending on the better one."""
+    """Tell the player's own set and the largest swings, two in all, ending on the better one."""
     ours = table.rules.side_of(YOU)
     if table.taken(ours) == TRICKS_IN_A_HAND and table.result(ours).made:
         return Story(sentence(f"{names.side_does(ours, 'take')} all 13 tricks"), "nil")
     if table.bids_itself:
         return Story(f"You take {table.taken(ours) or 'none'} of the 13 tricks.")
-    turns = sorted(_turns(table, names), key=lambda turn: -abs(turn.swing))[:2]
+    turns = sorted(_turns(table, names), key=_importance, reverse=True)[:2]
     is_untold = table.bids[YOU] not in BLIND_CONTRACTS.values()
     if len(turns) < 2 and is_untold and table.contract(ours) and table.result(ours).made:
         turns.append(Turn(_made(table, ours, is_alone=not turns), 1))
@@ -52,29 +53,33 @@ def hand_story(table: Table, names: Names) -> Story:
     return Story(sentence(line), min(celebrations, key=("nil", "set").index, default=""))
 
 
+def _importance(turn: Turn) -> tuple[bool, int]:
+    return turn.is_own_set, abs(turn.swing)
+
+
 def _turns(table: Table, names: Names) -> Iterator[Turn]:
     for seat in filter(table.bid_nil, SEATS):
         nil, swing = whose_nil(table, seat, names), 2 * table.rules.nil_bonus(table.bids[seat])
         match table.on_nil(seat), is_ours(table, seat):
             case True, True:
-                yield Turn(f"{nil} comes home", swing + 1, "nil")
+                yield Turn(f"{nil} is made", swing + 1, "nil")
             case True, False:
                 yield Turn(f"{nil} gets through", -swing)
             case False, True:
-                yield Turn(f"{nil} is caught", -swing)
+                yield Turn(f"{nil} is sunk", -swing)
             case False, False:
                 yield Turn(f"{nil} is sunk", swing, "set")
     for seat, bid in zip(SEATS, table.bids, strict=True):
         side = table.rules.side_of(seat)
         if bid in BLIND_CONTRACTS.values() and table.result(side).made:
-            words, prize = f"{names.their(side)} {bid} comes home", table.prize(side)
+            words, prize = f"{names.their(side)} {bid} is made", table.prize(side)
             yield Turn(words, prize, "nil") if YOU in side.seats else Turn(words, -prize)
     for side in table.rules.sides:
         result, short = table.result(side), counted(table.needs(side), "trick")
         bags = -result.penalty // BAG_COST
         if YOU in side.seats:
             if not result.made:
-                yield Turn(f"you finish {short} short", -table.swing(side))
+                yield Turn(f"you are set by {short}", -table.swing(side), is_own_set=True)
             if bags:
                 yield Turn(f"{bags} bags cost you {-result.penalty}", result.penalty)
             continue
@@ -85,7 +90,7 @@ def _turns(table: Table, names: Names) -> Iterator[Turn]:
 
 
 def _made(table: Table, ours: Side, *, is_alone: bool) -> str:
-    words = f"you make your {table.contract(ours)}"
+    words = f"you make your bid of {table.contract(ours)}"
     if not is_alone:
         return words
     if table.standing.behind(ours) >= 0 > table.standing_after.behind(ours):
@@ -98,25 +103,32 @@ def match_story(match: Match, names: Names) -> Story:
     table, ours = match.hand.table, match.rules.side_of(YOU)
     assert match.verdict is not None
     winner, way = match.verdict
-    celebration = "won" if winner is ours else ""
     if way is Way.BOSTON:
-        return Story(
-            sentence(f"a Boston: {names.they_do(winner, 'take')} all 13 tricks"), celebration
-        )
-    if way is Way.TWO_SETS:
+        line, tells_own_set = f"a Boston: {names.they_do(winner, 'take')} all 13 tricks", False
+    elif way is Way.TWO_SETS:
         (loser,) = match.rules.rivals_of(winner)
         short = counted(table.needs(loser), "trick")
-        return Story(
-            sentence(f"{names.they_do(loser, 'fall')} {short} short: a second set"), celebration
-        )
-    clincher = _clincher(table, winner, names)
+        line = f"{names.they_do(loser, 'fall')} {short} short: a second set"
+        tells_own_set = loser is ours
+    else:
+        clincher = _clincher(table, winner, names)
+        line, tells_own_set = _won_by(clincher, match), clincher == _setting(ours, names)
+    also = "" if table.result(ours).made or tells_own_set else " You were set on the last hand."
+    return Story(sentence(line) + also, "won" if winner is ours else "")
+
+
+def _won_by(clincher: str, match: Match) -> str:
+    ours = match.rules.side_of(YOU)
     tables = [hand.table for _, hand in match.finished_hands()]
-    if winner is ours:
-        return Story(sentence(f"{clincher} wins it{_how_far(match, tables)}"), celebration)
-    gap = table.standing_after.behind(ours)
-    if gap <= CLOSE_FINISH:
-        return Story(sentence(f"so close: {clincher} wins it by just {gap}"))
-    return Story(sentence(f"{clincher} wins it{_consolation(match, tables)}"))
+    if match.winner is ours:
+        return f"{clincher} wins it{_how_far(match, tables)}"
+    if (gap := match.hand.table.standing_after.behind(ours)) <= CLOSE_FINISH:
+        return f"so close: {clincher} wins it by just {gap}"
+    return f"{clincher} wins it{_consolation(match, tables)}"
+
+
+def _setting(side: Side, names: Names) -> str:
+    return f"setting {names.them(side)}"
 
 
 def _clincher(table: Table, winner: Side, names: Names) -> str:
@@ -127,14 +139,14 @@ def _clincher(table: Table, winner: Side, names: Names) -> str:
         if is_winners and end.without_nil(seat).winner is not winner:
             return nil
         if not is_winners and end.if_nil_made(seat).winner is not winner:
-            return "a sunk Nil" if is_ours(table, seat) else f"sinking {nil}"
+            return f"sinking {nil}"
     for rival in rules.rivals_of(winner):
         if not table.result(rival).made and end.if_made(rival).winner is not winner:
-            return "a last-hand set"
+            return _setting(rival, names)
         if table.result(rival).penalty and end.without_old_bags(rival).winner is not winner:
-            return "a bag penalty"
+            return f"{names.their(rival)} bag penalty"
     if table.contract(winner) and table.result(winner).made:
-        return f"{names.their(winner)} contract of {table.contract(winner)}"
+        return f"{names.their(winner)} bid of {table.contract(winner)}"
     return f"{names.their(winner)} {'lead' if table.standing.behind(winner) < 0 else 'last hand'}"
 
 
@@ -157,7 +169,7 @@ def _consolation(match: Match, tables: list[Table]) -> str:
     results = [table.result(ours) for table in tables if table.contract(ours)]
     made = sum(result.made for result in results)
     if made == len(results) > 1:
-        return ", though you made every contract"
+        return ", though you made every bid"
     if 2 * made > len(results) > 1:
-        return f", though you made {made} of your {len(results)} contracts"
+        return f", though you made {made} of your {len(results)} bids"
     return " this time"

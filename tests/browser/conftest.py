@@ -7,7 +7,7 @@ from playwright.sync_api import Error, sync_playwright
 from tests import scenes, steady
 
 from .chromium import give_cookies, launch
-from .player import OWN_CLOCK, Player
+from .player import HOLD_THE_FORCED_CARD, OWN_CLOCK, Player
 
 
 @pytest.fixture(scope="session")
@@ -32,6 +32,7 @@ def visit(browser, url):
 
     def open_page(mode=None, path="/", *, size=(360, 640), settings=None, expect=(), **options):
         options.setdefault("timezone_id", "UTC")
+        is_held = not options.pop("plays_forced_card", False)
         context = browser.new_context(
             base_url=url, viewport={"width": size[0], "height": size[1]}, has_touch=True, **options
         )
@@ -43,7 +44,7 @@ def visit(browser, url):
         context.add_init_script(
             f"try {{ localStorage['spades.settings'] ??= {saved!r} }} catch {{}}"
         )
-        context.add_init_script(OWN_CLOCK)
+        context.add_init_script(OWN_CLOCK + HOLD_THE_FORCED_CARD * is_held)
         context.add_init_script(steady.in_the_browser())
 
         def heard(message):

@@ -9,6 +9,11 @@ OWN_CLOCK = """
     Object.defineProperty(Event.prototype, "timeStamp", { get() { return this.at ??= now } });
 """
 
+# A forced card plays itself soon after a page opens. Most tests want to be the one who plays it.
+HOLD_THE_FORCED_CARD = """
+    addEventListener("playedout", event => event.stopImmediatePropagation(), { once: true });
+"""
+
 
 class Player:
     """Works a page as a person would."""

@@ -42,7 +42,7 @@ def test_every_page_meets_wcag(visit, phase, path):
 
 def test_every_sheet_meets_wcag(visit, phase):
     page = visit(phase("trick"), reduced_motion="reduce").page
-    for sheet in ("menu", "settings", "keys", "log", "game"):
+    for sheet in ("menu", "settings", "keys", "score-sheet", "last-trick"):
         page.locator(f"#{sheet}").evaluate("sheet => sheet.showPopover()")
         page.wait_for_selector("#play[inert]")
         assert violations(page) == []
@@ -70,15 +70,20 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
+@pytest.mark.parametrize("large_text", [True, False])
 @pytest.mark.parametrize("four_colour", [True, False])
-def test_a_card_that_cannot_be_played_stays_readable(visit, four_colour):
-    looks = """all => all.map(card => getComputedStyle(card))
-        .map(s => [s.color, s.backgroundColor, s.filter, s.opacity])"""
+def test_a_card_that_cannot_be_played_stays_readable_and_in_its_color(
+    visit, four_colour, large_text
+):
+    looks = """all => all.map(card => [card.classList[1], getComputedStyle(card)])
+        .map(([suit, s]) => [suit, s.color, s.backgroundColor, s.filter, s.opacity])"""
+    page = visit(settings={"fourColour": four_colour, "largeText": large_text}).page
+    inks = {suit: ink for suit, ink, *_ in page.locator(".hand .card").evaluate_all(looks)}
     seen = set()
     for path in ("/learn/tricks/", "/learn/contract/?tries=AH,KH,next"):
-        page = visit(path=path, settings={"fourColour": four_colour}).page
+        page.goto(path)
         seen |= set(map(tuple, page.locator(".hand [aria-disabled] .card").evaluate_all(looks)))
-    assert len(seen) == (4 if four_colour else 2)
-    for ink, paper, *effects in seen:
-        assert effects == ["none", "1"]
-        assert (luminance(paper) + 0.05) / (luminance(ink) + 0.05) >= 3
+    assert len(seen) == 4
+    for suit, ink, paper, *effects in seen:
+        assert (ink, effects) == (inks[suit], ["none", "1"])
+        assert 0.75 > luminance(paper) >= 3 * (luminance(ink) + 0.05) - 0.05

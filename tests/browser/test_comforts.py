@@ -9,7 +9,6 @@ from game.wording.names import Names
 from tests import scenes
 
 from .player import PLAYABLE
-from .test_pace import FREEZE, SEEK
 
 
 def leads_to_a_forced_card(mode):
@@ -31,6 +30,13 @@ def test_a_forced_card_plays_itself_by_a_setting_and_undo_still_works(visit, is_
     assert len(player.cards) == held - 1
 
 
+@pytest.mark.parametrize("cards", [1, 5])
+def test_a_forced_card_plays_itself_after_a_reload(visit, cards):
+    mode = scenes.find(lambda s: len(s.view.cards) == cards and len(s.view.legal) == 1)
+    page = visit(mode, settings={"autoPlay": True}, plays_forced_card=True).page
+    expect(page.locator("[name=position]")).not_to_have_value(mode.position_hash)
+
+
 def test_the_last_card_plays_itself_and_a_tap_meant_for_it_skips_nothing(visit):
     player = visit(scenes.find(lambda s: len(s.view.cards) == 2))
     player.tap(PLAYABLE)
@@ -46,31 +52,29 @@ def test_a_summary_has_talk_but_no_grade_until_the_settings_say_otherwise(visit,
     last = scenes.find(lambda s: len(s.view.cards) == 1 and s.table.on_nil(0))
     player = visit(last, settings={"talk": not changed, "grades": changed, "faceDown": changed})
     player.tap(PLAYABLE)
-    assert player.page.is_visible(".summary .talk") != changed
+    assert player.page.is_visible(".last-word") != changed
     assert any(line.startswith("Sam: ") for line in player.heard) != changed
     assert ("lost" in player.page.inner_text(".summary")) == changed
 
 
-def test_news_comes_one_line_at_a_time_and_clear_of_the_trick(visit):
-    def has_news(mode):
-        if mode.table.phase is not Phase.PLAYING:
-            return False
+def test_news_comes_one_line_at_a_time_and_outlasts_the_next_move(visit):
+    def news(mode):
         after = mode.move(mode.view.legal[0])
-        return len(Playback(after.table, mode.table, Names()).banners()) > 1
+        cues = Playback(after.table, mode.table, Names()).cues(after.view)
+        return [cue.news.words for cue in cues if cue.news]
 
-    player = visit(scenes.find(has_news), settings={"speed": "fast"})
+    mode = scenes.find(lambda s: s.table.plays and len(s.view.cards) > 3 and len(news(s)) > 1)
+    player = visit(mode, settings={"talk": False})
     page = player.page
-    page.evaluate(FREEZE)
-    player.tap(PLAYABLE, watch=False)
-    shown = set()
-    for time in range(0, 5000, 250):
-        page.evaluate(SEEK, time)
-        lines = page.locator(".news > :visible").all_inner_texts()
-        assert len(lines) <= 1
-        shown.update(lines)
-    assert len(shown) > 1
-    news, north = (page.locator(each).bounding_box() for each in (".news", ".player.at-N .face"))
-    assert news["y"] + news["height"] <= north["y"] + north["height"]
+    page.evaluate("document.querySelector('#news').style.setProperty('--shown', '1000s')")
+    player.tap(PLAYABLE)
+    player.tap(PLAYABLE)
+    for line in news(mode):
+        showing = page.locator("#news > :visible")
+        expect(showing).to_have_text([line])
+        box, middle = showing.bounding_box(), page.locator(".middle").bounding_box()
+        assert 0 <= box["y"] <= middle["y"] - box["height"]
+        showing.evaluate("each => each.getAnimations()[0].finish()")
 
 
 @pytest.mark.parametrize(("motion", "pieces"), [("no-preference", 12), ("reduce", 0)])
@@ -101,3 +105,17 @@ def test_every_sound_can_be_heard_and_none_clips(visit, at_once):
     names |= {"shuffle", "nil", "set", "won"}
     peaks = {name: page.evaluate(LOUDEST, [name, at_once]) for name in sorted(names)}
     assert {name: peak for name, peak in peaks.items() if not 0.04 < peak < 0.9} == {}
+
+
+def test_sound_comes_back_after_the_browser_closes_its_audio_context(visit, phase):
+    player = visit(phase("first-lead"))
+    player.page.evaluate(
+        """() => {
+            window.made = [];
+            AudioContext = class extends AudioContext { constructor() { made.push(super()) } };
+        }"""
+    )
+    player.tap(PLAYABLE)
+    player.page.evaluate("made[0].close()")
+    player.tap(PLAYABLE)
+    assert player.page.evaluate("made.map(each => each.state === 'closed')") == [True, False]

@@ -74,7 +74,10 @@ def test_offline_the_log_and_the_review_offer_a_retry_and_nothing_stale(visit, p
     player = visit(phase("trick"), expect=FAILURES)
     page = player.page
     player.tap(PLAYABLE)
-    for press, shows, words in [(".last", "#rounds", "Trick 3"), ("#later", "#step h2", "Trick 1")]:
+    for press, shows, words in [
+        (".scoreboard", "#rounds", "Trick 3"),
+        ("#later", "#step h2", "Trick 1"),
+    ]:
         page.context.set_offline(True)
         page.tap(press)
         expect(page.locator("#trouble")).to_be_visible()

@@ -14,11 +14,11 @@ MISFITS = """() => {
     const name = element => element.value || element.className;
     const hits = (element, x, y) => element.contains(document.elementFromPoint(x, y));
     const ending = document.querySelector(".summary");
-    const parts = ending ? ".actions > *, .summary table"
-        : ".hand > [data-up], .choices button, .side, .face, .count > *, .played,"
-            + ".tool, .round:not(.sheet *), .notice, .replies > *, .about button";
+    const parts = ending ? ".actions > *, .summary table, .finishers"
+        : ".hand > [data-up], .choices button, .side, .face, .plate, .played,"
+            + ".tool, .round:not(.sheet *), .notice, .replies > *, .choices summary, .prompt";
     for (const element of document.querySelectorAll(parts)) {
-        const mayGo = ".about button, .on-request, [hidden], :has(.hint) :is(.at-S *, .side)";
+        const mayGo = ".on-request, [hidden], details *, :has(.hint) :is(.you *, .side)";
         if (element.matches(mayGo) && !element.checkVisibility()) continue;
         if (element.matches("noscript")) continue;
         const box = element.getBoundingClientRect();
@@ -27,6 +27,22 @@ MISFITS = """() => {
             faults.push(`${name(element)} is off the screen`);
         } else if (!element.matches(".played, .face") && !hits(element, ...centre)) {
             faults.push(`${name(element) || element.textContent} is covered`);
+        }
+    }
+    const boxes = selector => [...document.querySelectorAll(selector)]
+        .filter(each => each.checkVisibility({visibilityProperty: true}))
+        .map(each => [name(each).baseVal ?? name(each), each.getBoundingClientRect()]);
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    const apart = [
+        [".played[role], .notice, .bidding, .scoreboard, #beside, .tool", ".face, .plate, .prompt"],
+        [".at-N .plate", ":is(.at-W, .at-E) > :is(.face, .plate)"],
+    ];
+    for (const [some, others] of ending ? [] : apart) {
+        for (const [one, a] of boxes(some)) {
+            for (const [other, b] of boxes(others)) {
+                if (overlap(a, b)) faults.push(`${one} lies on ${other}`);
+            }
         }
     }
     for (const card of document.querySelectorAll(".hand .card")) {
@@ -82,7 +98,7 @@ def at_each_size(*more):
     )
 
 
-@at_each_size((640, 360), (360, 560))  # 200% zoom; a browser's bars
+@at_each_size((640, 360), (360, 560), (1024, 640))  # 200% zoom; a browser's bars
 @pytest.mark.parametrize("name", slow_but_for(scenes.PHASES, *scenes.MAIN_PHASES))
 def test_the_table_fits_the_screen(visit, phase, name, sizes):
     page = visit(phase(name)).page
@@ -96,7 +112,9 @@ def test_the_table_fits_the_screen(visit, phase, name, sizes):
 @pytest.mark.parametrize("name", ["bidding", "street", "first-lead", "trick", "passing"])
 def test_every_choice_is_a_fingertip_wide_on_a_small_phone(visit, phase, name):
     player = visit(phase(name))
-    choices = f".choices button, {PLAYABLE}"
+    if player.sees(".choices summary"):
+        player.page.tap(".choices summary")
+    choices = f".choices button, .choices summary, {PLAYABLE}"
     assert player.sees(choices)
     assert player.page.evaluate(SMALL_TARGETS, choices) == []
 
@@ -120,7 +138,7 @@ def test_a_hint_fits_and_covers_no_bid_or_played_card(visit, phase, name, sizes)
     player.tap("[value=hint]")
     for width, height in sizes:
         player.page.set_viewport_size({"width": width, "height": height})
-        shown = player.page.locator(".played[role], .choices button, .count > span")
+        shown = player.page.locator(".played[role], .choices > button, .plate")
         assert shown.evaluate_all(UNDER_THE_NOTE) == [], (width, height)
         assert height < 300 or player.page.evaluate(IS_CUT) is False, (width, height)
         assert height < 300 or player.page.evaluate(MISFITS) == [], (width, height)

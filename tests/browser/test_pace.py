@@ -24,16 +24,17 @@ def lead_that(wins):
     return scenes.find(wanted, start=16 if wins else 0)
 
 
-def frozen_after_a_card(visit, mode):
-    player = visit(mode, settings=NORMAL)
+def frozen_after_a_card(visit, mode, **options):
+    player = visit(mode, settings=NORMAL, **options)
     player.page.evaluate(FREEZE)
     player.tap(PLAYABLE, watch=False)
     return player
 
 
-def test_cards_come_one_at_a_time_and_the_count_waits_for_the_sweep(visit):
-    page = frozen_after_a_card(visit, lead_that(wins=False)).page
-    for time, showing in [(300, 1), (400, 2), (750, 3), (1100, 4), (1950, 4), (2400, 0)]:
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_cards_come_one_at_a_time_and_the_count_waits_for_the_sweep(visit, motion):
+    page = frozen_after_a_card(visit, lead_that(wins=False), reduced_motion=motion).page
+    for time, showing in [(450, 1), (550, 2), (1030, 3), (1500, 4), (2700, 4), (3300, 0)]:
         page.evaluate(SEEK, time)
         assert page.locator(".finished .played:visible").count() == showing
         won = page.locator(".count b:visible").all_text_contents()
@@ -46,7 +47,7 @@ def test_the_summary_waits_for_the_last_trick(visit):
     player.page.evaluate(SEEK, 1500)
     expect(player.page.locator(".summary")).to_be_hidden()
     assert not any("total" in line for line in player.heard)
-    player.page.evaluate(SEEK, 4000)
+    player.page.evaluate(SEEK, 5000)
     expect(player.page.locator(".summary")).to_be_visible()
 
 
@@ -75,14 +76,14 @@ def test_the_focus_does_not_show_before_the_players_turn(visit):
     with player.moving(watch=False):
         player.page.keyboard.press("Enter")
     card = player.page.locator(".hand :focus-visible .card")
-    for time, colour in [(300, "rgba(0, 0, 0, 0)"), (3500, "rgb(63, 167, 255)")]:
+    for time, colour in [(300, "rgba(0, 0, 0, 0)"), (5000, "rgb(63, 167, 255)")]:
         player.page.evaluate(SEEK, time)
         expect(card).to_have_css("outline-color", colour)
 
 
 def test_the_winner_may_lead_while_the_trick_still_rests(visit):
     player = frozen_after_a_card(visit, lead_that(wins=True))
-    player.page.evaluate(SEEK, 1100)
+    player.page.evaluate(SEEK, 1500)
     player.tap(PLAYABLE, watch=False)
     assert len(player.cards) == 11
 
@@ -101,12 +102,33 @@ def test_each_event_is_announced_once_and_in_order(visit):
     ]
 
 
-@pytest.mark.parametrize("options", [{}, {"settings": NORMAL, "reduced_motion": "reduce"}])
-def test_with_no_playback_the_finished_trick_stays_in_sight(visit, options):
-    player = visit(lead_that(wins=True), **options)
+def test_with_no_playback_the_finished_trick_stays_in_sight(visit):
+    player = visit(lead_that(wins=True))
     player.tap(PLAYABLE)
     assert player.page.locator(".finished .played:visible").count() == 4
-    assert player.page.locator(".last .chip:visible").count() == 4
+
+
+@pytest.mark.parametrize(("motion", "travels"), [("no-preference", True), ("reduce", False)])
+def test_nothing_travels_if_motion_is_reduced(visit, motion, travels):
+    page = frozen_after_a_card(visit, lead_that(wins=False), reduced_motion=motion).page
+    moving = """held.some(each => each.effect.getTiming().duration > 1
+        && each.effect.getKeyframes().some(frame => frame.transform || frame.scale))"""
+    assert page.evaluate(moving) == travels
+
+
+def test_the_cards_are_dealt_on_arrival_but_not_in_the_middle_of_a_hand(visit, phase):
+    page = visit(phase("trick"), settings=NORMAL).page
+    assert page.locator(".dealt, .cues").count() == 0
+    page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => held = document.getAnimations())"
+    )
+    page.context.clear_cookies()
+    page.reload()
+    page.evaluate("held.forEach(animation => animation.pause())")
+    for time, is_dealt in [(200, False), (3500, True)]:
+        page.evaluate(SEEK, time)
+        assert bool(page.locator(".dealt:visible").count()) != is_dealt
+        assert page.is_visible(".bidding") == is_dealt
 
 
 def test_one_tap_finishes_a_hand_with_no_choice_left(visit, phase):

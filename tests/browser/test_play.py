@@ -66,6 +66,55 @@ def test_keys_move_focus_across_the_bids_and_the_hand(visit):
     expect(player.page.locator("#keys")).to_be_visible()
 
 
+def press_on_layout(page, key, code):
+    event = {"key": key, "code": code, "bubbles": True}
+    page.evaluate(
+        "event => document.body.dispatchEvent(new KeyboardEvent('keydown', event))", event
+    )
+
+
+def test_the_keys_work_on_russian_and_azerty_keyboards(visit):
+    player = visit(scenes.fresh())
+    page = player.page
+    for key, code, bid in [('"', "Digit3", "3"), ("т", "KeyN", "nil"), ("è", "Digit7", "7")]:
+        press_on_layout(page, key, code)
+        assert player.focused == bid
+    for key, code, is_muted in [
+        ("ь", "KeyM", "true"),
+        (",", "KeyM", "true"),
+        ("m", "Semicolon", "false"),
+    ]:
+        press_on_layout(page, key, code)
+        expect(page.locator("#mute")).to_have_attribute("aria-pressed", is_muted)
+    press_on_layout(page, "?", "Digit7")
+    expect(page.locator("#keys")).to_be_visible()
+
+
+@pytest.mark.parametrize(("gap", "bid"), [(900, "13"), (3000, "3")])
+def test_two_digits_make_one_bid_only_if_they_come_together(visit, gap, bid):
+    player = visit(scenes.fresh())
+    player.page.keyboard.press("1")
+    player.pause(gap)
+    player.page.keyboard.press("3")
+    assert player.focused == bid
+
+
+def test_tab_runs_left_to_right_with_high_cards_first(visit, phase):
+    def lefts():
+        player.page.locator(".hand button").first.focus()
+        for _ in player.cards:
+            yield player.page.evaluate("document.activeElement.offsetLeft")
+            player.page.keyboard.press("Tab")
+
+    player = visit(phase("first-lead"), size=(1440, 900), settings={"highFirst": True})
+    assert (places := list(lefts())) == sorted(places)
+    player.tap(PLAYABLE)
+    assert player.focused in player.cards
+    assert (places := list(lefts())) == sorted(places)
+    player.page.locator("#settings [name=highFirst]").evaluate("input => input.click()")
+    assert (places := list(lefts())) == sorted(places)
+
+
 def test_a_hand_with_scripts_off(visit):
     page = visit(path="/new/", java_script_enabled=False, reduced_motion="reduce").page
     page.click("text=More games")
@@ -80,8 +129,8 @@ def test_a_hand_with_scripts_off(visit):
         page.locator(PLAYABLE).first.click()
         expect(page.locator(".hand button")).to_have_count(left)
     expect(page.locator(".about")).to_contain_text("Jokers")
-    page.click("[aria-label=Menu]")
-    page.click("text=Score sheet")
+    page.click(".scoreboard")
+    page.click("text=Every hand in full")
     expect(page.locator(".score-sheet tbody")).to_have_count(1)
 
 
@@ -103,7 +152,7 @@ def test_blind_nil_asks_twice(visit, phase):
     expect(player.page.locator(".bidding")).to_contain_text("Tap again to risk 200")
     assert not player.cards
     player.tap("[value=blind]")
-    expect(player.page.locator(".player.at-S")).to_contain_text("Blind")
+    expect(player.page.locator(".you")).to_contain_text("Blind")
 
 
 def test_tap_twice_raises_a_card_and_then_plays_it(visit, phase):
@@ -121,14 +170,14 @@ def test_settings_take_effect_and_are_remembered(visit, phase):
     page.keyboard.press("m")
     page.tap("[aria-label=Menu]")
     page.tap("#menu >> text=Settings")
-    for name in ("Four-colour deck", "High cards first", "Fast", "Linen", "Rings"):
+    for name in ("Four-color deck", "High cards first", "Fast", "Linen", "Rings"):
         page.get_by_label(name).tap()
     page.reload()
     expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
     assert json.loads(page.evaluate("localStorage['spades.settings']"))["speed"] == "fast"
     expect(page.locator("html")).to_have_css("color-scheme", "light")
     expect(page.locator("#back .dye")).to_have_css("fill", "rgb(161, 35, 48)")
-    expect(page.locator(".hand .ink-C").first).to_have_css("color", "rgb(13, 117, 54)")
+    expect(page.locator(".hand .ink-C").first).to_have_css("color", "rgb(0, 129, 137)")
     page.keyboard.press("ArrowRight")
     assert player.focused == [card for card in player.cards if card[1] == player.cards[0][1]][-1]
 
@@ -148,20 +197,38 @@ def test_the_tutor_and_the_tracker_are_off_until_they_are_set(visit):
     expect(player.page.locator(".tracker")).to_be_hidden()
     assert not player.sees(".notice")
     player = visit(path=link, settings={"tutor": True, "tracker": True})
+    player.page.tap(".choices summary")
     player.tap('[value="12"]')
     expect(player.page.locator(".notice")).to_contain_text("A bid of 12 costs about")
     assert player.focused == "dismiss"
     player.tap("[name=insist]")
     expect(player.page.locator(".tracker")).to_be_visible()
-    player.page.locator("#log").evaluate("log => log.showPopover()")
-    expect(player.page.locator("#log")).to_contain_text("counts as assisted")
+    player.pause()
+    player.page.tap(".scoreboard")
+    expect(player.page.locator("#score-sheet")).to_contain_text("counts as assisted")
 
 
 def test_the_log_is_up_to_date_when_opened(visit, phase):
     player = visit(phase("first-lead"))
     player.tap(PLAYABLE)
-    player.page.tap(".last")
+    player.pause()
+    player.page.tap(".scoreboard")
     expect(player.page.locator("#rounds")).to_contain_text(player.heard[0])
+
+
+def test_the_last_trick_is_one_tap_away_and_needs_no_request(visit, phase):
+    mode = phase("trick")
+    player, requests = visit(mode), []
+    player.tap(PLAYABLE)
+    player.page.on("request", requests.append)
+    player.page.get_by_role("button", name="Last trick").tap()
+    trick = mode.move(mode.view.legal[0]).table.tricks[-1]
+    shown = player.page.locator("#last-trick .card use:visible")
+    assert shown.evaluate_all("all => all.map(each => each.href.baseVal.slice(2))") == [
+        *trick.cards
+    ]
+    expect(player.page.locator("#last-trick .wins")).to_contain_text("won")
+    assert not requests
 
 
 def test_a_review_steps_through_the_tricks_in_place(visit, phase):

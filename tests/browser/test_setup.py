@@ -24,7 +24,7 @@ def test_a_preset_fills_in_the_house_rules(visit):
     rules = dealt(page)
     assert (rules["target"], rules["deck"], rules["bidding"]) == ("250", "deuces", "board")
     page.tap("text=House rules")
-    expect(page.locator("#game")).to_contain_text("Expert")
+    expect(page.locator("#score-sheet")).to_contain_text("Expert")
 
 
 def test_what_was_picked_is_dealt_even_if_the_form_could_not_be_redrawn(visit):

@@ -125,7 +125,7 @@ def test_an_old_result_left_open_does_not_come_back_after_a_reset(visit, phase, 
     give_cookies(old.page.context, url, scenes.finished(scenes.fresh(99, PRESETS["quick"])))
     other.page.goto("/")
     reset(other.page)
-    old.page.locator("#log").evaluate("log => log.showPopover()")
+    old.page.locator("#score-sheet").evaluate("log => log.showPopover()")
     old.page.wait_for_load_state("networkidle")
     other.page.reload()
     assert other.stat("played") == "0"

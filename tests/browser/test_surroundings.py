@@ -8,10 +8,11 @@ from tests import scenes
 
 from .chromium import give_cookies
 from .player import PLAYABLE
+from .test_fit import MISFITS
 from .test_pace import FREEZE, NORMAL, SEEK
 
 DESKTOP = (1440, 900)
-AROUND = """() => [...document.querySelectorAll("#portraits, #game, #beside")]
+AROUND = """() => [...document.querySelectorAll("#portraits, #last-cards, #beside")]
     .map(part => part.innerHTML.replace(/ data-at="\\d+"/g, ""))"""
 
 
@@ -19,10 +20,13 @@ def last_lead():
     return scenes.find(lambda s: len(s.view.cards) == 1 and not s.table.trick.cards)
 
 
-def test_a_stale_tab_takes_on_the_other_matchs_rules_faces_and_scores(visit, phase, url):
+def test_a_stale_tab_takes_on_the_other_matchs_faces_last_trick_and_scores(visit, phase, url):
     player = visit(phase("trick"), size=DESKTOP)
     page, before = player.page, player.page.evaluate(AROUND)
-    give_cookies(page.context, url, scenes.fresh(7, PRESETS["solo"], "hammers"))
+    other = scenes.fresh(7, PRESETS["solo"], "hammers")
+    give_cookies(
+        page.context, url, next(each for each in scenes.moments(other) if each.table.tricks)
+    )
     player.tap(PLAYABLE)
     expect(page.locator(".desk")).to_contain_text("how it stands now")
     caught_up = page.evaluate(AROUND)
@@ -38,10 +42,10 @@ def test_the_score_pad_comes_with_the_reply_and_waits_for_the_last_trick(visit):
     page.on("request", lambda request: requests.append(request.method))
     page.evaluate(FREEZE)
     player.tap(PLAYABLE, watch=False)
-    row = page.locator("#beside tbody").nth(mode.match.number - 1)
+    row = page.locator("#beside tbody tr").nth(mode.match.number - 1)
     page.evaluate(SEEK, 1500)
     expect(row).to_be_hidden()
-    page.evaluate(SEEK, 4000)
+    page.evaluate(SEEK, 5000)
     expect(row).to_be_visible()
     expect(row).to_contain_text(
         str(mode.move(mode.view.legal[0]).table.standing_after.score[Side.NS])
@@ -51,12 +55,19 @@ def test_the_score_pad_comes_with_the_reply_and_waits_for_the_last_trick(visit):
 
 def test_the_score_pad_is_up_to_date_when_a_tablet_turns_to_show_it(visit):
     player = visit(scenes.find(lambda s: len(s.view.cards) == 1), size=(820, 1280))
-    expect(player.page.locator("#beside")).to_contain_text("No hand has been scored")
+    expect(player.page.locator("#beside a")).to_have_count(0)
     player.tap(PLAYABLE)
     player.tap("[value=next]")
     player.page.set_viewport_size({"width": 1280, "height": 820})
-    expect(player.page.locator("#beside tbody")).to_have_count(1)
+    expect(player.page.locator("#beside a")).to_have_count(1)
     assert player.page.title() == "Spades"
+
+
+def test_the_score_pad_keeps_its_heading_and_its_size_however_long_the_match(visit):
+    page = visit(scenes.at_hand(12), size=(1024, 640)).page
+    expect(page.locator("#beside thead")).to_be_in_viewport(ratio=1)
+    assert page.locator("#beside a").all_inner_texts() == ["8", "9", "10", "11"]
+    assert page.evaluate(MISFITS) == []
 
 
 def test_the_tabs_title_follows_the_table(visit):

@@ -148,12 +148,14 @@ def test_a_double_tap_does_not_pass_blind_nils_question(visit, phase, settings):
 
 def test_a_bids_warning_goes_when_another_bid_is_raised(visit):
     mode = scenes.find(lambda s: s.table.is_bidding and s.table.partner_bid(YOU) == "4")
-    page = visit(mode, settings={"tapTwice": True}).page
+    player = visit(mode, settings={"tapTwice": True})
+    page = player.page
+    page.tap(".choices summary")
+    player.pause()
     page.tap('[value="13"]')
     expect(page.locator(".bidding")).to_contain_text("17 is set at once", use_inner_text=True)
     page.tap('.choices [value="3"]')
     assert "at once" not in page.inner_text(".bidding")
-    expect(page.locator("#bids-so-far")).to_be_visible()
 
 
 def test_escape_from_a_sheet_gives_the_focus_back(visit, phase):
@@ -232,10 +234,35 @@ def test_the_tap_that_closes_the_menu_plays_nothing_even_after_a_slow_reply(visi
     assert player.position == position
 
 
+@pytest.mark.parametrize(
+    ("sheet", "closer"),
+    [(".open-menu", PLAYABLE), (".last", PLAYABLE), (".scoreboard", "#score-sheet header button")],
+)
+def test_a_double_tap_that_closes_a_sheet_presses_nothing_under_it(visit, phase, sheet, closer):
+    player = timed(visit, phase("trick"), size=(1440, 900), reduced_motion="reduce")
+    page = player.page
+    page.tap(sheet)
+    page.wait_for_selector("#play[inert]")
+    page.wait_for_selector("#so-far:not(.htmx-request)", state="attached")
+    spot, posts = centre(player, closer), page.evaluate("posts")
+    # Whatever lies there now, let it be a card.
+    page.locator(PLAYABLE).first.evaluate(
+        """(card, [x, y]) => Object.assign(card.style,
+            { position: "fixed", left: `${x - 20}px`, top: `${y - 20}px`, zIndex: 30 })""",
+        spot,
+    )
+    page.locator(".hand").evaluate("hand => hand.style.zIndex = 30")
+    for pause, moves in [(700, 0), (300, 0), (700, 1)]:
+        player.pause(pause)
+        page.touchscreen.tap(*spot)
+        page.wait_for_selector("#play:not([inert])")
+        assert page.evaluate("posts") == posts + moves
+
+
 def test_the_menu_behind_a_sheet_takes_no_tap_or_focus(visit, phase):
     page = visit(phase("trick")).page
     page.tap("[aria-label=Menu]")
-    page.tap("#menu >> text=This hand so far")
+    page.tap("#menu >> text=Settings")
     expect(page.locator("#menu a").first).to_be_hidden()
     for _ in range(8):
         page.keyboard.press("Shift+Tab")

@@ -112,7 +112,7 @@ def test_a_double_tap_on_undo_takes_back_one_move(journey):
 
 def test_a_stale_tab_draws_the_other_matchs_faces_and_rules(journey):
     def around():
-        return [part.get_property("innerHTML") for part in journey.all("#portraits, #game")]
+        return [part.get_property("innerHTML") for part in journey.all("#portraits, #beside")]
 
     journey.open("/", scenes.PHASES["first-lead"]())
     other = scenes.fresh(7, PRESETS["solo"], "hammers")

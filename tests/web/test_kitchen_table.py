@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from game.engine.rules import PRESETS, Rules
 from game.engine.seats import Side
 from game.modes.links.deal_link import DealLink
-from game.web.table.history import history
+from game.web.table.score_sheet import score_sheet
 from tests import scenes
 from tests.playouts import any_rules, positions, seeds
 
@@ -28,7 +28,7 @@ def test_the_first_hand_bids_itself_and_its_review_starts_at_the_first_trick():
     assert not set(visitor.page.moves) & set(CONTRACTS)
     page = visitor.play_out_hand()
     assert "of the 13 tricks." in page.text
-    assert "Contract" not in page.text
+    assert ", won " not in page.text
     assert visitor.open("/review/1/").find("section", id="step")[0]["data-step"] == "1"
 
 
@@ -53,7 +53,7 @@ def test_a_side_100_behind_is_asked_before_it_sees_a_card():
 
 def test_the_log_tells_counts_from_contracts():
     mode = scenes.find(lambda s: s.table.calls[:1] == ("c3p",), Rules(bidding="team"))
-    assert "counts 3 and a possible." in history(mode.view, mode.in_play.names)[0].lines[0]
+    assert "counts 3 and a possible." in score_sheet(mode).rounds[0].lines[0]
 
 
 def test_a_second_set_ends_the_match_and_is_on_the_score_sheet():

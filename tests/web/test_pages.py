@@ -63,7 +63,7 @@ def test_a_match_that_ends_at_the_floor_says_so_and_charts_it():
     for path in ("/", "/scores/"):
         page = Visitor(ended, path=path).page
         assert "You and Sam fell to −200, which ends a match." in page.text
-        assert "−200 0 500" in page.text
+    assert "−200 0 500" in page.text
 
 
 def test_a_shared_link_has_a_title_a_description_and_a_picture(client):

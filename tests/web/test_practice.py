@@ -103,7 +103,7 @@ def test_the_daily_checks_its_own_deal_and_leads_back_to_itself():
 
 
 def test_a_reply_writes_only_its_own_store_and_a_page_writes_none():
-    visitor, positions = Visitor(), {}
+    visitor, positions = Visitor(scenes.fresh()), {}
     tables = ["/", "/daily/", LINK, FIRST, LINK + "?level=easy"]
     for table in tables:
         visitor.open(table)
@@ -153,8 +153,9 @@ def test_a_bad_link_gets_a_404_that_says_why(path, why):
 def test_a_link_can_name_a_moment_and_undo_stops_there():
     visitor = Visitor(path=FIRST + "?moves=3,nil,3,7&score=120,64&bags=0,4")
     position = visitor.position
-    assert "120 points 0 bags" in visitor.page.text
-    assert "64 points 4 bags" in visitor.page.text
+    assert "Us 120 120 points." in visitor.page.text
+    assert "Them 64 64 points." in visitor.page.text
+    assert "You have no bags and they have 4 bags." in visitor.page.text
     assert "nothing to undo" in visitor.post(command="undo").text
     visitor.post(move=visitor.page.moves[0])
     assert visitor.post(command="undo").hidden["position"] == position

@@ -30,20 +30,29 @@ def ended(bids, won, score=(0, 0), bags=(0, 0)):
 @pytest.mark.parametrize(
     ("hand", "line", "celebration"),
     [
-        (ended("3 3 3 3", (3, 4, 3, 3)), "You make your 6, right on the nose.", ""),
-        (ended("3 2 3 2", (4, 2, 4, 3)), "You make your 6 and take the lead.", ""),
-        (ended("3 3 2 3", (4, 3, 3, 3)), "You make your 5 with 2 to spare.", ""),
-        (ended("4 3 nil 3", (5, 4, 0, 4)), "Sam’s Nil comes home, and you make your 4.", "nil"),
-        (ended("3 4 3 4", (4, 3, 3, 3)), "They are set, and you make your 6.", "set"),
-        (ended("4 3 4 3", (3, 4, 3, 3)), "You finish 2 tricks short.", ""),
-        (ended("nil 5 3 5", (1, 4, 4, 4)), "Your Nil is caught, but they are set.", ""),
-        (ended("3 nil 3 4", (3, 1, 4, 5)), "Riley’s Nil is sunk, and you make your 6.", "set"),
+        (ended("3 3 3 3", (3, 4, 3, 3)), "You make your bid of 6, right on the nose.", ""),
+        (ended("3 2 3 2", (4, 2, 4, 3)), "You make your bid of 6 and take the lead.", ""),
+        (ended("3 3 2 3", (4, 3, 3, 3)), "You make your bid of 5 with 2 to spare.", ""),
+        (ended("4 3 nil 3", (5, 4, 0, 4)), "Sam’s Nil is made, and you make your bid of 4.", "nil"),
+        (ended("3 4 3 4", (4, 3, 3, 3)), "They are set, and you make your bid of 6.", "set"),
+        (ended("4 3 4 3", (3, 4, 3, 3)), "You are set by 2 tricks.", ""),
+        (ended("nil 5 3 5", (1, 4, 4, 4)), "Your Nil is sunk, but they are set.", ""),
+        (
+            ended("3 nil 3 4", (3, 1, 4, 5)),
+            "Riley’s Nil is sunk, and you make your bid of 6.",
+            "set",
+        ),
         (
             ended("2 3 2 3", (4, 3, 3, 3), bags=(8, 0)),
-            "10 bags cost you 100, but you make your 4.",
+            "10 bags cost you 100, but you make your bid of 4.",
             "",
         ),
         (ended("5 1 5 1", (7, 0, 6, 0)), "You and Sam take all 13 tricks.", "nil"),
+        (
+            ended("2 nil nil 3", (1, 0, 0, 12)),
+            "You are set by 1 trick, but Sam’s Nil is made.",
+            "nil",
+        ),
     ],
 )
 def test_a_hand_is_told_in_one_line(hand, line, celebration):
@@ -54,13 +63,20 @@ def test_a_hand_is_told_in_one_line(hand, line, celebration):
     ("hand", "line"),
     [
         (ended("4 3 nil 3", (5, 4, 0, 4), (406, 475)), "Sam’s Nil wins it from 69 behind."),
-        (ended("4 3 nil 3", (5, 4, 0, 4), (480, 100)), "Your contract of 4 wins it by 459."),
-        (ended("3 4 3 4", (4, 3, 3, 3), (450, 460)), "A last-hand set wins it from 10 behind."),
+        (ended("4 3 nil 3", (5, 4, 0, 4), (480, 100)), "Your bid of 4 wins it by 459."),
+        (ended("3 4 3 4", (4, 3, 3, 3), (450, 460)), "Setting them wins it from 10 behind."),
         (
             ended("3 3 3 3", (3, 4, 3, 3), (450, 460)),
-            "So close: their contract of 6 wins it by just 11.",
+            "So close: their bid of 6 wins it by just 11.",
         ),
         (ended("4 nil 3 4", (4, 0, 4, 5), (100, 400)), "Riley’s Nil wins it this time."),
+        (ended("nil 3 3 3", (1, 4, 4, 4), (450, 450)), "Sinking your Nil wins it this time."),
+        (ended("3 3 nil 3", (4, 4, 1, 4), (450, 450)), "Sinking Sam’s Nil wins it this time."),
+        (ended("4 3 4 2", (3, 4, 3, 3), (480, 460)), "Setting you and Sam wins it this time."),
+        (
+            ended("4 3 4 2", (3, 4, 3, 3), (100, 460)),
+            "Their bid of 5 wins it this time. You were set on the last hand.",
+        ),
     ],
 )
 def test_a_match_is_told_by_what_decided_it(hand, line):
@@ -69,11 +85,13 @@ def test_a_match_is_told_by_what_decided_it(hand, line):
     assert match_story(match, Names()).line == line
 
 
-def test_a_matchs_end_has_its_story_and_the_deciding_rows():
+def test_a_matchs_end_has_the_winners_faces_the_score_and_its_story():
     mode = scenes.PHASES["won"]()
-    text = Visitor(mode).page.text.partition("You and Sam win")[2].partition("Menu")[0]
-    assert text.startswith(f" {match_story(mode.match, Names()).line} You & Sam")
-    assert f"This hand {mode.table.result(Side.NS).points:+}" in text
+    page, (ours, theirs) = Visitor(mode).page, mode.table.standing_after.score
+    story = match_story(mode.match, Names()).line
+    assert f"You and Sam win {ours} You & Sam {theirs} Riley & Jordan {story}" in page.text
+    faces = re.search(r'class="winners".*?</div>', page.html, re.DOTALL)[0]
+    assert re.findall(r'href="#(.*?)"', faces) == ["fS", "fN", "fN-glad"]
 
 
 def test_there_are_80_short_lines_and_none_blames_the_player():
@@ -117,7 +135,7 @@ def test_good_news_and_bad_get_a_banner_each():
         "KD,2S,QH,KH,AS,8S,7S,4S,8C,JH,2C,TS,AD,6S,5S,TH,9S,7H,9H,QS"
     )
     page = Visitor(path=f"/deal/{seed}/?dealer=W&moves={moves}").post(move="3H")
-    assert all(page.find("p", **{"class": f"moment {tone}"}) for tone in ("good", "bad"))
+    assert all(page.find("span", **{"class": f"banner {tone}"}) for tone in ("good", "bad"))
 
 
 def test_suits_stay_whole_whenever_two_rows_of_eight_hold_them():
@@ -126,14 +144,14 @@ def test_suits_stay_whole_whenever_two_rows_of_eight_hold_them():
     assert first_row([2, 2, 9, 0], (cards,), legal=cards) == 6
 
 
-@pytest.mark.parametrize("is_behind", [True, False])
-def test_face_down_is_on_show_only_when_behind(is_behind):
+@pytest.mark.parametrize(("least", "most", "is_shown"), [(1, 99, False), (100, 999, True)])
+def test_face_down_is_on_show_only_when_100_behind(least, most, is_shown):
     def wanted(s):
         is_between_hands = s.table.is_over and not s.match.is_over
-        return is_between_hands and (s.table.standing_after.behind(Side.NS) > 0) == is_behind
+        return is_between_hands and least <= s.table.standing_after.behind(Side.NS) <= most
 
     button = Visitor(scenes.find(wanted)).page.labelled("Deal face down")
-    assert ("on-request" in button["class"]) != is_behind
+    assert ("on-request" not in button["class"]) == is_shown
 
 
 def test_a_new_match_can_be_dealt_face_down_from_the_last_ones_end():

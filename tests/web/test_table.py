@@ -105,16 +105,16 @@ def test_the_summary_itemises_both_teams_points():
 
     mode = scenes.find(wanted, start=17)
     result, text = mode.table.result(Side.NS), Visitor(mode).page.text.replace("−", "-")
-    assert f"{result.contract_points:+}" in text.partition(" Contract ")[2].partition(" Nil ")[0]
+    assert f"{result.contract_points:+}" in text.partition(" Tricks ")[2].partition(" Nil ")[0]
     assert f"Bags +{result.overtricks}" in text
     assert "Bag penalty -100" in text
     assert f"This hand {result.points:+}" in text
 
 
-def test_a_win_charts_the_match_offers_the_next_level_and_keeps_the_rules():
+def test_a_win_offers_the_next_level_and_keeps_the_rules():
     visitor = Visitor(scenes.find(lambda s: s.match.winner is Side.NS, PRESETS["quick"]))
     assert "You and Sam win" in visitor.page.text
-    assert len(visitor.page.find("polyline")) == 2
+    assert visitor.get("/scores/").text.count("<polyline") == 2
     assert "/new/?level=expert" in visitor.page.links
     assert "no more hands" in visitor.post(move="next").text
     assert "Hand 1 · Quick to 200" in visitor.post(move="new").text
@@ -227,11 +227,11 @@ def test_a_contract_over_13_asks_twice_and_is_announced_as_set():
 def test_a_match_opens_by_naming_the_partner_and_the_target_and_the_first_offers_the_lessons():
     visitor = Visitor(htmx=False)
     assert "Sam is your partner. First to 500 wins." in visitor.page.text
-    assert visitor.page.labelled("New? Learn")["href"] == "/learn/"
+    assert visitor.page.labelled("New? Learn")["href"] == "/learn/tricks/"
     assert "Sam is your partner" in visitor.open("/").text
     assert "New? Learn" not in visitor.page.text
     assert "Sam is your partner" not in visitor.post(move="3").text
-    assert re.search(r"Need \d+ tricks", visitor.page.text)
+    assert re.search(r"Need \d+", visitor.page.text)
 
 
 @pytest.mark.parametrize("htmx", [True, False])
@@ -258,11 +258,9 @@ def test_in_solo_nothing_calls_sam_a_partner_and_the_end_gives_four_places():
     while "new" not in visitor.page.moves:
         shown += visitor.post(command="hint").text
         shown += visitor.post(move="3" if "3" in visitor.page.moves else visitor.page.moves[0]).text
-    assert not re.search(
-        "[Pp]artner|You (and|&) Sam|Sam bids after", shown.replace("has no partner", "")
-    )
+    assert not re.search("[Pp]artner|You (and|&) Sam", shown.replace("has no partner", ""))
     assert len(re.findall(r"\b(1st|2nd|3rd|4th) ", visitor.page.text)) == 4
-    assert len(visitor.page.find("polyline")) == 4
+    assert visitor.get("/scores/").text.count("<polyline") == 4
     assert visitor.page.progress[0]["teams"] == "solo"
 
 
@@ -340,7 +338,8 @@ def test_a_reply_holds_one_form_and_only_what_has_changed_around_it():
         return [attrs["id"] for _, attrs in page.elements if "hx-swap-oob" in attrs]
 
     visitor = Visitor(scenes.find(lambda s: len(s.view.cards) == 2))
-    assert around(visitor.post(move=visitor.page.moves[0])) == []
-    assert around(visitor.post(move=visitor.page.moves[0])) == ["beside"]
+    assert around(visitor.post(move=visitor.page.moves[0])) == ["last-cards"]
+    assert around(visitor.post(command="hint")) == []
+    assert around(visitor.post(move=visitor.page.moves[0])) == ["last-cards", "beside"]
     assert around(visitor.post(move="next")) == []
-    assert around(visitor.post(move="3", position="stale")) == ["portraits", "game", "beside"]
+    assert around(visitor.post(move="3", position="stale")) == ["portraits", "beside"]

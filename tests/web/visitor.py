@@ -35,10 +35,10 @@ class Browser(Client):
 class Visitor:
     """Follows the pages' own forms over Django's test client, with CSRF checked."""
 
-    def __init__(self, *modes, path="/", htmx=True):
+    def __init__(self, *modes, path="/", htmx=True, is_new=False):
         self.client = Browser()
         self.headers = {"HX-Request": "true"} if htmx else {}
-        for (scope, name), value in scenes.cookies(*modes).items():
+        for (scope, name), value in scenes.cookies(*modes, is_new=is_new).items():
             self.client.hold(scope, name, value)
         self.open(path)
 

@@ -41,6 +41,7 @@ class Lesson(NamedTuple):
     title: str
     blurb: str
     theme: Aim  # of the puzzles that it leads to
+    hides: frozenset[str]  # the parts of the table that later lessons teach
     scenes: tuple[Scene, ...]
 
 
@@ -53,7 +54,8 @@ def lessons() -> dict[str, Lesson]:
 def _lesson(number: int, path: Path) -> Lesson:
     data, name = tomllib.loads(path.read_text(encoding="utf-8")), path.stem.partition("-")[2]
     scenes = tuple(map(_scene, data["scenes"]))
-    return Lesson(number, name, data["title"], data["blurb"], Aim(data["theme"]), scenes)
+    theme, hides = Aim(data["theme"]), frozenset(data.get("hides", ()))
+    return Lesson(number, name, data["title"], data["blurb"], theme, hides, scenes)
 
 
 def _scene(data: dict[str, Any]) -> Scene:

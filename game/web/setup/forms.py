@@ -71,7 +71,7 @@ class NewMatchForm(SetupForm):
     def settled(self) -> "NewMatchForm":
         """Give the form to show next. A choice that is ruled out is set aside, to come back."""
         wanted = self.wanted
-        rules = Rules.parse(wanted)
+        rules = Rules.parse(wanted).with_an_end()
         alike = [name for name, preset in self.presets.items() if preset == rules]
         picked = self.cleaned_data["preset"]
         preset = picked if picked in alike else next(iter(alike), "")
@@ -83,10 +83,11 @@ class NewMatchForm(SetupForm):
 def barred(rules: Rules) -> dict[str, list[str]]:
     """Give the values of each field that the other rules rule out."""
     clashes = [clash for clash in CLASHES if rules[clash.cause] in clash.when]
-    return {
+    ruled_out = {
         name: [value for clash in clashes if clash.field == name for value in clash.barred]
         for name in CHOICES
     }
+    return ruled_out | {"hands": ["any"]} if rules.needs_a_limit_of_hands else ruled_out
 
 
 def leaves_no_choice(rules: Rules) -> set[str]:

@@ -6,7 +6,7 @@ from game.engine.seats import Side
 from game.engine.table import Table
 from game.wording.text import signed
 
-ALWAYS = ("Bags", "This hand")  # the rest are left out unless a side has something to show
+ALWAYS = ("This hand",)  # the rest are left out unless a side has something to show
 
 
 class Item(NamedTuple):
@@ -26,12 +26,13 @@ def itemised(table: Table) -> list[tuple[str, list[Item]]]:
 
 def _items(table: Table, side: Side) -> dict[str, Item]:
     result = table.result(side)
-    took = f"{result.contract - table.needs(side)} of {result.contract}" if result.contract else ""
+    won = result.contract - table.needs(side)
+    took = f"bid {result.contract}, won {won}" if result.contract else ""
     nils = ["sunk" if table.won[seat] else "made" for seat in side.seats if table.bid_nil(seat)]
     over = str(result.overtricks) if table.bids_itself else ""
-    extras = "Bags" if table.bags_count else "Tricks" if table.bids_itself else "Overtricks"
+    extras = "Bags" if table.bags_count else "Tricks won" if table.bids_itself else "Extra tricks"
     rows = {
-        "Contract": (took, result.contract_points),
+        "Tricks": (took, result.contract_points),
         "Nil": (", ".join(nils), result.nil_points),
         extras: (over, result.overtricks * table.overtrick_value),
         "Bag penalty": ("", result.penalty),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from game.bots.levels import level_above
 from game.bots.rivals import PAIRS, Pair
@@ -10,6 +10,7 @@ from game.coach.feats import FEATS
 from game.coach.grading import MOST_STARS, row_of_stars, stars_for
 from game.coach.outcome import Outcome
 from game.engine.match import Match
+from game.engine.rules import FAR_BEHIND
 from game.engine.standing import Way
 from game.modes.base import Mode
 from game.modes.daily import DailyMode
@@ -18,7 +19,6 @@ from game.modes.notes import Action
 from game.modes.puzzle import PuzzleMode
 from game.modes.single_hand import SingleHand
 from game.web.review.steps import step_of
-from game.web.scores.chart import Chart, chart
 from game.wording.names import Names
 from game.wording.narration import columns, why_it_ended
 from game.wording.stories import Story, hand_story, match_story
@@ -28,6 +28,13 @@ from .comparison import Comparison, compare
 from .points import Item, itemised
 
 PLACES = ("1st", "2nd", "3rd", "4th")
+TIED = "The match is tied, so there is another hand."
+
+
+class Finisher(NamedTuple):
+    place: str
+    name: str
+    score: int
 
 
 @dataclass(frozen=True)
@@ -49,8 +56,13 @@ class Summary:
         return self.story.celebration or "scored"
 
     @property
+    def tie(self) -> str:
+        table = self.outcome.table
+        return TIED if table.standing_after.is_tied(table.rules) else ""
+
+    @property
     def spoken(self) -> str:
-        return self.story.line
+        return f"{self.story.line} {self.tie}".strip()
 
     @property
     def sides(self) -> list[tuple[str, str]]:
@@ -78,6 +90,10 @@ class HandSummary(Summary):
     @property
     def behind(self) -> int:
         return self.outcome.table.standing_after.behind(self.outcome.side)
+
+    @property
+    def is_far_behind(self) -> bool:
+        return self.behind >= FAR_BEHIND
 
     @property
     def may_go_blind(self) -> bool:
@@ -118,10 +134,6 @@ class MatchSummary(HandSummary):
         return f"{self.title}. {self.story.line} {self.why}"
 
     @property
-    def chart(self) -> Chart:
-        return chart(self.match, self.names)
-
-    @property
     def next_level(self) -> str | None:
         return level_above(self.outcome.level) if self.is_won else None
 
@@ -135,10 +147,14 @@ class MatchSummary(HandSummary):
         return PAIRS.get(self.outcome.level) if self.match.rules.has_partners else None
 
     @property
-    def places(self) -> list[str]:
-        scores = self.outcome.table.standing_after.score
-        ranks = [(side is self.match.winner, scores[side]) for side in self.match.rules.sides]
-        return [PLACES[sum(other > rank for other in ranks)] for rank in ranks]
+    def finishers(self) -> list[Finisher]:
+        """The winner comes first, even from a lower score."""
+        sides, scores = self.match.rules.sides, self.outcome.table.standing_after.score
+        ranks = [(side is self.match.winner, scores[side]) for side in sides]
+        return sorted(
+            Finisher(PLACES[sum(other > rank for other in ranks)], name, scores[side])
+            for side, rank, (_, name) in zip(sides, ranks, self.sides, strict=True)
+        )
 
 
 @dataclass(frozen=True)

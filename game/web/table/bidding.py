@@ -2,52 +2,80 @@
 
 from typing import NamedTuple
 
-from game.engine.moves import BLIND, TRICKS_BID, Move
+from game.engine.moves import BLIND, NIL, TRICKS_BID, Move
 from game.engine.scoring import forfeit
 from game.engine.seat_view import SeatView
 from game.engine.table import TRICKS_IN_A_HAND
 from game.wording.moves import move_name
+from game.wording.terms import what_nil_means
 from game.wording.text import capitalised
 
-LIKELY_BIDS = 7
+from .guide import Guide
+
+ROW = 7  # buttons, the last of which unfolds the rare bids if there are any
 
 
 class BidButton(NamedTuple):
     move: Move
     label: str
-    is_likely: bool
-    contract: int  # that it would make
-
-    @property
-    def warning(self) -> str:
-        if self.contract <= TRICKS_IN_A_HAND:
-            return ""
-        return f"A contract of {self.contract} is set at once. Tap again to bid it."
+    warning: str  # if it needs a second tap
+    is_suggested: bool
 
 
 class Bidding(NamedTuple):
-    buttons: list[BidButton]  # none while the cards lie face down
-    partners_word: str
-    total: int
-    why: str
+    question: str
+    remarks: list[str]
+    likely: list[BidButton]  # none while the cards lie face down
+    rare: list[BidButton]
     blind_name: str
     blind_risk: int
 
 
-def bidding(view: SeatView) -> Bidding:
-    table, rules = view.table, view.table.rules
-    so_far, partners_bid = table.contract(rules.side_of(view.seat)), table.partner_bid(view.seat)
+def bidding(view: SeatView, guide: Guide) -> Bidding:
+    rules, suggested = view.table.rules, guide.suggested_bid
+    buttons = [
+        BidButton(bid, move_name(bid), _warning(bid, view, guide), bid == suggested)
+        for bid in (() if view.face_down else view.legal)
+    ]
+    shown = ROW if len(buttons) <= ROW else ROW - 1
+    remarks = [
+        _team_talk(view) if rules.bids_as_teams else "",
+        _blind_terms(view) if view.face_down else view.offer.why,
+        f"A good bid here is {move_name(suggested)}" if suggested else "",
+    ]
     return Bidding(
-        buttons=[
-            BidButton(bid, move_name(bid), place < LIKELY_BIDS, so_far + TRICKS_BID[bid])
-            for place, bid in enumerate(() if view.face_down else view.legal)
-        ],
-        partners_word=move_name(partners_bid) if partners_bid else "",
-        total=sum(map(table.contract, rules.sides)),
-        why=_blind_terms(view) if view.face_down else view.offer.why,
+        question=_question(view),
+        remarks=[f"{remark.removesuffix('.')}." for remark in remarks if remark],
+        likely=buttons[:shown],
+        rare=buttons[shown:],
         blind_name=capitalised(move_name(BLIND, rules)),
         blind_risk=forfeit(rules.blind_contract) or rules.nil_bonus(BLIND),
     )
+
+
+def _question(view: SeatView) -> str:
+    if view.face_down:
+        return "Will you bid without looking?"
+    if view.table.rules.bids_as_teams:
+        return "How many will you and Sam win?"
+    return "How many tricks will you win?"
+
+
+def _warning(bid: Move, view: SeatView, guide: Guide) -> str:
+    rules = view.table.rules
+    if bid == NIL and guide.explains_nil:
+        return f"{what_nil_means(rules)} Tap again to bid it."
+    total = view.table.contract(rules.side_of(view.seat)) + TRICKS_BID[bid]
+    if total > TRICKS_IN_A_HAND:
+        return f"A team bid of {total} is set at once. Tap again to bid it."
+    return ""
+
+
+def _team_talk(view: SeatView) -> str:
+    table = view.table
+    count, theirs = table.partner_bid(view.seat), sum(map(table.contract, table.rules.sides))
+    they = f"They bid {theirs or 'next'}"
+    return f"Sam has {move_name(count)}. {they}" if count else they
 
 
 def _blind_terms(view: SeatView) -> str:

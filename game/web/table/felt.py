@@ -6,7 +6,7 @@ from game.engine.events import Kind
 from game.engine.table import Table
 from game.web.cards import Played, played
 
-from .playback import Playback, Timed, Timeline
+from .playback import Playback
 
 
 class Sweep(NamedTuple):
@@ -20,7 +20,6 @@ class Sweep(NamedTuple):
 class Felt(NamedTuple):
     trick: tuple[Played, ...]
     sweep: Sweep | None
-    last_tricks: Timeline[tuple[Played, ...]]
     givers: dict[int, str]  # the seat that passes, by beat
 
 
@@ -28,15 +27,11 @@ def felt(table: Table, playback: Playback, *, is_paused: bool) -> Felt:
     pack, names = table.rules.pack, playback.names
     beats = {event.table.moves[-1]: beat for beat, event in playback.of_kind(Kind.CARD)}
     if is_paused and table.tricks and not table.trick.cards:  # it stays, to be looked at
-        return Felt(played(table.tricks[-1], pack, names, beats), None, (), {})
+        return Felt(played(table.tricks[-1], pack, names, beats), None, {})
     swept = next((beat for beat, _ in playback.of_kind(Kind.TRICK_WON)), 0)
-    last_tricks = [Timed(played(trick, pack, names), at=swept) for trick in table.tricks[-1:]]
     sweep = None
     if swept:
         latest = table.tricks[-1]
         sweep = Sweep(played(latest, pack, names, beats), latest.winner.name, swept)
-        last_tricks += [
-            Timed(played(each, pack, names), until=swept) for each in table.tricks[-2:-1]
-        ]
     givers = {beat: event.seat.name for beat, event in playback.of_kind(Kind.PASS) if beat}
-    return Felt(played(table.trick, pack, names, beats), sweep, tuple(last_tricks), givers)
+    return Felt(played(table.trick, pack, names, beats), sweep, givers)

@@ -8,12 +8,13 @@ from game.engine.moves import IllegalMoveError, MoveError
 from game.modes.base import Mode
 from game.modes.clock import last_reset
 from game.modes.notes import Note
+from game.modes.storage import explained
 from game.modes.storage.migrations import old_bookmarks
 from game.web.decorators import HtmxRequest
 
 from . import notes, surroundings
-from .history import history
 from .playback import Playback
+from .score_sheet import score_sheet
 from .screen import screen
 
 
@@ -76,31 +77,52 @@ def _partial(
 ) -> HttpResponse:
     """Render the form, and whatever around it has changed since the page's `shown` mode."""
     has_played = shown and not note and shown.position_hash != mode.position_hash
-    context = {
-        "screen": screen(mode, _playback(shown if has_played else None, mode), note, is_reply=True),
-        "around": surroundings.changes(shown, mode),
-        "is_page": False,
-    }
-    return render(request, "table/moves.html", context)
+    playback = _playback(shown, mode) if shown and has_played else _at_rest(mode)
+    context: dict[str, object] = {"around": surroundings.changes(shown, mode), "is_page": False}
+    return _render(request, "table/moves.html", context, mode, playback, note)
 
 
 def _page(
     request: HttpRequest, mode: Mode, note: Note | None, template: str, context: dict[str, object]
 ) -> HttpResponse:
+    """Render the whole page. A hand that the player has yet to move in is dealt before them."""
+    in_play = mode.in_play
+    is_fresh = not (note or in_play.moves_before or in_play.has_moved)
     context = context | {
-        "screen": screen(mode, _playback(None, mode), note, is_reply=request.method == "POST"),
         "around": surroundings.changes(None, mode),
         "is_page": True,
-        "assisted": mode.in_play.assisted,
-        "history": history(mode.view, mode.in_play.names),
+        "so_far": score_sheet(mode),
         "old_bookmarks": old_bookmarks(request),
     }
-    return render(request, template, context)
+    playback = _deal(mode) if is_fresh else _at_rest(mode)
+    return _render(request, template, context, mode, playback, note)
 
 
-def _playback(since: Mode | None, mode: Mode) -> Playback:
-    """Play back what has happened since that mode. With none, the table is at rest."""
-    table, names = mode.table, mode.in_play.names
-    if since and (since.table.is_over or since.deal_id != mode.deal_id):
-        return Playback(table, table.rewound(mode.in_play.moves_before), names, is_new_deal=True)
-    return Playback(table, (since or mode).table, names)
+def _render(
+    request: HttpRequest,
+    template: str,
+    context: dict[str, object],
+    mode: Mode,
+    playback: Playback,
+    note: Note | None,
+) -> HttpResponse:
+    known = explained.load(request)
+    shown = screen(mode, playback, note, known, is_reply=request.method == "POST")
+    response = render(request, template, context | {"screen": shown})
+    explained.add(request, response, shown.explained)
+    return response
+
+
+def _playback(since: Mode, mode: Mode) -> Playback:
+    if since.table.is_over or since.deal_id != mode.deal_id:
+        return _deal(mode)
+    return Playback(mode.table, since.table, mode.in_play.names)
+
+
+def _deal(mode: Mode) -> Playback:
+    dealt = mode.table.rewound(mode.in_play.moves_before)
+    return Playback(mode.table, dealt, mode.in_play.names, is_new_deal=True)
+
+
+def _at_rest(mode: Mode) -> Playback:
+    return Playback(mode.table, mode.table, mode.in_play.names)

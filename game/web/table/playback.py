@@ -12,7 +12,7 @@ from game.wording.narration import headline, is_ours, say
 
 T = TypeVar("T")
 
-DEALING = 2  # beats, like the next two
+DEALING = 3  # beats, like the next two
 RESTING = 3  # from a trick's last card until it is swept up
 LAST_BEAT = 12  # numbers.css counts no further, so anything later shares this one
 MOVES = tuple(MOVE_KINDS.values())
@@ -42,16 +42,20 @@ class Timed(NamedTuple, Generic[T]):
 Timeline: TypeAlias = tuple[Timed[T], ...]
 
 
+class News(NamedTuple):
+    """A banner, or with a speaker a line of table talk. The page shows one at a time."""
+
+    words: str
+    tone: str = ""  # "good" or "bad" for the player's side, or neither
+    seat: str = ""
+    speaker: str = ""
+
+
 class Cue(NamedTuple):
     at: int
     sound: str
-    words: str
-
-
-class Banner(NamedTuple):
-    at: int
-    words: str
-    tone: str  # "good" or "bad" for the player's side, or neither
+    words: str  # for a screen reader
+    news: News | None = None
 
 
 class Playback:
@@ -97,10 +101,6 @@ class Playback:
         """Something read off the bids and trick counts, changing in step with the playback."""
         return timeline({beat: read(table) for beat, table in self._tables_by_beat.items()})
 
-    def timeline_by_move(self, read: Callable[[Table], T]) -> Timeline[T]:
-        moved = {beat: read(event.table) for beat, event in self.of_kind(*MOVES)}
-        return timeline({0: read(self.start)} | moved)
-
     def turns(self) -> Timeline[Seat | None]:
         """Whose turn it is. While a full trick rests, it is nobody's but the player's."""
         turns = {0: None if self.start.is_over else self.start.turn}
@@ -113,14 +113,6 @@ class Playback:
         """When the table that has had so many moves is shown, if it is in this playback."""
         return next((at for at, event in self.events if len(event.table.moves) == moves), None)
 
-    def banners(self) -> list[Banner]:
-        """One for each moment that has a sound. The summary tells of those in the last trick."""
-        return [
-            Banner(beat, headline(event, self.names), _sound(event))
-            for beat, event in self.of_kind(*MOMENTS)
-            if _sound(event) and not event.table.is_over
-        ]
-
     def cues(self, view: SeatView) -> list[Cue]:
         missed = [event for event in self.skipped if event.kind in MOMENTS]
         return [
@@ -130,10 +122,12 @@ class Playback:
         ]
 
     def _cue(self, at: int, event: Event, view: SeatView) -> Cue:
-        is_left_to_the_summary = event.kind in MOMENTS and event.table.is_over
-        return Cue(
-            at, "" if is_left_to_the_summary else _sound(event), say(event, view, self.names)
-        )
+        sound, words = _sound(event), say(event, view, self.names)
+        if event.kind not in MOMENTS or not sound:
+            return Cue(at, sound, words)
+        if event.table.is_over:  # the summary tells of the last trick's moments
+            return Cue(at, "", words)
+        return Cue(at, sound, words, News(headline(event, self.names), sound))
 
 
 def timeline(values: dict[int, T]) -> Timeline[T]:

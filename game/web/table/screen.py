@@ -3,6 +3,7 @@
 from itertools import takewhile
 from typing import NamedTuple
 
+from game.engine.cards import SUIT_NAMES
 from game.engine.moves import NIL, Move, Moves
 from game.engine.rules import Rules
 from game.engine.seat_view import SeatView
@@ -16,14 +17,15 @@ from game.wording.characters import characters_at
 from game.wording.house_rules import game_name
 from game.wording.moves import spoken
 from game.wording.narration import sets_against
-from game.wording.talk import Remark, afterwards, during
+from game.wording.talk import afterwards, during
 from game.wording.text import counted
 
 from .bidding import Bidding, bidding
 from .felt import Felt, felt
+from .guide import guide
 from .hand import HeldCards, held_cards
 from .notes import notes_on_the_pass
-from .playback import Banner, Cue, Playback, Timeline
+from .playback import Cue, News, Playback
 from .scores import Score, scores
 from .seats import Player, players
 from .tracker import TrackedSuit, tracker
@@ -41,13 +43,6 @@ class Focus(NamedTuple):
         return cls(next((move for move in legal if move != NIL), NIL))
 
 
-class Said(NamedTuple):
-    seat: str
-    name: str
-    words: str
-    at: int
-
-
 class Screen(NamedTuple):
     """Everything that the table's form shows. It holds no card that the player has not seen."""
 
@@ -63,13 +58,11 @@ class Screen(NamedTuple):
     is_reply: bool  # to a POST, so the focus moves on
     is_new_deal: bool
     ready: int  # the beat from which the player may move
-    scores: list[Score]
+    scores: list[Score]  # none until the lessons have taught them
     players: list[Player]
-    broken: Timeline[bool]
     felt: Felt
-    banners: list[Banner]
-    talk: Said | None
-    last_word: Said | None
+    has_last_trick: bool
+    last_word: News | None
     tracker: list[TrackedSuit]
     notes: list[Note]
     prompt: str
@@ -79,19 +72,24 @@ class Screen(NamedTuple):
     forced: str  # "last" or "only", if the one card that can be played may play itself
     summary: Summary | None
     cues: list[Cue]
+    explained: frozenset[str]  # what the browser is to remember having been told
 
 
-def screen(mode: Mode, playback: Playback, note: Note | None, *, is_reply: bool) -> Screen:
+def screen(
+    mode: Mode, playback: Playback, note: Note | None, known: frozenset[str], *, is_reply: bool
+) -> Screen:
+    """Lay out the mode for a browser that has had the `known` things explained."""
     view, table, summary, is_paused = mode.view, mode.table, summary_of(mode), mode.is_paused
     legal = () if is_paused else view.legal
     notes = _notes(note, mode, summary) or notes_on_the_pass(view)
-    prompt = "" if is_paused else _prompt(view)
+    guidance = guide(mode, known, has_note=bool(notes))
+    notes += guidance.notes
+    bids = bidding(view, guidance) if table.is_bidding and legal else None
+    prompt = _prompt(view) if legal and not table.is_bidding else ""
     has_cards_to_track = table.phase is Phase.PLAYING and bool(table.plays or legal)
     has_tracker = has_cards_to_track and not isinstance(mode, CountDrill)
     talk, last_word = _talk(mode, playback)
-    said = [
-        Cue(each.at, "talk", f"{each.name}: {each.words}") for each in (talk, last_word) if each
-    ]
+    last_cue = _last_cue(playback.end, notes, summary, bids, prompt)
     return Screen(
         address=mode.address,
         position_hash=mode.position_hash,
@@ -101,26 +99,25 @@ def screen(mode: Mode, playback: Playback, note: Note | None, *, is_reply: bool)
         rules=table.rules,
         offers_help=mode.offers_help,
         can_undo=mode.offers_help and mode.in_play.can_undo,
-        can_finish=mode.offers_help and mode.in_play.can_finish,
+        can_finish=mode.offers_help and len(view.cards) > 1 and mode.in_play.can_finish,
         is_reply=is_reply,
         is_new_deal=playback.is_new_deal,
         ready=playback.ready,
-        scores=scores(playback),
-        players=players(playback),
-        broken=playback.timeline_by_move(lambda table: table.broken),
+        scores=[] if "scores" in mode.untaught else scores(playback),
+        players=players(playback, shows_bids="bids" not in mode.untaught),
         felt=felt(table, playback, is_paused=is_paused),
-        banners=playback.banners(),
-        talk=talk,
+        has_last_trick=bool(table.tricks),
         last_word=last_word,
         tracker=tracker(view, playback.names) if has_tracker else [],
         notes=notes,
         prompt=prompt,
         focus=_focus(legal, view, notes, is_reply=is_reply),
-        bidding=bidding(view) if table.is_bidding and legal else None,
+        bidding=bids,
         hand=held_cards(view, legal),
-        forced=_forced(view) if mode.offers_help and note is None else "",
+        forced=_forced(view) if mode.offers_help and not notes else "",
         summary=summary,
-        cues=[*playback.cues(view), *said, _last_cue(playback.end, notes, summary, prompt)],
+        cues=[*playback.cues(view), *talk, last_cue],
+        explained=guidance.explained,
     )
 
 
@@ -134,6 +131,8 @@ def _subtitle(mode: Mode) -> str:
     """Say what hangs on this hand, or else name the game."""
     table, rules = mode.table, mode.table.rules
     sets, name = sets_against(table), game_name(rules) if rules.changes else ""
+    if table.standing.is_tied(rules):
+        return "to break the tie"
     if isinstance(mode, MatchMode):
         return f"to {rules.target} · {sets}" if sets else f"{name} to {rules.target}".strip()
     number = f"hand {table.standing.played + 1} of {rules.hands}" if rules.most_hands else ""
@@ -154,21 +153,19 @@ def _focus(legal: Moves, view: SeatView, notes: list[Note], *, is_reply: bool) -
     return Focus.on_first_choice(legal) if is_reply and not has_buttons else Focus()
 
 
-def _talk(mode: Mode, playback: Playback) -> tuple[Said | None, Said | None]:
-    """A remark on what is being played back, and the last word on a finished hand."""
-
-    def said(remark: Remark | None, at: int | None) -> Said | None:
-        if remark is None or at is None:
-            return None
-        return Said(remark.speaker.name, playback.names.name(remark.speaker), remark.words, at)
-
+def _talk(mode: Mode, playback: Playback) -> tuple[list[Cue], News | None]:
+    """Give the cue for any remark. One on a finished hand is shown in its summary."""
     if not mode.offers_help:  # lessons and puzzles are left in peace
-        return None, None
+        return [], None
     table, voices = mode.table, characters_at(mode.in_play.level).voices
-    if table.is_over:
-        return None, said(afterwards(table, voices), playback.end)
-    remark = during(table, voices)
-    return said(remark, remark and playback.beat_of(remark.moves)), None
+    remark = (afterwards if table.is_over else during)(table, voices)
+    at = remark and (playback.end if table.is_over else playback.beat_of(remark.moves))
+    if remark is None or at is None:
+        return [], None
+    name = playback.names.name(remark.speaker)
+    news = News(remark.words, seat=remark.speaker.name, speaker=name)
+    cue = Cue(at, "talk", f"{name}: {remark.words}")
+    return ([cue], news) if table.is_over else ([cue._replace(news=news)], None)
 
 
 def _forced(view: SeatView) -> str:
@@ -184,15 +181,20 @@ def _prompt(view: SeatView) -> str:
         cards = len(list(takewhile(due[0].__eq__, due)))
         what = "1 more" if cards == 1 and view.given else counted(cards, "card")
         return f"Give Sam {what}"
-    if table.is_bidding:
-        return "Your bid"
-    return "Your turn" if table.trick.cards else "Your lead"
+    if table.led is None:
+        return "Your lead"
+    if table.rules.pack.of_suit(view.cards, table.led):
+        return f"Play a {SUIT_NAMES[table.led].removesuffix('s')}"
+    return "Play any card" if view.legal == view.cards else "Your turn"
 
 
-def _last_cue(at: int, notes: list[Note], summary: Summary | None, prompt: str) -> Cue:
-    if notes:
-        sound = "good" if notes[0].tone == "right" else ""
-        return Cue(at, sound, spoken(" ".join(note.in_full for note in notes)))
+def _last_cue(
+    at: int, notes: list[Note], summary: Summary | None, bids: Bidding | None, prompt: str
+) -> Cue:
+    """Say what the player is to do. A note with a heading, or a refusal, says that itself."""
+    said = [spoken(note.in_full) for note in notes]
     if summary:
-        return Cue(at, summary.sound, summary.spoken)
-    return Cue(at, "", f"{prompt}.")
+        return Cue(at, summary.sound, " ".join([summary.spoken, *said]))
+    if not any(note.heading or note.tone == "wrong" for note in notes):
+        said += [bids.question, *bids.remarks] if bids else [f"{prompt}."] * bool(prompt)
+    return Cue(at, "good" if notes and notes[0].tone == "right" else "", " ".join(said))

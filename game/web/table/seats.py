@@ -1,4 +1,4 @@
-"""The four seats: who sits there, whose turn it is, and their cards, bids and tricks."""
+"""The four seats: who sits there, whose turn it is, and their bids and tricks."""
 
 from functools import partial
 from typing import NamedTuple
@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.engine.moves import COUNTS, NUMBERS, SILENT
 from game.engine.seats import SEATS, YOU, Seat
 from game.engine.table import Table
-from game.web.artwork import TALLEST_PILE
 from game.wording.moves import short_bid
 
 from .playback import Playback, Timeline
@@ -16,7 +15,6 @@ class TrickCount(NamedTuple):
     bid: str
     won: int | None  # until play begins, and while a Nil lives, the bid stands alone
     nil: str  # "nil" while it lives, and then "sunk"
-    pile: int
     verb: str = ""
 
 
@@ -26,12 +24,11 @@ class Player(NamedTuple):
     name: str
     is_dealer: bool
     turns: Timeline[Seat | None]  # those that are this seat's
-    cards_held: Timeline[int]
     moods: Timeline[str]
     counts: Timeline[TrickCount | None]
 
 
-def players(playback: Playback) -> list[Player]:
+def players(playback: Playback, *, shows_bids: bool) -> list[Player]:
     turns, table = playback.turns(), playback.start
     return [
         Player(
@@ -40,16 +37,11 @@ def players(playback: Playback) -> list[Player]:
             name=playback.names.title(seat),
             is_dealer=seat is table.dealer,
             turns=tuple(turn for turn in turns if turn.value is seat),
-            cards_held=() if seat is YOU else playback.timeline_by_move(partial(_held, seat)),
             moods=() if seat is YOU else playback.timeline(partial(_mood, seat)),
-            counts=playback.timeline(partial(_count, seat)),
+            counts=playback.timeline(partial(_count if shows_bids else _won, seat)),
         )
         for seat in SEATS
     ]
-
-
-def _held(seat: Seat, table: Table) -> int:
-    return table.cards_held(seat)
 
 
 def _mood(seat: Seat, table: Table) -> str:
@@ -62,19 +54,23 @@ def _mood(seat: Seat, table: Table) -> str:
     return "glad" if just_won and (table.needs(side) >= 0 or not table.bags_count) else "calm"
 
 
+def _won(seat: Seat, table: Table) -> TrickCount | None:
+    return TrickCount("", table.won[seat], "")
+
+
 def _count(seat: Seat, table: Table) -> TrickCount | None:
     bid, won = table.bids[seat], table.won[seat]
     if bid is None:
         return None
     if table.plays and (table.rules.bids_as_teams or table.bids_itself):  # no bid of its own
-        return TrickCount("", won, "", min(won, TALLEST_PILE))
+        return _won(seat, table)
     if bid == SILENT:
         return None
     if count := COUNTS.get(bid):
-        return TrickCount(f"{count.tricks}{'+' if count.possible else ''}", None, "", 0, "Has")
+        return TrickCount(f"{count.tricks}{'+' if count.possible else ''}", None, "", "Has")
     nil = ""
     if table.bid_nil(seat):
         nil = "sunk" if won else "nil"
     verb = "Bid" if bid in NUMBERS else ""
     shown = won if table.plays and nil != "nil" else None
-    return TrickCount(short_bid(bid), shown, nil, min(won, TALLEST_PILE), verb)
+    return TrickCount(short_bid(bid), shown, nil, verb)

@@ -1,4 +1,4 @@
-"""The parts of the table's page that lie outside its form, and seldom change.
+"""The parts of the table's page that lie outside its form.
 
 The page draws them all. A reply carries only those that have changed, as out-of-band swaps. Each
 has a template of its name in templates/table/around/.
@@ -7,15 +7,11 @@ has a template of its name in templates/table/around/.
 from collections.abc import Callable
 from typing import NamedTuple
 
-from django.urls import reverse
-
 from game.modes.base import Mode
-from game.modes.daily import DailyMode
 from game.modes.match import MatchMode
+from game.web.cards import Played, played
 from game.web.scores.pad import ScorePad, score_pad
 from game.wording.characters import characters_at
-from game.wording.house_rules import game_name, in_force
-from game.wording.levels import LEVEL_NAMES
 
 
 class Part(NamedTuple):
@@ -23,24 +19,13 @@ class Part(NamedTuple):
     content: Callable[[Mode], object]  # is what its template draws, or None if the mode has none
 
 
-class RulesSheet(NamedTuple):
-    name: str
-    opponents: str
-    in_force: list[tuple[str, str, bool]]
-    fair: str | None  # the address of the page that checks the deal
-
-
 def _tab_title(mode: Mode) -> str:
     return "Spades" if isinstance(mode, MatchMode) else f"{mode.title} · Spades"
 
 
-def _rules_sheet(mode: Mode) -> RulesSheet:
-    rules, fair = mode.table.rules, None
-    if isinstance(mode, MatchMode):
-        fair = reverse("fair")
-    elif isinstance(mode, DailyMode):
-        fair = reverse("daily-fair", args=[mode.day])
-    return RulesSheet(game_name(rules), LEVEL_NAMES[mode.in_play.level], in_force(rules), fair)
+def _last_trick(mode: Mode) -> tuple[Played, ...] | None:
+    table = mode.table
+    return played(table.tricks[-1], table.rules.pack, mode.in_play.names) if table.tricks else None
 
 
 def _hands_scored(mode: Mode) -> tuple[str, int] | None:
@@ -58,7 +43,7 @@ PARTS = {
     "portraits": Part(
         lambda mode: mode.in_play.level, lambda mode: characters_at(mode.in_play.level)
     ),
-    "rules": Part(lambda mode: (type(mode), mode.table.rules, mode.in_play.level), _rules_sheet),
+    "last_trick": Part(lambda mode: mode.table.tricks[-1:], _last_trick),
     "pad": Part(_hands_scored, _pad),
 }
 

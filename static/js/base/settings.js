@@ -30,6 +30,7 @@ function apply(saved) {
     input.checked = input.type === "radio" ? input.value === value : value;
   }
   $("#mute")?.setAttribute("aria-pressed", !settings.sound);
+  dispatchEvent(new Event("settings"));
 }
 
 export function change(name, value) {

@@ -14,7 +14,7 @@ function shift(from, to) {
 }
 
 function glide(element, id, transform) {
-  const duration = Math.max(beat() * 0.6, 1);
+  const duration = matchMedia("(prefers-reduced-motion)").matches ? 1 : beat() / 2 + 1;
   element.animate({ transform }, { id, duration, fill: "forwards", easing: "ease-out" });
 }
 
@@ -33,7 +33,19 @@ export function takeBack() {
   $(".sent")?.classList.remove("sent");
 }
 
+/** Tab and screen readers go by the document's order, so it has to be the one that shows. */
+function arrange() {
+  const place = (button) => getComputedStyle(button).order;
+  const buttons = $$(".hand button");
+  const shown = buttons.toSorted((a, b) => place(a) - place(b));
+  if (shown.every((button, n) => button === buttons[n])) return;
+  const focused = document.activeElement;
+  $(".hand").append(...shown);
+  focused.focus();
+}
+
 export function closeUp() {
+  arrange();
   if ($(".new-deal")) return;
   const played = $(".played.at-S[role=img]:not([data-at])");
   if (played && before.landing) {
@@ -61,6 +73,8 @@ export function release() {
   }
 }
 
+arrange();
+addEventListener("settings", arrange);
 addEventListener("htmx:beforeSwap", () => {
   const sent = $(".sent .card");
   before = {

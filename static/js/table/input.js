@@ -21,7 +21,6 @@ const state = {
   sent: null, // the button whose move is on its way
   raised: null, // the button that waits for a second press
   lastPress: null, // the latest that may turn out to be the first half of a double one
-  lastKey: "",
   touch: null, // the pointer's latest landing
   repliedAt: -Infinity,
 };
@@ -60,7 +59,7 @@ const PHASES = {
 };
 
 function accept(press) {
-  if (press.button) state.lastPress = press;
+  state.lastPress = press;
   return true;
 }
 
@@ -115,8 +114,11 @@ function pressOf(event) {
 }
 
 function onClick(event) {
-  if (!event.target.closest("#play")) return;
   const press = pressOf(event);
+  if (!event.target.closest("#play")) {
+    if (event.isTrusted) accept(press); // it may uncover a card
+    return;
+  }
   const goesThrough = !isStray(press) && !isDouble(press) && PHASES[phase()](press);
   if (!goesThrough) event.preventDefault();
   state.touch = null;
@@ -129,7 +131,7 @@ function onKey(event) {
   if (key !== "enter" && key !== " ") {
     state.lastPress = null;
     if (phase() === "watching") skip();
-    followKey(key, state.lastKey);
+    followKey(event);
   } else if (event.repeat) {
     event.preventDefault();
   } else if (phase() === "watching" && event.target.matches("#moves, body")) {
@@ -138,15 +140,16 @@ function onKey(event) {
     state.lastPress = { isTap: false, at: event.timeStamp };
     skip();
   }
-  state.lastKey = key;
 }
 
 function onPointerDown(event) {
   state.touch = { at: event.timeStamp, isDown: true, wasCovered: Boolean($(":popover-open")) };
 }
 
-function onPointerUp() {
+function onPointerUp(event) {
   if (state.touch) state.touch.isDown = false;
+  // A tap that closes a sheet may bring no click.
+  if (state.touch?.wasCovered) accept({ ...pressOf(event), isTap: true });
   hand.release();
 }
 

@@ -1,17 +1,23 @@
 // The keys that move the focus or stand for a button.
 import { $ } from "../base/dom.js";
 
+const SECOND_DIGIT = 1000; // ms, within which 1 and then 3 is 13
+let typedOneAt = -Infinity;
+
 function step(by) {
-  const place = (button) => Number(getComputedStyle(button).order);
-  const row = [...($(".choices, .actions") ?? $(".hand")).querySelectorAll("button, a")]
-    .filter((button) => button.checkVisibility())
-    .sort((a, b) => place(a) - place(b));
+  const row = [...($(".choices, .actions") ?? $(".hand")).querySelectorAll("button, a, summary")]
+    .filter((button) => button.checkVisibility());
   const from = row.indexOf(document.activeElement);
   const to = from < 0 ? Math.min(by, 0) : (from + by) % row.length;
   row.at(to).focus();
 }
 
 const bid = (value) => $(`.choices [value="${CSS.escape(value)}"]`);
+
+function goTo(button) {
+  button?.closest("details")?.setAttribute("open", "");
+  button?.focus();
+}
 
 const ANYWHERE = {
   "m": () => $("#mute").click(),
@@ -21,17 +27,23 @@ const AT_THE_TABLE = {
   "arrowleft": () => step(-1),
   "arrowright": () => step(1),
   "h": () => $("[value=hint]")?.click(),
-  "n": () => bid("nil")?.focus(),
+  "n": () => goTo(bid("nil")),
+  "0": () => goTo(bid("nil")),
 };
 
-function goToBid(digit, previousKey) {
-  const inTheTens = previousKey === "1" ? bid(`1${digit}`) : null;
-  (inTheTens ?? bid(digit === "0" ? "nil" : digit))?.focus();
+/** Goes by the key's place where the layout has no digit or Latin letter there. */
+function nameOf({ key, code }) {
+  const isByPlace = code.startsWith("Digit") ? key !== "?" : /^Key/.test(code) && key > "~";
+  return (isByPlace ? code.at(-1) : key).toLowerCase();
 }
 
-export function followKey(key, previousKey) {
+export function followKey(event) {
+  const key = nameOf(event);
+  const inTheTens = event.timeStamp - typedOneAt < SECOND_DIGIT && bid(`1${key}`);
+  typedOneAt = key === "1" ? event.timeStamp : -Infinity;
   if (key in ANYWHERE) return ANYWHERE[key]();
   if ($(":popover-open")) return;
-  if (key in AT_THE_TABLE) AT_THE_TABLE[key]();
-  else goToBid(key, previousKey);
+  if (inTheTens) goTo(inTheTens);
+  else if (key in AT_THE_TABLE) AT_THE_TABLE[key]();
+  else goTo(bid(key));
 }

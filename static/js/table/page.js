@@ -4,7 +4,7 @@ import "./input.js";
 import "./sheets.js";
 import { $, $$, onReply, sent } from "../base/dom.js";
 import { keep, lastReset, sendLastReset } from "../progress/keep.js";
-import { tell } from "./playback.js";
+import { catchUp, tell } from "./playback.js";
 import { change, settings } from "../base/settings.js";
 import { read } from "../base/storage.js";
 
@@ -42,10 +42,10 @@ function arrived() {
 }
 
 onReply(arrived);
-$("#log").addEventListener("toggle", ({ newState }) => {
-  if (newState === "open") htmx.trigger("#rounds", "refresh");
+$("#score-sheet").addEventListener("toggle", ({ newState }) => {
+  if (newState === "open") htmx.trigger("#so-far", "refresh");
 });
-$("#log").addEventListener("htmx:configRequest", ({ detail }) => {
+$("#score-sheet").addEventListener("htmx:configRequest", ({ detail }) => {
   detail.path = $("#moves").action;
 });
 $("#menu").addEventListener("beforetoggle", async () => (await import("./menu.js")).showWaiting());
@@ -53,3 +53,4 @@ $("#mute").addEventListener("click", () => change("sound", !settings.sound));
 // Firefox for Android has the method, but never vibrates.
 $("#buzz").hidden = !navigator.vibrate || navigator.userAgent.includes("Firefox");
 arrived();
+catchUp();

@@ -24,10 +24,18 @@ export function tell(words) {
 }
 
 function speak(cue) {
-  const isSilenced = cue.dataset.sound === "talk" && !settings.talk;
-  if (cue.dataset.say && !isSilenced) announce(cue.dataset.say);
+  if (cue.dataset.sound !== "talk" || settings.talk) {
+    if (cue.dataset.say) announce(cue.dataset.say);
+    $("#news").append(...cue.children); // outside the form, where no reply can cut it short
+  }
   cue.remove();
   if (!$(".cues i")) dispatchEvent(new Event("playedout"));
+}
+
+/** A page may have played some or all of its cues before this script arrived. */
+export function catchUp() {
+  if (!$(".cues i")) dispatchEvent(new Event("playedout"));
+  $$(".cues i").filter((cue) => !cue.getAnimations().length).forEach(speak);
 }
 
 /** The bids and the summary are hidden until their moment, so autofocus misses them. */
@@ -38,7 +46,9 @@ export function focusTable() {
 }
 
 export function skip() {
-  for (const animation of $("main").getAnimations({ subtree: true })) animation.finish();
+  for (const part of $$("#play, #beside")) {
+    for (const animation of part.getAnimations({ subtree: true })) animation.finish();
+  }
   $$(".cues i").forEach(speak);
   focusTable();
 }
@@ -48,6 +58,7 @@ addEventListener("animationend", ({ target }) => {
     sound(target.dataset.sound);
     speak(target);
   }
+  if (target.matches("#news > *")) target.remove();
   if (target.matches(".when-ready")) focusTable();
 });
 onReply(focusTable);

@@ -34,6 +34,8 @@ let audio;
 let noise;
 let limiter;
 
+const isOpen = () => audio && audio.state !== "closed";
+
 function start() {
   audio = new AudioContext();
   noise = new AudioBuffer({ length: 2 * audio.sampleRate, sampleRate: audio.sampleRate });
@@ -61,12 +63,12 @@ function burst({ at, length, from, to = from, rise = 0.002, ring = 1, gain }) {
 
 export function sound(name) {
   if (settings.buzz && name in BUZZES) navigator.vibrate?.(BUZZES[name]);
-  if (settings.sound && audio) SOUNDS[name]?.forEach(burst);
+  if (settings.sound && isOpen()) SOUNDS[name]?.forEach(burst);
 }
 
 // Safari lets audio start only during a tap or a key press.
 addEventListener("click", () => {
   if (!settings.sound || !window.AudioContext) return;
-  if (!audio) start();
-  audio.resume();
+  if (!isOpen()) start();
+  audio.resume().catch(() => {}); // the next tap tries again
 });

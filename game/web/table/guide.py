@@ -1,0 +1,56 @@
+"""What the table explains unasked: a term the first time that it comes up, and the first bids."""
+
+from typing import NamedTuple
+
+from game.bots.rivals import PAIRS
+from game.engine.moves import Move
+from game.modes.base import Mode
+from game.modes.match import MatchMode
+from game.modes.notes import Note
+from game.modes.storage.explained import FIRST_HANDS
+from game.wording.terms import Term, basics, playing_terms, scoring_terms
+
+HANDS_GUIDED = 3
+
+
+class Guide(NamedTuple):
+    notes: tuple[Note, ...] = ()
+    suggested_bid: Move | None = None
+    explains_nil: bool = False  # before taking it as the player's bid
+    explained: frozenset[str] = frozenset()  # what the browser is to remember
+
+
+def guide(mode: Mode, known: frozenset[str], *, has_note: bool) -> Guide:
+    """Give what to tell a browser that has had the `known` things explained."""
+    if not mode.offers_help:  # lessons and puzzles do their own explaining
+        return Guide()
+    is_past = isinstance(mode, MatchMode) and (
+        mode.match.number > HANDS_GUIDED or mode.match.is_over
+    )
+    is_new = not is_past and FIRST_HANDS not in known
+    terms = [] if has_note else _terms_due(mode, known, is_new=is_new)
+    return Guide(
+        notes=tuple(Note(term.explanation, "term") for term in terms),
+        suggested_bid=_suggested_bid(mode) if is_new else None,
+        explains_nil=is_new and "nil" not in known,
+        explained=frozenset([term.name for term in terms] + [FIRST_HANDS] * is_past),
+    )
+
+
+def _terms_due(mode: Mode, known: frozenset[str], *, is_new: bool) -> list[Term]:
+    """Give one for each turn. A summary has no turn after it, so it gets all that are left."""
+    table = mode.table
+    terms = [*scoring_terms(table, mode.in_play.names), *playing_terms(table)]
+    due: dict[str, Term] = {}
+    for term in [*terms, *basics(table)] if is_new else terms:
+        if term.name not in known:
+            due.setdefault(term.name, term)
+    return list(due.values())[: None if table.is_over else 1]
+
+
+def _suggested_bid(mode: Mode) -> Move | None:
+    """Suggest none where results are compared: a single hand, or a match on the ladder."""
+    view = mode.view
+    is_friendly = isinstance(mode, MatchMode) and mode.in_play.level not in PAIRS
+    has_a_choice = view.table.is_bidding and not view.face_down and len(view.legal) > 1
+    return mode.in_play.advice.move if is_friendly and has_a_choice else None
