@@ -118,7 +118,7 @@ def test_nothing_travels_if_motion_is_reduced(visit, motion, travels):
 
 def test_the_cards_are_dealt_on_arrival_but_not_in_the_middle_of_a_hand(visit, phase):
     page = visit(phase("trick"), settings=NORMAL).page
-    assert page.locator(".dealt, .cues").count() == 0
+    assert page.locator(".dealt").count() == 0
     page.add_init_script(
         "addEventListener('DOMContentLoaded', () => held = document.getAnimations())"
     )

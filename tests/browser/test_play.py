@@ -107,6 +107,7 @@ def test_tab_runs_left_to_right_with_high_cards_first(visit, phase):
             player.page.keyboard.press("Tab")
 
     player = visit(phase("first-lead"), size=(1440, 900), settings={"highFirst": True})
+    player.page.wait_for_load_state("networkidle")
     assert (places := list(lefts())) == sorted(places)
     player.tap(PLAYABLE)
     assert player.focused in player.cards
@@ -178,8 +179,11 @@ def test_settings_take_effect_and_are_remembered(visit, phase):
     expect(page.locator("html")).to_have_css("color-scheme", "light")
     expect(page.locator("#back .dye")).to_have_css("fill", "rgb(161, 35, 48)")
     expect(page.locator(".hand .ink-C").first).to_have_css("color", "rgb(0, 129, 137)")
+    lowest_first = phase("first-lead").view.cards
+    highest = [card for card in lowest_first if card[1] == lowest_first[0][1]][-1]
+    expect(page.locator(".hand button").first).to_have_attribute("value", highest)
     page.keyboard.press("ArrowRight")
-    assert player.focused == [card for card in player.cards if card[1] == player.cards[0][1]][-1]
+    assert player.focused == highest
 
 
 def test_an_old_tab_changes_one_setting_and_leaves_the_rest(visit):
@@ -195,7 +199,7 @@ def test_the_tutor_and_the_tracker_are_off_until_they_are_set(visit):
     player = visit(path=link)
     player.tap('[value="1"]')
     expect(player.page.locator(".tracker")).to_be_hidden()
-    assert not player.sees(".notice")
+    assert not player.sees(".notice.wrong")
     player = visit(path=link, settings={"tutor": True, "tracker": True})
     player.page.tap(".choices summary")
     player.tap('[value="12"]')

@@ -61,6 +61,10 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
         page.goto("/puzzles/")
         expect(page.locator("#mistakes")).to_contain_text("1 due now, of 2 kept")
         page.tap("#mistakes")
+        page.wait_for_selector(".hand")
+        if page.locator(f'details [value="{move}"]').count():
+            page.tap(".choices summary")
+            player.pause()
         if page.locator(f'[value="{move}"][data-confirm]').count():
             page.tap(f'[value="{move}"]')
         player.tap(f'[value="{move}"]')

@@ -31,21 +31,19 @@ def suggested(page):
 
 @pytest.mark.parametrize("htmx", [True, False])
 def test_a_first_match_explains_each_term_once_and_suggests_three_bids(htmx):
-    moments = scenes.whole_match(0)
+    moments = scenes.whole_match(1)
     visitor, read, suggestions = newcomer(moments[0], htmx=htmx), [], []
     for moment in moments[:-1]:
         read.append(visitor.page.text)
         if moment.table.is_bidding:
             suggestions.append(suggested(visitor.page) == [moment.in_play.advice.move])
-        if moment.match.number == 5:
-            break
         visitor.post(move=scenes.next_move(moment))
     counts = {term: sum(words in page for page in read) for term, words in TERMS.items()}
     assert counts == dict.fromkeys(TERMS, 1)
-    assert suggestions == [True, True, True, False, False]
+    assert suggestions == [True] * 3 + [False] * (len(suggestions) - 3)
     assert visitor.session["match"]["assisted"] is False
     assert {*visitor.cookies[explained.NAME].split(".")} == explained.NAMES
-    visitor.client.cookies["spades-session"] = scenes.cookie(scenes.fresh(1))
+    visitor.client.cookies["spades-session"] = scenes.cookie(scenes.fresh(2))
     assert suggested(visitor.open("/")) == []
 
 
@@ -88,7 +86,7 @@ def test_no_bid_is_suggested_where_results_are_compared(modes, path):
 
 
 def test_someone_who_finished_a_match_before_the_cookie_existed_is_not_new():
-    assert suggested(newcomer(scenes.PHASES["won"](), scenes.fresh(1)).page) == []
+    assert suggested(newcomer(scenes.PHASES["won"](), scenes.fresh(99)).page) == []
 
 
 def test_a_cookie_of_junk_is_no_harm():
@@ -136,7 +134,7 @@ def test_a_lessons_table_shows_only_what_has_been_taught(lesson, has_bids, has_s
 @pytest.mark.parametrize(
     ("wanted", "prompt"),
     [
-        (lambda s: s.table.plays and not s.table.trick.cards, "Your lead"),
+        (lambda s: s.view.legal and s.table.plays and not s.table.led, "Your lead"),
         (
             lambda s: s.table.led == "H" and s.view.legal[0][1] == "H" != s.view.cards[0][1],
             "Play a heart",

@@ -20,7 +20,7 @@ ENDLESS = {"bidding": "mirror", "deck": "jokers", "floor": "off"}
         (STANDARD, Standing((-210, -210), (0, 0)), True),
         (STANDARD, Standing((490, 490), (0, 0)), False),
         (STANDARD, Standing((510, 509), (0, 0)), False),
-        (Rules(hands="4"), Standing((90, 90), (0, 0), played=4), True),
+        (Rules(hands="4"), Standing((90, 90), (0, 0), hand=5), True),
         (Rules(hands="4"), Standing((90, 90), (0, 0), played=3), False),
         (Rules(sets="two"), Standing((90, 90), (0, 0), sets=(2, 2)), True),
         (Rules(teams="solo"), Standing((500, 10, 500, 20), (0, 0, 0, 0)), True),

@@ -41,7 +41,7 @@ def bidding(view: SeatView, guide: Guide) -> Bidding:
     remarks = [
         _team_talk(view) if rules.bids_as_teams else "",
         _blind_terms(view) if view.face_down else view.offer.why,
-        f"A good bid here is {move_name(suggested)}" if suggested else "",
+        _suggestion(suggested) if suggested else "",
     ]
     return Bidding(
         question=_question(view),
@@ -59,6 +59,10 @@ def _question(view: SeatView) -> str:
     if view.table.rules.bids_as_teams:
         return "How many will you and Sam win?"
     return "How many tricks will you win?"
+
+
+def _suggestion(bid: Move) -> str:
+    return f"A good bid here is {'Nil: no tricks at all' if bid == NIL else move_name(bid)}"
 
 
 def _warning(bid: Move, view: SeatView, guide: Guide) -> str:

@@ -33,19 +33,7 @@ export function takeBack() {
   $(".sent")?.classList.remove("sent");
 }
 
-/** Tab and screen readers go by the document's order, so it has to be the one that shows. */
-function arrange() {
-  const place = (button) => getComputedStyle(button).order;
-  const buttons = $$(".hand button");
-  const shown = buttons.toSorted((a, b) => place(a) - place(b));
-  if (shown.every((button, n) => button === buttons[n])) return;
-  const focused = document.activeElement;
-  $(".hand").append(...shown);
-  focused.focus();
-}
-
 export function closeUp() {
-  arrange();
   if ($(".new-deal")) return;
   const played = $(".played.at-S[role=img]:not([data-at])");
   if (played && before.landing) {
@@ -73,8 +61,6 @@ export function release() {
   }
 }
 
-arrange();
-addEventListener("settings", arrange);
 addEventListener("htmx:beforeSwap", () => {
   const sent = $(".sent .card");
   before = {

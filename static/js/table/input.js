@@ -93,11 +93,8 @@ function isDouble(press) {
   return isNear && (isSoon || followsReply(press));
 }
 
-/** Whether a tap was closing a sheet, or began before the latest reply replaced the table. */
-function isStray(press) {
-  const { touch } = state;
-  return press.isTap && touch !== null && (touch.wasCovered || touch.at < state.repliedAt);
-}
+/** Whether a tap began before the latest reply replaced the table. */
+const isStray = (press) => press.isTap && state.touch?.at < state.repliedAt;
 
 function pressOf(event) {
   const button = event.target.closest("button[name]");
@@ -115,10 +112,7 @@ function pressOf(event) {
 
 function onClick(event) {
   const press = pressOf(event);
-  if (!event.target.closest("#play")) {
-    if (event.isTrusted) accept(press); // it may uncover a card
-    return;
-  }
+  if (!event.target.closest("#play")) return accept(press); // which may uncover a card
   const goesThrough = !isStray(press) && !isDouble(press) && PHASES[phase()](press);
   if (!goesThrough) event.preventDefault();
   state.touch = null;
@@ -148,7 +142,7 @@ function onPointerDown(event) {
 
 function onPointerUp(event) {
   if (state.touch) state.touch.isDown = false;
-  // A tap that closes a sheet may bring no click.
+  // A tap that closes a sheet is spent, whether or not a click follows.
   if (state.touch?.wasCovered) accept({ ...pressOf(event), isTap: true });
   hand.release();
 }

@@ -4,26 +4,16 @@ import "./input.js";
 import "./sheets.js";
 import { $, $$, onReply, sent } from "../base/dom.js";
 import { keep, lastReset, sendLastReset } from "../progress/keep.js";
-import { catchUp, tell } from "./playback.js";
+import { tell } from "./playback.js";
 import { change, settings } from "../base/settings.js";
 import { read } from "../base/storage.js";
 
 const NOT_SAVED = "This result was not saved: the browser’s storage is full or blocked. " +
   "To make room, export and then reset under Stats.";
 
-/** A lesson's or a puzzle's address holds its tries, so it changes with each move. */
-function followAddress() {
-  const address = $("#moves").action + location.hash;
-  if (address !== location.href) history.replaceState(null, "", address);
-  for (const link of $$("a[href*='?table=']")) {
-    link.search = new URLSearchParams({ table: location.pathname + location.search });
-  }
-}
-
 /** The summary lists each feat of the hand, and shows those that are new to this browser. */
 function showFeat(feat) {
   feat.hidden = false;
-  feat.parentElement.hidden = false;
   const lastCue = $(".cues i:last-child");
   if (lastCue) lastCue.dataset.say += ` New feat: ${feat.textContent.trim()}.`;
 }
@@ -35,22 +25,23 @@ function keepResults() {
   feats.filter((feat) => !isNew(feat)).forEach(showFeat);
 }
 
+const followCardOrder = () => settings.highFirst && import("./card_order.js");
+
 function arrived() {
   if (sent("progress") && sent("lastReset") >= lastReset()) keepResults();
   sendLastReset();
-  followAddress();
+  const address = $("#moves").action + location.hash; // so that a reload finds this moment
+  if (address !== location.href) history.replaceState(null, "", address);
 }
 
 onReply(arrived);
 $("#score-sheet").addEventListener("toggle", ({ newState }) => {
   if (newState === "open") htmx.trigger("#so-far", "refresh");
 });
-$("#score-sheet").addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.path = $("#moves").action;
-});
 $("#menu").addEventListener("beforetoggle", async () => (await import("./menu.js")).showWaiting());
+addEventListener("settings", followCardOrder);
 $("#mute").addEventListener("click", () => change("sound", !settings.sound));
 // Firefox for Android has the method, but never vibrates.
 $("#buzz").hidden = !navigator.vibrate || navigator.userAgent.includes("Firefox");
 arrived();
-catchUp();
+followCardOrder();

@@ -32,12 +32,6 @@ function speak(cue) {
   if (!$(".cues i")) dispatchEvent(new Event("playedout"));
 }
 
-/** A page may have played some or all of its cues before this script arrived. */
-export function catchUp() {
-  if (!$(".cues i")) dispatchEvent(new Event("playedout"));
-  $$(".cues i").filter((cue) => !cue.getAnimations().length).forEach(speak);
-}
-
 /** The bids and the summary are hidden until their moment, so autofocus misses them. */
 export function focusTable() {
   if (!document.activeElement.matches("body, #moves")) return;
@@ -62,3 +56,5 @@ addEventListener("animationend", ({ target }) => {
   if (target.matches(".when-ready")) focusTable();
 });
 onReply(focusTable);
+// The page may have passed some cues before the scripts arrived.
+setTimeout(() => $$(".cues i").filter((cue) => !cue.getAnimations().length).forEach(speak));

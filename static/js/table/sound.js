@@ -70,5 +70,5 @@ export function sound(name) {
 addEventListener("click", () => {
   if (!settings.sound || !window.AudioContext) return;
   if (!isOpen()) start();
-  audio.resume().catch(() => {}); // the next tap tries again
+  audio.resume();
 });
