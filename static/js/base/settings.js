@@ -30,7 +30,7 @@ function apply(saved) {
     input.checked = input.type === "radio" ? input.value === value : value;
   }
   $("#mute")?.setAttribute("aria-pressed", !settings.sound);
-  dispatchEvent(new Event("settings"));
+  if (settings.highFirst && $("#moves")) import("../table/card_order.js");
 }
 
 export function change(name, value) {

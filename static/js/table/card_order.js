@@ -13,4 +13,6 @@ function arrange() {
 
 arrange();
 onReply(arrange);
-addEventListener("settings", arrange);
+new MutationObserver(arrange).observe(document.documentElement, {
+  attributeFilter: ["data-high-first"],
+});

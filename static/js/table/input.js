@@ -112,17 +112,17 @@ function pressOf(event) {
 
 function onClick(event) {
   const press = pressOf(event);
-  if (!event.target.closest("#play")) return accept(press); // which may uncover a card
+  if (!event.target.closest("#play")) return accept(press);
   const goesThrough = !isStray(press) && !isDouble(press) && PHASES[phase()](press);
   if (!goesThrough) event.preventDefault();
   state.touch = null;
 }
 
 function onKey(event) {
-  const key = event.key.toLowerCase();
-  const isForBrowser = event.ctrlKey || event.metaKey || event.altKey || key === "shift";
+  const { key } = event;
+  const isForBrowser = event.ctrlKey || event.metaKey || event.altKey || key === "Shift";
   if (isForBrowser || event.target.matches("input, select")) return;
-  if (key !== "enter" && key !== " ") {
+  if (key !== "Enter" && key !== " ") {
     state.lastPress = null;
     if (phase() === "watching") skip();
     followKey(event);
@@ -137,13 +137,13 @@ function onKey(event) {
 }
 
 function onPointerDown(event) {
-  state.touch = { at: event.timeStamp, isDown: true, wasCovered: Boolean($(":popover-open")) };
+  state.touch = { at: event.timeStamp, isDown: true };
 }
 
 function onPointerUp(event) {
   if (state.touch) state.touch.isDown = false;
-  // A tap that closes a sheet is spent, whether or not a click follows.
-  if (state.touch?.wasCovered) accept({ ...pressOf(event), isTap: true });
+  // A tap beside a sheet closes it, whether or not a click follows.
+  if (!event.target.closest("#play")) accept({ ...pressOf(event), isTap: true });
   hand.release();
 }
 

@@ -1,7 +1,7 @@
 // The keys that move the focus or stand for a button.
 import { $ } from "../base/dom.js";
 
-const SECOND_DIGIT = 1000; // ms, within which 1 and then 3 is 13
+const SECOND_DIGIT = 1000; // ms
 let typedOneAt = -Infinity;
 
 function step(by) {
@@ -14,11 +14,6 @@ function step(by) {
 
 const bid = (value) => $(`.choices [value="${CSS.escape(value)}"]`);
 
-function goTo(button) {
-  button?.closest("details")?.setAttribute("open", "");
-  button?.focus();
-}
-
 const ANYWHERE = {
   "m": () => $("#mute").click(),
   "?": () => $("#keys").togglePopover(),
@@ -27,13 +22,11 @@ const AT_THE_TABLE = {
   "arrowleft": () => step(-1),
   "arrowright": () => step(1),
   "h": () => $("[value=hint]")?.click(),
-  "n": () => goTo(bid("nil")),
-  "0": () => goTo(bid("nil")),
 };
 
 /** Goes by the key's place where the layout has no digit or Latin letter there. */
 function nameOf({ key, code }) {
-  const isByPlace = code.startsWith("Digit") ? key !== "?" : /^Key/.test(code) && key > "~";
+  const isByPlace = code.startsWith("Digit") ? key !== "?" : code.startsWith("Key") && key > "~";
   return (isByPlace ? code.at(-1) : key).toLowerCase();
 }
 
@@ -43,7 +36,8 @@ export function followKey(event) {
   typedOneAt = key === "1" ? event.timeStamp : -Infinity;
   if (key in ANYWHERE) return ANYWHERE[key]();
   if ($(":popover-open")) return;
-  if (inTheTens) goTo(inTheTens);
-  else if (key in AT_THE_TABLE) AT_THE_TABLE[key]();
-  else goTo(bid(key));
+  if (key in AT_THE_TABLE) return AT_THE_TABLE[key]();
+  const button = inTheTens || bid(["n", "0"].includes(key) ? "nil" : key);
+  button?.closest("details")?.setAttribute("open", "");
+  button?.focus();
 }

@@ -25,8 +25,6 @@ function keepResults() {
   feats.filter((feat) => !isNew(feat)).forEach(showFeat);
 }
 
-const followCardOrder = () => settings.highFirst && import("./card_order.js");
-
 function arrived() {
   if (sent("progress") && sent("lastReset") >= lastReset()) keepResults();
   sendLastReset();
@@ -39,9 +37,7 @@ $("#score-sheet").addEventListener("toggle", ({ newState }) => {
   if (newState === "open") htmx.trigger("#so-far", "refresh");
 });
 $("#menu").addEventListener("beforetoggle", async () => (await import("./menu.js")).showWaiting());
-addEventListener("settings", followCardOrder);
 $("#mute").addEventListener("click", () => change("sound", !settings.sound));
 // Firefox for Android has the method, but never vibrates.
 $("#buzz").hidden = !navigator.vibrate || navigator.userAgent.includes("Firefox");
 arrived();
-followCardOrder();
