@@ -50,11 +50,11 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=path)
 
 
-def give_cookies(context, url, *modes):
+def give_cookies(context, url, *modes, is_new=False):
     host = urlsplit(url).hostname
     context.add_cookies(
         [
             {"name": name, "value": value, "domain": host, "path": path}
-            for (path, name), value in scenes.cookies(*modes).items()
+            for (path, name), value in scenes.cookies(*modes, is_new=is_new).items()
         ]
     )

@@ -32,6 +32,7 @@ def visit(browser, url):
 
     def open_page(mode=None, path="/", *, size=(360, 640), settings=None, expect=(), **options):
         options.setdefault("timezone_id", "UTC")
+        is_new = options.pop("is_new", False)
         is_held = not options.pop("plays_forced_card", False)
         context = browser.new_context(
             base_url=url, viewport={"width": size[0], "height": size[1]}, has_touch=True, **options
@@ -39,7 +40,7 @@ def visit(browser, url):
         context.set_default_timeout(15_000)
         contexts.append(context)
         if mode:
-            give_cookies(context, url, mode)
+            give_cookies(context, url, mode, is_new=is_new)
         saved = json.dumps({"version": 1, "speed": "instant"} | (settings or {}))
         context.add_init_script(
             f"try {{ localStorage['spades.settings'] ??= {saved!r} }} catch {{}}"

@@ -18,7 +18,7 @@ MISFITS = """() => {
         : ".hand > [data-up], .choices button, .side, .face, .plate, .played,"
             + ".tool, .round:not(.sheet *), .notice, .replies > *, .choices summary, .prompt";
     for (const element of document.querySelectorAll(parts)) {
-        const mayGo = ".on-request, [hidden], .face, details *, :has(.hint) :is(.you *, .side)";
+        const mayGo = ".on-request, [hidden], .face, details *, :has(.notice ~ .bidding) :is(.you *, .side)";
         if (element.matches(mayGo) && !element.checkVisibility()) continue;
         if (element.matches("noscript")) continue;
         const box = element.getBoundingClientRect();
@@ -184,8 +184,9 @@ def test_no_text_is_under_14_px_at_the_table_or_12_elsewhere(visit, phase, url, 
             assert page.evaluate(SMALL_TEXT, least) == [], path
 
 
-def test_large_text_fits_a_small_phone(visit, phase, url):
-    player = visit(settings={"largeText": True})
+@pytest.mark.parametrize("size", [(360, 640), (568, 320)])
+def test_large_text_fits_a_small_phone(visit, phase, url, size):
+    player = visit(size=size, settings={"largeText": True})
     page = player.page
     for name in scenes.PHASES:
         give_cookies(page.context, url, phase(name))
@@ -194,6 +195,32 @@ def test_large_text_fits_a_small_phone(visit, phase, url):
         if name in ("bidding", "trick"):
             player.tap("[value=hint]")
             assert page.evaluate(MISFITS) == [], f"{name}, with a hint"
+
+
+@pytest.mark.parametrize("size", [(360, 640), (568, 320), (1440, 900)])
+def test_large_text_enlarges_the_cards(visit, phase, size):
+    page = visit(phase("trick"), size=size).page
+    card = page.locator(".hand .card").first
+    before = card.bounding_box()["width"]
+    page.evaluate("document.documentElement.dataset.largeText = true")
+    assert card.bounding_box()["width"] > 1.1 * before
+
+
+def test_a_long_note_never_pushes_the_trick_over_a_seat(visit, phase):
+    player = visit(phase("trick"), size=(375, 553), settings={"tracker": True})
+    player.tap("[value=hint]")
+    for _ in range(4):
+        player.page.locator(".notice > p").evaluate("note => note.append(' and so on,'.repeat(4))")
+        assert player.page.evaluate(MISFITS) == []
+
+
+@at_each_size()
+@pytest.mark.parametrize("name", ["trick", "summary", None])
+def test_what_a_newcomer_is_told_fits_too(visit, phase, name, sizes):
+    page = visit(name and phase(name), is_new=True).page
+    for width, height in [size for size in sizes if size[1] > 300]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate(MISFITS) == [], (width, height)
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320), (1440, 900)])

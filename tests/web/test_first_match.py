@@ -8,6 +8,7 @@ from game.engine.rules import Rules
 from game.engine.seats import YOU
 from game.modes.storage import explained
 from tests import scenes
+from tests.server import ROOT
 
 from .visitor import Visitor
 
@@ -87,6 +88,14 @@ def test_no_bid_is_suggested_where_results_are_compared(modes, path):
 
 def test_someone_who_finished_a_match_before_the_cookie_existed_is_not_new():
     assert suggested(newcomer(scenes.PHASES["won"](), scenes.fresh(99)).page) == []
+
+
+def test_the_stored_cookie_still_says_that_everything_has_been_explained():
+    visitor = newcomer(scenes.fresh())
+    stored = ROOT / "tests" / "fixtures" / "v1.3" / "explained.txt"
+    visitor.client.cookies["spades-explained"] = stored.read_text(encoding="utf-8").strip()
+    assert suggested(visitor.open("/")) == []
+    assert TERMS["trick"] not in visitor.post(move="3").text
 
 
 def test_a_cookie_of_junk_is_no_harm():

@@ -6,6 +6,7 @@ from game.engine.seats import Side
 from game.engine.table import Table
 from game.wording.text import signed
 
+GLUE = "\N{NO-BREAK SPACE}"
 ALWAYS = ("This hand",)  # the rest are left out unless a side has something to show
 
 
@@ -27,7 +28,7 @@ def itemised(table: Table) -> list[tuple[str, list[Item]]]:
 def _items(table: Table, side: Side) -> dict[str, Item]:
     result = table.result(side)
     won = result.contract - table.needs(side)
-    took = f"bid {result.contract}, won {won}" if result.contract else ""
+    took = f"bid{GLUE}{result.contract}, won{GLUE}{won}" if result.contract else ""
     nils = ["sunk" if table.won[seat] else "made" for seat in side.seats if table.bid_nil(seat)]
     over = str(result.overtricks) if table.bids_itself else ""
     extras = "Bags" if table.bags_count else "Tricks won" if table.bids_itself else "Extra tricks"
