@@ -89,4 +89,6 @@ class SeatView(NamedTuple):
             return "That card is not in your hand"
         if self._must_open_with_the_club:
             return f"The {CARD_NAMES[table.rules.pack.lowest_club]} leads the first trick"
-        return f"Follow {SUIT_NAMES[table.led]}" if table.led else "Spades are not broken yet"
+        if table.led:
+            return f"Follow {SUIT_NAMES[table.led]}: you must play the suit led if you have it"
+        return "Spades are not broken yet: you cannot lead one until one has been played"

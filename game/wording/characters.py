@@ -63,7 +63,7 @@ class Characters(NamedTuple):
 SAM = Character(
     "Sam",
     Looks(
-        backdrop="#e0bf72",
+        backdrop="#a9c8e2",
         skin="#b0764a",
         clothes="#1d6a70",
         hair="#2b2320",
@@ -81,7 +81,7 @@ SAM = Character(
 RILEY = Character(
     "Riley",
     Looks(
-        backdrop="#a9c3d4",
+        backdrop="#e6c3b8",
         skin="#f0c8a8",
         clothes="#2f4670",
         hair="#a04a26",
@@ -103,7 +103,7 @@ RILEY = Character(
 JORDAN = Character(
     "Jordan",
     Looks(
-        backdrop="#a9c3d4",
+        backdrop="#e6c3b8",
         skin="#d39f74",
         clothes="#5b3a4a",
         hair="#5c5a5e",

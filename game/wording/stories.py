@@ -79,22 +79,27 @@ def _turns(table: Table, names: Names) -> Iterator[Turn]:
         bags = -result.penalty // BAG_COST
         if YOU in side.seats:
             if not result.made:
-                yield Turn(f"you are set by {short}", -table.swing(side), is_own_set=True)
+                yield Turn(_own_set(table, short), -table.swing(side), is_own_set=True)
             if bags:
                 yield Turn(f"{bags} bags cost you {-result.penalty}", result.penalty)
             continue
         if not result.made:
             yield Turn(f"{names.they_do(side, 'are')} set", table.swing(side), "set")
         if bags:
-            yield Turn(f"{names.they_do(side, 'pay')} for {bags} bags", -result.penalty)
+            yield Turn(f"{bags} bags cost {names.them(side)} {-result.penalty}", -result.penalty)
+
+
+def _own_set(table: Table, short: str) -> str:
+    return f"{'your team is' if table.rules.has_partners else 'you are'} set, {short} short"
 
 
 def _made(table: Table, ours: Side, *, is_alone: bool) -> str:
-    words = f"you make your bid of {table.contract(ours)}"
+    makes = "your team makes its" if table.rules.has_partners else "you make your"
+    words = f"{makes} bid of {table.contract(ours)}"
     if not is_alone:
         return words
     if table.standing.behind(ours) >= 0 > table.standing_after.behind(ours):
-        return f"{words} and take the lead"
+        return f"{words} to take the lead"
     spare = table.result(ours).overtricks
     return f"{words} with {spare} to spare" if spare else f"{words}, right on the nose"
 

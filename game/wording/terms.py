@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine.moves import NIL
+from game.engine.moves import NIL, NILS, NUMBERS, Bid
 from game.engine.rules import Rules
 from game.engine.scoring import BAG_COST, forfeit
 from game.engine.seats import SEATS, YOU
@@ -11,60 +11,86 @@ from game.engine.table import Phase, Table
 
 from .moves import move_name
 from .names import Names
-from .text import counted, sentence
+from .text import capitalised, counted, sentence
+
+WHAT_A_TRICK_IS = "A trick is a round of four cards, and there are 13."
+WHO_WINS_A_TRICK = (
+    "Each player adds a card, in the first card’s suit if they can, and the highest of that suit "
+    "wins the trick unless someone plays a spade."
+)
+BROKEN = (
+    "Spades are broken: nobody could start a trick with a spade until one was played, "
+    "and now anyone may."
+)
 
 
 class Term(NamedTuple):
     name: str  # which the browser's cookie keeps
     explanation: str
+    is_basic: bool = False  # whether only someone who has never played needs it
 
 
-def what_nil_means(rules: Rules) -> str:
-    return f"Nil means winning no tricks at all, for {rules.nil_bonus(NIL)} points won or lost."
+def what_nil_means(rules: Rules, bid: Bid = NIL) -> str:
+    name, points = capitalised(move_name(bid)), rules.nil_bonus(bid)
+    return f"{name} means winning no tricks at all, for {points} points won or lost."
 
 
-def scoring_terms(table: Table, names: Names) -> Iterator[Term]:
-    """Yield those that have come up in this hand, for the player's own side first."""
-    rules = table.rules
-    for seat in filter(table.bid_nil, SEATS):
-        bid = table.bids[seat] or NIL
+def terms(table: Table, names: Names) -> Iterator[Term]:
+    """Yield those that have come up in this hand, the most pressing first."""
+    is_playing = table.phase is Phase.PLAYING
+    if is_playing:
+        yield Term("trick", WHO_WINS_A_TRICK, is_basic=True)
+    yield from _nils(table, names)
+    if table.plays:
+        yield from _sets(table, names)
+        yield from _bags(table, names)
+    if is_playing and table.broken and not table.rules.spades_lead_freely:
+        yield Term("broken", BROKEN)
+    if is_playing and not table.rules.bids_as_teams:
+        yield from _own_bid(table)
+
+
+def _nils(table: Table, names: Names) -> Iterator[Term]:
+    for seat in SEATS:
+        if (bid := table.bids[seat]) in NILS:
+            words = (
+                f"{names.name(seat)} bid {move_name(bid)}, a promise to win no tricks at all, "
+                f"which scores {table.rules.nil_bonus(bid)} points if kept and loses as many if not"
+            )
+            yield Term("nil", sentence(words))
+
+
+def _sets(table: Table, names: Names) -> Iterator[Term]:
+    for side in filter(table.is_set, table.rules.sides):
+        bid = table.contract(side)
         words = (
-            f"{names.name(seat)} bid {move_name(bid)}, a promise to win no tricks at all: "
-            f"it scores {rules.nil_bonus(bid)} points if kept, and loses as many if not"
-        )
-        yield Term("nil", sentence(words))
-    if not table.plays:
-        return
-    for side in filter(table.is_set, rules.sides):
-        bid_of = table.contract(side)
-        words = (
-            f"{names.they_do(side, 'are')} set, which means falling short of "
-            f"{names.their(side)} bid of {bid_of} and losing {forfeit(bid_of)} points"
+            f"{names.side_does(side, 'are')} set, which means falling short of "
+            f"{names.their(side) if len(side.seats) > 1 else 'a'} bid of {bid} "
+            f"and losing {forfeit(bid)} points"
         )
         yield Term("set", sentence(words))
-    for side in rules.sides:
+
+
+def _bags(table: Table, names: Names) -> Iterator[Term]:
+    limit = table.rules.bag_limit
+    for side in table.rules.sides:
         if table.result(side).new_bags:
             words = (
-                f"{names.they_do(side, 'have')} a bag, which is a trick more than was bid: it "
-                f"scores 1 point, but every {rules.bag_limit} bags cost "
-                f"{BAG_COST * rules.bag_limit}"
+                f"{names.side(side)} took a bag, which is a trick that was not bid for: "
+                f"it scores 1 point, but every {limit} bags cost {BAG_COST * limit}"
             )
             yield Term("bag", sentence(words))
 
 
-def playing_terms(table: Table) -> Iterator[Term]:
-    if table.broken and not table.rules.spades_lead_freely and not table.is_over:
-        words = "Spades are broken: one has been played, so now anyone may start a trick with one."
-        yield Term("broken", words)
-
-
-def basics(table: Table) -> Iterator[Term]:
-    """Yield what someone who has never played needs in their first tricks."""
-    if table.phase is not Phase.PLAYING:
-        return
-    words = "Everyone plays one card: the highest of the first suit wins, but any spade beats it."
-    yield Term("trick", words)
-    bid, won = table.bids[YOU] or "", table.won[YOU]
-    if table.tricks and bid.isdigit() and not table.rules.bids_as_teams:
+def _own_bid(table: Table) -> Iterator[Term]:
+    bid, partners, won = table.bids[YOU], table.partner_bid(YOU), table.won[YOU]
+    side = table.rules.side_of(YOU)
+    if bid in NUMBERS and partners in NUMBERS and table.is_open(side):
+        words = (
+            f"Your {bid} and Sam’s {partners} make a team bid of {table.contract(side)}: "
+            f"win that many tricks between you to score {table.prize(side)} points."
+        )
+        yield Term("team", words, is_basic=True)
+    if bid in NUMBERS and table.tricks:
         words = f"By your name, {won}/{bid} means that you have won {counted(won, 'trick')}"
-        yield Term("count", f"{words} and bid {bid}.")
+        yield Term("count", f"{words} and bid {bid}.", is_basic=True)

@@ -18,7 +18,8 @@ MISFITS = """() => {
         : ".hand > [data-up], .choices button, .side, .face, .plate, .played,"
             + ".tool, .round:not(.sheet *), .notice, .replies > *, .choices summary, .prompt";
     for (const element of document.querySelectorAll(parts)) {
-        const mayGo = ".on-request, [hidden], .face, details *, :has(.notice ~ .bidding) :is(.you *, .side)";
+        const mayGo = ".on-request, [hidden], .face, details *,"
+            + ":has(.notice ~ .bidding) :is(.you *, .side)";
         if (element.matches(mayGo) && !element.checkVisibility()) continue;
         if (element.matches("noscript")) continue;
         const box = element.getBoundingClientRect();

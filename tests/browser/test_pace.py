@@ -37,6 +37,7 @@ def test_cards_come_one_at_a_time_and_the_count_waits_for_the_sweep(visit, motio
     for time, showing in [(450, 1), (550, 2), (1030, 3), (1500, 4), (2700, 4), (3300, 0)]:
         page.evaluate(SEEK, time)
         assert page.locator(".finished .played:visible").count() == showing
+        assert page.is_visible(".taker") == (time == 2700)
         won = page.locator(".count b:visible").all_text_contents()
         assert sorted(won) == ["0", "0", "0", "0" if showing else "1"]
 

@@ -142,8 +142,9 @@ def test_a_dimmed_card_says_why(visit):
     player = visit(mode)
     with player.moving():
         player.page.locator(".hand [aria-disabled]").last.tap(force=True)
-    expect(player.page.locator(".notice")).to_have_text("Spades are not broken yet")
-    assert player.heard == ["Spades are not broken yet"]
+    why = "Spades are not broken yet: you cannot lead one until one has been played"
+    expect(player.page.locator(".notice")).to_have_text(why)
+    assert player.heard == [why]
     assert player.position == mode.position_hash
 
 

@@ -16,8 +16,9 @@ TERMS = {
     "nil": "a promise to win no tricks",
     "bag": "a bag, which is",
     "set": "set, which means",
-    "broken": "Spades are broken: one has",
-    "trick": "Everyone plays one card",
+    "broken": "Spades are broken: nobody",
+    "trick": "Each player adds a card",
+    "team": "make a team bid of",
     "count": "By your name",
 }
 
@@ -32,7 +33,7 @@ def suggested(page):
 
 @pytest.mark.parametrize("htmx", [True, False])
 def test_a_first_match_explains_each_term_once_and_suggests_three_bids(htmx):
-    moments = scenes.whole_match(1)
+    moments = scenes.whole_match(4)
     visitor, read, suggestions = newcomer(moments[0], htmx=htmx), [], []
     for moment in moments[:-1]:
         read.append(visitor.page.text)

@@ -20,7 +20,7 @@ ENDLESS = {"bidding": "mirror", "deck": "jokers", "floor": "off"}
         (STANDARD, Standing((-210, -210), (0, 0)), True),
         (STANDARD, Standing((490, 490), (0, 0)), False),
         (STANDARD, Standing((510, 509), (0, 0)), False),
-        (Rules(hands="4"), Standing((90, 90), (0, 0), hand=5), True),
+        (Rules(hands="4"), Standing((90, 90), (0, 0), played=4), True),
         (Rules(hands="4"), Standing((90, 90), (0, 0), played=3), False),
         (Rules(sets="two"), Standing((90, 90), (0, 0), sets=(2, 2)), True),
         (Rules(teams="solo"), Standing((500, 10, 500, 20), (0, 0, 0, 0)), True),
@@ -44,7 +44,7 @@ def test_a_tie_is_announced_and_the_next_hand_says_what_it_is_for(rules, total):
 
 
 def test_a_link_to_a_hand_past_the_limit_does_not_call_it_hand_5_of_4():
-    page = Visitor(path=f"/deal/{'ab' * 32}/?hands=4&played=4&score=90,90").page
+    page = Visitor(path=f"/deal/{'ab' * 32}/?hands=4&hand=5&score=90,90").page
     assert "Practice · to break the tie" in page.text
 
 

@@ -231,7 +231,7 @@ def test_a_match_opens_by_naming_the_partner_and_the_target_and_the_first_offers
     assert "Sam is your partner" in visitor.open("/").text
     assert "New? Learn" not in visitor.page.text
     assert "Sam is your partner" not in visitor.post(move="3").text
-    assert re.search(r"Need \d+", visitor.page.text)
+    assert re.search(r"Need \d+ tricks", visitor.page.text)
 
 
 @pytest.mark.parametrize("htmx", [True, False])

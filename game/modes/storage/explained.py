@@ -9,7 +9,7 @@ from .hand_cookie import write
 
 NAME = "spades-explained"
 FIRST_HANDS = "first-hands"  # is listed once the player is past them
-NAMES = frozenset({"nil", "set", "bag", "broken", "trick", "count", FIRST_HANDS})
+NAMES = frozenset({"nil", "set", "bag", "broken", "trick", "team", "count", FIRST_HANDS})
 
 
 def load(request: HttpRequest) -> frozenset[str]:

@@ -7,7 +7,7 @@ from game.engine.scoring import forfeit
 from game.engine.seat_view import SeatView
 from game.engine.table import TRICKS_IN_A_HAND
 from game.wording.moves import move_name
-from game.wording.terms import what_nil_means
+from game.wording.terms import WHAT_A_TRICK_IS, what_nil_means
 from game.wording.text import capitalised
 
 from .guide import Guide
@@ -39,6 +39,7 @@ def bidding(view: SeatView, guide: Guide) -> Bidding:
     ]
     shown = ROW if len(buttons) <= ROW else ROW - 1
     remarks = [
+        WHAT_A_TRICK_IS if guide.explains_tricks else "",
         _team_talk(view) if rules.bids_as_teams else "",
         _blind_terms(view) if view.face_down else view.offer.why,
         _suggestion(suggested) if suggested else "",
@@ -85,6 +86,6 @@ def _team_talk(view: SeatView) -> str:
 def _blind_terms(view: SeatView) -> str:
     rules = view.table.rules
     if not rules.blind_contract:
-        return ""
+        return what_nil_means(rules, BLIND)
     prize = view.table.after(BLIND).prize(rules.side_of(view.seat))
     return f"Take {rules.blind_contract} tricks unseen for {prize}, or look first"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.engine.events import Kind
 from game.engine.table import Table
 from game.web.cards import Played, played
+from game.wording.text import capitalised
 
 from .playback import Playback
 
@@ -14,6 +15,7 @@ class Sweep(NamedTuple):
 
     cards: tuple[Played, ...]
     taker: str
+    caption: str
     at: int
 
 
@@ -32,6 +34,7 @@ def felt(table: Table, playback: Playback, *, is_paused: bool) -> Felt:
     sweep = None
     if swept:
         latest = table.tricks[-1]
-        sweep = Sweep(played(latest, pack, names, beats), latest.winner.name, swept)
+        caption = capitalised(f"{names.whose(latest.winner)} trick")
+        sweep = Sweep(played(latest, pack, names, beats), latest.winner.name, caption, swept)
     givers = {beat: event.seat.name for beat, event in playback.of_kind(Kind.PASS) if beat}
     return Felt(played(table.trick, pack, names, beats), sweep, givers)

@@ -8,7 +8,7 @@ from game.modes.base import Mode
 from game.modes.match import MatchMode
 from game.modes.notes import Note
 from game.modes.storage.explained import FIRST_HANDS
-from game.wording.terms import Term, basics, playing_terms, scoring_terms
+from game.wording.terms import Term, terms
 
 HANDS_GUIDED = 3
 
@@ -16,6 +16,7 @@ HANDS_GUIDED = 3
 class Guide(NamedTuple):
     notes: tuple[Note, ...] = ()
     suggested_bid: Move | None = None
+    explains_tricks: bool = False  # before asking how many
     explains_nil: bool = False  # before taking it as the player's bid
     explained: frozenset[str] = frozenset()  # what the browser is to remember
 
@@ -28,22 +29,22 @@ def guide(mode: Mode, known: frozenset[str], *, has_note: bool) -> Guide:
         mode.match.number > HANDS_GUIDED or mode.match.is_over
     )
     is_new = not is_past and FIRST_HANDS not in known
-    terms = [] if has_note else _terms_due(mode, known, is_new=is_new)
+    due = [] if has_note else _terms_due(mode, known, is_new=is_new)
     return Guide(
-        notes=tuple(Note(term.explanation, "term") for term in terms),
+        notes=tuple(Note(term.explanation, "term") for term in due),
         suggested_bid=_suggested_bid(mode) if is_new else None,
+        explains_tricks=is_new and "trick" not in known,
         explains_nil=is_new and "nil" not in known,
-        explained=frozenset([term.name for term in terms] + [FIRST_HANDS] * is_past),
+        explained=frozenset([term.name for term in due] + [FIRST_HANDS] * is_past),
     )
 
 
 def _terms_due(mode: Mode, known: frozenset[str], *, is_new: bool) -> list[Term]:
     """Give one for each turn. A summary has no turn after it, so it gets all that are left."""
     table = mode.table
-    terms = [*scoring_terms(table, mode.in_play.names), *playing_terms(table)]
     due: dict[str, Term] = {}
-    for term in [*terms, *basics(table)] if is_new else terms:
-        if term.name not in known:
+    for term in terms(table, mode.in_play.names):
+        if term.name not in known and (is_new or not term.is_basic):
             due.setdefault(term.name, term)
     return list(due.values())[: None if table.is_over else 1]
 

@@ -52,11 +52,13 @@ def _status(side: Side, table: Table) -> Status:
     rules, bags = table.rules, bags_held(side, table)
     is_near = rules.bags_count and bags >= rules.bag_limit - NEAR_PENALTY
     is_made = table.has_bid(side) and table.needs(side) <= 0
-    words = _progress(side, table) if rules.has_partners else ""  # in Solo, the seat says it all
-    return Status(words, bags if is_near or is_made else 0, is_near)
+    shown = bags if is_near or is_made else 0
+    # In Solo, the seat's own plate says it all.
+    words = _progress(side, table, is_brief=bool(shown)) if rules.has_partners else ""
+    return Status(words, shown, is_near)
 
 
-def _progress(side: Side, table: Table) -> str:
+def _progress(side: Side, table: Table, *, is_brief: bool) -> str:
     if not table.has_bid(side):
         return ""
     if table.bids_itself:
@@ -65,4 +67,6 @@ def _progress(side: Side, table: Table) -> str:
         return "Bid Nil"
     if table.is_set(side):
         return "Set"
-    return f"Need {table.needs(side)}" if table.is_open(side) else "Made"
+    if table.is_open(side):
+        return f"Need {table.needs(side) if is_brief else counted(table.needs(side), 'trick')}"
+    return "Made" if is_brief else "Bid made"
