@@ -13,7 +13,7 @@ from .moves import move_name
 from .names import Names
 from .text import capitalised, counted, sentence
 
-WHAT_A_TRICK_IS = "A trick is a round of four cards, and there are 13."
+WHAT_A_TRICK_IS = "A trick is one round of four cards."
 WHO_WINS_A_TRICK = (
     "Each player adds a card, in the first card’s suit if they can, and the highest of that suit "
     "wins the trick unless someone plays a spade."
