@@ -62,7 +62,10 @@ def unreliable(port):
 
 def play_match(page, url, number, port):
     mode = scenes.fresh(number, PRESETS["quick"])
-    page.context.add_cookies([{"name": "spades-session", "value": scenes.cookie(mode), "url": url}])
+    cookies = scenes.cookies(mode).items()
+    page.context.add_cookies(
+        [{"name": name, "value": value, "url": url} for (_, name), value in cookies]
+    )
     moves = retries = 0
     with unreliable(port) as killing:
         page.goto(url)
@@ -73,6 +76,8 @@ def play_match(page, url, number, port):
             if len(mode.view.cards) == 1:  # which plays itself
                 mode = mode.move(scenes.next_move(mode))
             page.wait_for_timeout(620)  # or it may be taken for a double tap
+            if page.locator(f'details [value="{move}"]').count():
+                page.click(".choices summary")
             page.locator(f'[name=move][value="{move}"]').click()
             arrived = (
                 f'#moves:not(:has(.cues i)):has([name=position][value="{mode.position_hash}"])'

@@ -10,6 +10,7 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game.engine.rules import PRESETS
+from game.modes.storage import explained
 from tests import scenes
 from tests.browser.player import PLAYABLE
 from tests.server import free_port, start
@@ -48,6 +49,7 @@ class Journey:
         self.driver.execute_script(
             """localStorage["spades.settings"] = '{"version":1,"speed":"fast"}'"""
         )
+        self.driver.add_cookie({"name": explained.NAME, "value": ".".join(explained.NAMES)})
         if mode:
             self.driver.add_cookie({"name": "spades-session", "value": scenes.cookie(mode)})
         self.driver.get(f"http://127.0.0.1:{self.port}{path}")
@@ -110,7 +112,7 @@ def test_a_double_tap_on_undo_takes_back_one_move(journey):
     journey.arrive(mode.with_hand(mode.in_play.undo()))
 
 
-def test_a_stale_tab_draws_the_other_matchs_faces_and_rules(journey):
+def test_a_stale_tab_draws_the_other_matchs_faces_and_scores(journey):
     def around():
         return [part.get_property("innerHTML") for part in journey.all("#portraits, #beside")]
 
