@@ -52,7 +52,7 @@ def suicide(partner_bid: Bid | None, trumps: int) -> Offer:
 def team(partner_bid: Bid | None, trumps: int) -> Offer:
     if partner_bid is None:
         return Offer(tuple(COUNTS), "Say how many tricks you count")
-    return Offer(NUMBERS[BOARD - 1 :], f"Name your team’s contract, {BOARD} or more")
+    return Offer(NUMBERS[BOARD - 1 :], f"Name your team’s bid, {BOARD} or more")
 
 
 STYLES: dict[str, Callable[[Bid | None, int], Offer]] = {

@@ -32,6 +32,11 @@ class Story(NamedTuple):
     celebration: str = ""  # "won", "nil" or "set", from the most festive down
 
 
+class Clincher(NamedTuple):
+    words: str
+    set_side: Side | None = None  # if it is a set
+
+
 def hand_story(table: Table, names: Names) -> Story:
     """Tell the player's own set and the largest swings, two in all, ending on the better one."""
     ours = table.rules.side_of(YOU)
@@ -117,7 +122,7 @@ def match_story(match: Match, names: Names) -> Story:
         tells_own_set = loser is ours
     else:
         clincher = _clincher(table, winner, names)
-        line, tells_own_set = _won_by(clincher, match), clincher == _setting(ours, names)
+        line, tells_own_set = _won_by(clincher.words, match), clincher.set_side is ours
     also = "" if table.result(ours).made or tells_own_set else " You were set on the last hand."
     return Story(sentence(line) + also, "won" if winner is ours else "")
 
@@ -132,27 +137,24 @@ def _won_by(clincher: str, match: Match) -> str:
     return f"{clincher} wins it{_consolation(match, tables)}"
 
 
-def _setting(side: Side, names: Names) -> str:
-    return f"setting {names.them(side)}"
-
-
-def _clincher(table: Table, winner: Side, names: Names) -> str:
+def _clincher(table: Table, winner: Side, names: Names) -> Clincher:
     """The Nil or the set without which the match would not have been won now."""
     rules, end = table.rules, Projection(table, table.won)
     for seat in filter(table.bid_nil, SEATS):
         nil, is_winners = whose_nil(table, seat, names), seat in winner.seats
         if is_winners and end.without_nil(seat).winner is not winner:
-            return nil
+            return Clincher(nil)
         if not is_winners and end.if_nil_made(seat).winner is not winner:
-            return f"sinking {nil}"
+            return Clincher(f"sinking {nil}")
     for rival in rules.rivals_of(winner):
         if not table.result(rival).made and end.if_made(rival).winner is not winner:
-            return _setting(rival, names)
+            return Clincher(f"setting {names.them(rival)}", rival)
         if table.result(rival).penalty and end.without_old_bags(rival).winner is not winner:
-            return f"{names.their(rival)} bag penalty"
+            return Clincher(f"handing {names.them(rival)} a bag penalty")
     if table.contract(winner) and table.result(winner).made:
-        return f"{names.their(winner)} bid of {table.contract(winner)}"
-    return f"{names.their(winner)} {'lead' if table.standing.behind(winner) < 0 else 'last hand'}"
+        return Clincher(f"{names.their(winner)} bid of {table.contract(winner)}")
+    what = "lead" if table.standing.behind(winner) < 0 else "last hand"
+    return Clincher(f"{names.their(winner)} {what}")
 
 
 def _how_far(match: Match, tables: list[Table]) -> str:
@@ -171,8 +173,11 @@ def _consolation(match: Match, tables: list[Table]) -> str:
     if match.hands_folded:
         return ", after a long fight"
     ours = match.rules.side_of(YOU)
-    results = [table.result(ours) for table in tables if table.contract(ours)]
-    made = sum(result.made for result in results)
+    results = [table.result(ours).made for table in tables if table.contract(ours)]
+    results += [
+        table.on_nil(seat) for table in tables for seat in ours.seats if table.bid_nil(seat)
+    ]
+    made = sum(results)
     if made == len(results) > 1:
         return ", though you made every bid"
     if 2 * made > len(results) > 1:

@@ -1,6 +1,7 @@
 """The game's terms, each explained in one sentence by what has just happened at the table."""
 
 from collections.abc import Iterator
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.engine.moves import NIL, NILS, NUMBERS, Bid
@@ -24,8 +25,20 @@ BROKEN = (
 )
 
 
+class Topic(StrEnum):
+    """A cookie keeps these values, so they never change."""
+
+    NIL = auto()
+    SET = auto()
+    BAG = auto()
+    BROKEN = auto()
+    TRICK = auto()
+    TEAM = auto()
+    COUNT = auto()
+
+
 class Term(NamedTuple):
-    name: str  # which the browser's cookie keeps
+    topic: Topic
     explanation: str
     is_basic: bool = False  # whether only someone who has never played needs it
 
@@ -38,14 +51,14 @@ def what_nil_means(rules: Rules, bid: Bid = NIL) -> str:
 def terms(table: Table, names: Names) -> Iterator[Term]:
     """Yield those that have come up in this hand, the most pressing first."""
     is_playing = table.phase is Phase.PLAYING
-    if is_playing:
-        yield Term("trick", WHO_WINS_A_TRICK, is_basic=True)
     yield from _nils(table, names)
+    if is_playing:
+        yield Term(Topic.TRICK, WHO_WINS_A_TRICK, is_basic=True)
     if table.plays:
         yield from _sets(table, names)
         yield from _bags(table, names)
     if is_playing and table.broken and not table.rules.spades_lead_freely:
-        yield Term("broken", BROKEN)
+        yield Term(Topic.BROKEN, BROKEN)
     if is_playing and not table.rules.bids_as_teams:
         yield from _own_bid(table)
 
@@ -57,7 +70,7 @@ def _nils(table: Table, names: Names) -> Iterator[Term]:
                 f"{names.name(seat)} bid {move_name(bid)}, a promise to win no tricks at all, "
                 f"which scores {table.rules.nil_bonus(bid)} points if kept and loses as many if not"
             )
-            yield Term("nil", sentence(words))
+            yield Term(Topic.NIL, sentence(words))
 
 
 def _sets(table: Table, names: Names) -> Iterator[Term]:
@@ -68,7 +81,7 @@ def _sets(table: Table, names: Names) -> Iterator[Term]:
             f"{names.their(side) if len(side.seats) > 1 else 'a'} bid of {bid} "
             f"and losing {forfeit(bid)} points"
         )
-        yield Term("set", sentence(words))
+        yield Term(Topic.SET, sentence(words))
 
 
 def _bags(table: Table, names: Names) -> Iterator[Term]:
@@ -79,7 +92,7 @@ def _bags(table: Table, names: Names) -> Iterator[Term]:
                 f"{names.side(side)} took a bag, which is a trick that was not bid for: "
                 f"it scores 1 point, but every {limit} bags cost {BAG_COST * limit}"
             )
-            yield Term("bag", sentence(words))
+            yield Term(Topic.BAG, sentence(words))
 
 
 def _own_bid(table: Table) -> Iterator[Term]:
@@ -90,7 +103,7 @@ def _own_bid(table: Table) -> Iterator[Term]:
             f"Your {bid} and Sam’s {partners} make a team bid of {table.contract(side)}: "
             f"win that many tricks between you to score {table.prize(side)} points."
         )
-        yield Term("team", words, is_basic=True)
+        yield Term(Topic.TEAM, words, is_basic=True)
     if bid in NUMBERS and table.tricks:
         words = f"By your name, {won}/{bid} means that you have won {counted(won, 'trick')}"
-        yield Term("count", f"{words} and bid {bid}.", is_basic=True)
+        yield Term(Topic.COUNT, f"{words} and bid {bid}.", is_basic=True)

@@ -57,7 +57,7 @@ def test_a_summary_has_talk_but_no_grade_until_the_settings_say_otherwise(visit,
     assert ("lost" in player.page.inner_text(".summary")) == changed
 
 
-def test_news_comes_one_line_at_a_time_and_outlasts_the_next_move(visit):
+def test_news_comes_one_line_at_a_time_and_outlasts_any_move_but_undo(visit):
     def news(mode):
         after = mode.move(mode.view.legal[0])
         cues = Playback(after.table, mode.table, Names()).cues(after.view)
@@ -75,6 +75,12 @@ def test_news_comes_one_line_at_a_time_and_outlasts_the_next_move(visit):
         box, middle = showing.bounding_box(), page.locator(".middle").bounding_box()
         assert 0 <= box["y"] <= middle["y"] - box["height"]
         showing.evaluate("each => each.getAnimations()[0].finish()")
+    player.tap("[value=undo]")
+    player.tap("[value=undo]")
+    player.tap(PLAYABLE)
+    assert player.sees("#news > *")
+    player.tap("[value=undo]")
+    assert not player.sees("#news > *")
 
 
 @pytest.mark.parametrize(("motion", "pieces"), [("no-preference", 12), ("reduce", 0)])

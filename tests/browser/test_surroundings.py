@@ -68,6 +68,8 @@ def test_the_score_pad_keeps_its_heading_and_its_size_however_long_the_match(vis
     expect(page.locator("#beside thead")).to_be_in_viewport(ratio=1)
     assert page.locator("#beside a").all_inner_texts() == ["8", "9", "10", "11"]
     assert page.evaluate(MISFITS) == []
+    page.evaluate("document.documentElement.dataset.largeText = true")
+    assert page.evaluate(MISFITS) == []
 
 
 def test_the_tabs_title_follows_the_table(visit):

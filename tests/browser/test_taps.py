@@ -146,6 +146,14 @@ def test_a_double_tap_does_not_pass_blind_nils_question(visit, phase, settings):
         assert player.page.evaluate("posts") == posts
 
 
+def test_unfolding_the_high_bids_puts_none_under_the_finger(visit, phase):
+    player = visit(phase("bidding"))
+    spot = centre(player, ".choices summary")
+    player.page.touchscreen.tap(*spot)
+    expect(player.page.locator('[value="13"]')).to_be_visible()
+    assert centre(player, ".choices summary") == pytest.approx(spot)
+
+
 def test_a_bids_warning_goes_when_another_bid_is_raised(visit):
     mode = scenes.find(lambda s: s.table.is_bidding and s.table.partner_bid(YOU) == "4")
     player = visit(mode, settings={"tapTwice": True})
@@ -184,6 +192,15 @@ def test_enter_twice_leads_a_second_card_only_after_a_pause(visit, gap, posts):
         player.page.keyboard.press("Enter")
 
     assert press_twice(player, enter, enter, gap) == posts
+
+
+def test_a_tap_that_just_misses_a_card_can_be_made_again_at_once(visit, phase):
+    player = timed(visit, phase("trick"))
+    box = player.page.locator(PLAYABLE).last.bounding_box()
+    player.page.mouse.click(box["x"] + 30, box["y"] - 4)
+    player.pause(300)
+    player.page.mouse.click(box["x"] + 30, box["y"] + 8)
+    assert player.page.evaluate("posts") == 1
 
 
 def test_a_quick_deliberate_player_is_not_kept_waiting(visit, phase):

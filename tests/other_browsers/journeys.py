@@ -73,7 +73,7 @@ class Journey:
 
     def play_out(self, mode, first):
         """`mode` is how the hand stands after the `first` move."""
-        self.wait_for(":root.connected")
+        self.wait_for(":root.connected #moves:not(:has(.cues i))")
         self.tap(f'[name=move][value="{first}"]')
         self.arrive(mode)
         while not mode.table.is_over:
@@ -133,6 +133,7 @@ def test_back_and_forward_on_the_new_match_page(journey):
     journey.tap("#more summary")
     journey.tap("#preset-jokers")
     journey.tap(".deal .primary")
+    journey.wait_for("#moves:not(:has(.cues i))")
     journey.tap('[name=move][value="3"]')
     journey.wait_for(".hand:not(.idle)")
     for go in (journey.driver.back, journey.driver.forward, journey.driver.back):

@@ -99,6 +99,17 @@ def test_the_stored_cookie_still_says_that_everything_has_been_explained():
     assert TERMS["trick"] not in visitor.post(move="3").text
 
 
+@pytest.mark.parametrize("headers", [{"HX-Request": "true"}, {"Sec-Purpose": "prefetch"}])
+def test_a_fetch_that_nobody_reads_uses_up_no_explanation(headers):
+    visitor = newcomer(scenes.PHASES["late"]())
+    assert explained.NAME not in visitor.client.get("/", headers=headers).cookies
+    assert explained.NAME in visitor.client.get("/").cookies
+
+
+def test_no_seat_is_left_to_bid_in_a_hand_that_bids_itself():
+    assert "To bid" not in Visitor(scenes.fresh(5, scenes.KITCHEN)).page.text
+
+
 def test_a_cookie_of_junk_is_no_harm():
     visitor = newcomer(scenes.fresh())
     visitor.client.cookies[explained.NAME] = "nil.<b>." + "x" * 3000

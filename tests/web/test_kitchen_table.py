@@ -47,7 +47,7 @@ def test_a_side_100_behind_is_asked_before_it_sees_a_card():
     visitor = at("blind-six")
     assert visitor.page.moves == ["look", "blind"]
     assert "blind 6" in visitor.post(command="hint").text
-    assert "Need 6 tricks" in visitor.post(move="blind").text
+    assert "Need 6 of 6" in visitor.post(move="blind").text
     assert "blind" not in visitor.post(command="undo").moves
 
 

@@ -1,5 +1,7 @@
 """A match says why it goes on, and no new one can go on forever."""
 
+import re
+
 import pytest
 
 from game.engine.rules import STANDARD, Rules
@@ -41,6 +43,14 @@ def test_a_tie_is_announced_and_the_next_hand_says_what_it_is_for(rules, total):
     visitor = Visitor(tied)
     assert TIED in visitor.page.text
     assert "Hand 5 · to break the tie" in visitor.post(move="next").text
+
+
+def test_a_single_hand_that_ends_in_a_tie_promises_no_other():
+    link = f"/deal/{'ab' * 32}/?hands=4&hand=4&score=49,39"
+    text = Visitor(path=link).play_out_hand().text
+    (ours,), (theirs,) = (re.findall(rf"{side} (\S+) ", text) for side in ("Us", "Them"))
+    assert ours == theirs
+    assert TIED not in text
 
 
 def test_a_link_to_a_hand_past_the_limit_does_not_call_it_hand_5_of_4():
@@ -85,4 +95,4 @@ def test_a_stored_match_and_a_link_keep_their_endless_rules():
 @pytest.mark.parametrize(("score", "heard"), [(1, "1 point"), (-1, "−1 point"), (0, "0 points")])
 def test_a_screen_reader_hears_one_point(score, heard):
     assert plural(score, "point") == heard
-    assert f" {heard}. " in Visitor(path=f"/deal/{'ab' * 32}/?score={score},64").page.text
+    assert f" {heard}, " in Visitor(path=f"/deal/{'ab' * 32}/?score={score},64").page.text

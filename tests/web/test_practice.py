@@ -103,12 +103,14 @@ def test_the_daily_checks_its_own_deal_and_leads_back_to_itself():
 
 
 def test_a_reply_writes_only_its_own_store_and_a_page_writes_none():
-    visitor, positions = Visitor(scenes.fresh()), {}
+    visitor, positions = Visitor(), {}
     tables = ["/", "/daily/", LINK, FIRST, LINK + "?level=easy"]
     for table in tables:
         visitor.open(table)
         positions[table] = visitor.post(move="3").hidden["position"]
-        assert len(visitor.response.cookies.keys() - {"spades-csrf"}) == 1
+        written = visitor.response.cookies.keys() - {"spades-csrf"}
+        assert len(written - {"spades-explained"}) == 1
+        assert ("spades-explained" in written) == ("notice term" in visitor.page.html)
     for other in (f"/deal/{'cd' * 32}/", LINK + "?again", "/daily/2020-01-01/", "/puzzles/2/"):
         assert visitor.get(other).cookies.keys() <= {"spades-csrf"}
     assert {table: visitor.open(table).hidden["position"] for table in tables} == positions
@@ -153,8 +155,8 @@ def test_a_bad_link_gets_a_404_that_says_why(path, why):
 def test_a_link_can_name_a_moment_and_undo_stops_there():
     visitor = Visitor(path=FIRST + "?moves=3,nil,3,7&score=120,64&bags=0,4")
     position = visitor.position
-    assert "Us 120 120 points." in visitor.page.text
-    assert "Them 64 64 points." in visitor.page.text
+    assert "Us 120 120 points," in visitor.page.text
+    assert "Them 64 64 points," in visitor.page.text
     assert "You have no bags and they have 4 bags." in visitor.page.text
     assert "nothing to undo" in visitor.post(command="undo").text
     visitor.post(move=visitor.page.moves[0])

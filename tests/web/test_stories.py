@@ -74,6 +74,10 @@ def test_a_hand_is_told_in_one_line(hand, line, celebration):
             "So close: their bid of 6 wins it by just 11.",
         ),
         (ended("4 nil 3 4", (4, 0, 4, 5), (100, 400)), "Riley’s Nil wins it this time."),
+        (
+            ended("3 2 3 2", (3, 4, 3, 3), (450, 480), (0, 8)),
+            "Handing them a bag penalty wins it from 30 behind.",
+        ),
         (ended("nil 3 3 3", (1, 4, 4, 4), (450, 450)), "Sinking your Nil wins it this time."),
         (ended("3 3 nil 3", (4, 4, 1, 4), (450, 450)), "Sinking Sam’s Nil wins it this time."),
         (ended("4 3 4 2", (3, 4, 3, 3), (480, 460)), "Setting you and Sam wins it this time."),
@@ -87,6 +91,16 @@ def test_a_match_is_told_by_what_decided_it(hand, line):
     start = scenes.fresh().match
     match = Match(start.deals, start.hand._replace(table=hand), hand.standing)
     assert match_story(match, Names()).line == line
+
+
+def test_a_lost_match_never_says_that_every_bid_was_made_if_a_nil_was_sunk():
+    def always_nil(view):
+        return "nil" if "nil" in view.legal else view.legal[-1]
+
+    for number in range(6):
+        match = scenes.finished(scenes.fresh(number), always_nil).match
+        assert match.winner is Side.EW
+        assert "every bid" not in match_story(match, Names()).line
 
 
 def test_a_matchs_end_has_the_winners_faces_the_score_and_its_story():

@@ -106,7 +106,7 @@ def test_the_summary_itemises_both_teams_points():
     mode = scenes.find(wanted, start=17)
     result, text = mode.table.result(Side.NS), Visitor(mode).page.text.replace("−", "-")
     assert f"{result.contract_points:+}" in text.partition(" Tricks ")[2].partition(" Nil ")[0]
-    assert f"Bags +{result.overtricks}" in text
+    assert re.search(rf"Bags (\d+ in all )?\+{result.overtricks} ", text)
     assert "Bag penalty -100" in text
     assert f"This hand {result.points:+}" in text
 

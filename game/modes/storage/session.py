@@ -57,6 +57,10 @@ def is_unreadable(request: HttpRequest) -> bool:
     return was_sent and request.session.get("version") != VERSION
 
 
+def has_finished_a_match(request: HttpRequest) -> bool:
+    return "previous" in request.session
+
+
 def load(request: HttpRequest, slot: Slot = "match") -> SavedMatch | None:
     if is_unreadable(request):
         raise CannotOpenError("errors/unreadable_match.html")

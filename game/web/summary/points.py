@@ -29,12 +29,18 @@ def _items(table: Table, side: Side) -> dict[str, Item]:
     result = table.result(side)
     won = result.contract - table.needs(side)
     took = f"bid{GLUE}{result.contract}, won{GLUE}{won}" if result.contract else ""
-    nils = ["sunk" if table.won[seat] else "made" for seat in side.seats if table.bid_nil(seat)]
+    nils = [
+        f"sunk, won{GLUE}{table.won[seat]}" if table.won[seat] else "made"
+        for seat in side.seats
+        if table.bid_nil(seat)
+    ]
     over = str(result.overtricks) if table.bids_itself else ""
+    if result.new_bags and result.bags_after > result.new_bags:
+        over = f"{result.bags_after} in all"
     extras = "Bags" if table.bags_count else "Tricks won" if table.bids_itself else "Extra tricks"
     rows = {
         "Tricks": (took, result.contract_points),
-        "Nil": (", ".join(nils), result.nil_points),
+        "Nil": ("; ".join(nils), result.nil_points),
         extras: (over, result.overtricks * table.overtrick_value),
         "Bag penalty": ("", result.penalty),
         "This hand": ("", result.points),

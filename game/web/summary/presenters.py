@@ -56,13 +56,8 @@ class Summary:
         return self.story.celebration or "scored"
 
     @property
-    def tie(self) -> str:
-        table = self.outcome.table
-        return TIED if table.standing_after.is_tied(table.rules) else ""
-
-    @property
     def spoken(self) -> str:
-        return f"{self.story.line} {self.tie}".strip()
+        return self.story.line
 
     @property
     def sides(self) -> list[tuple[str, str]]:
@@ -86,6 +81,15 @@ class HandSummary(Summary):
     feats: dict[str, str]  # the title of each that the hand earned, by its name
 
     template = "summary/hand.html"
+
+    @property
+    def tie(self) -> str:
+        table = self.outcome.table
+        return TIED if table.standing_after.is_tied(table.rules) else ""
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.story.line} {self.tie}".strip()
 
     @property
     def behind(self) -> int:

@@ -8,7 +8,7 @@ from game.modes.base import Mode
 from game.modes.match import MatchMode
 from game.modes.notes import Note
 from game.modes.storage.explained import FIRST_HANDS
-from game.wording.terms import Term, terms
+from game.wording.terms import Term, Topic, terms
 
 HANDS_GUIDED = 3
 
@@ -33,19 +33,19 @@ def guide(mode: Mode, known: frozenset[str], *, has_note: bool) -> Guide:
     return Guide(
         notes=tuple(Note(term.explanation, "term") for term in due),
         suggested_bid=_suggested_bid(mode) if is_new else None,
-        explains_tricks=is_new and "trick" not in known,
-        explains_nil=is_new and "nil" not in known,
-        explained=frozenset([term.name for term in due] + [FIRST_HANDS] * is_past),
+        explains_tricks=is_new and Topic.TRICK not in known,
+        explains_nil=is_new and Topic.NIL not in known,
+        explained=frozenset([term.topic for term in due] + [FIRST_HANDS] * is_past),
     )
 
 
 def _terms_due(mode: Mode, known: frozenset[str], *, is_new: bool) -> list[Term]:
     """Give one for each turn. A summary has no turn after it, so it gets all that are left."""
     table = mode.table
-    due: dict[str, Term] = {}
+    due: dict[Topic, Term] = {}
     for term in terms(table, mode.in_play.names):
-        if term.name not in known and (is_new or not term.is_basic):
-            due.setdefault(term.name, term)
+        if term.topic not in known and (is_new or not term.is_basic):
+            due.setdefault(term.topic, term)
     return list(due.values())[: None if table.is_over else 1]
 
 

@@ -7,15 +7,18 @@ from game.coach.grading import CLEAR_MISTAKE, Decision
 from game.engine.moves import IllegalMoveError, MoveError
 from game.modes.base import Mode
 from game.modes.clock import last_reset
+from game.modes.match import MatchMode
 from game.modes.notes import Note
 from game.modes.storage import explained
 from game.modes.storage.migrations import old_bookmarks
 from game.web.decorators import HtmxRequest
 
 from . import notes, surroundings
-from .playback import Playback
+from .playback import Cue, Playback
 from .score_sheet import score_sheet
 from .screen import screen
+
+SILENT_CUE = Cue(0, "", "")  # a page at rest has nothing to say, but a forced card waits for a cue
 
 
 def play(
@@ -73,7 +76,7 @@ def _act(fields: QueryDict, mode: Mode) -> tuple[Mode, Note | None]:
 
 
 def _partial(
-    request: HttpRequest, shown: Mode | None, mode: Mode, note: Note | None
+    request: HtmxRequest, shown: Mode | None, mode: Mode, note: Note | None
 ) -> HttpResponse:
     """Render the form, and whatever around it has changed since the page's `shown` mode."""
     has_played = shown and not note and shown.position_hash != mode.position_hash
@@ -83,7 +86,7 @@ def _partial(
 
 
 def _page(
-    request: HttpRequest, mode: Mode, note: Note | None, template: str, context: dict[str, object]
+    request: HtmxRequest, mode: Mode, note: Note | None, template: str, context: dict[str, object]
 ) -> HttpResponse:
     """Render the whole page. A hand that the player has yet to move in is dealt before them."""
     in_play = mode.in_play
@@ -91,6 +94,7 @@ def _page(
     context = context | {
         "around": surroundings.changes(None, mode),
         "is_page": True,
+        "is_match": isinstance(mode, MatchMode),
         "so_far": score_sheet(mode),
         "old_bookmarks": old_bookmarks(request),
     }
@@ -99,7 +103,7 @@ def _page(
 
 
 def _render(
-    request: HttpRequest,
+    request: HtmxRequest,
     template: str,
     context: dict[str, object],
     mode: Mode,
@@ -108,9 +112,18 @@ def _render(
 ) -> HttpResponse:
     known = explained.load(request)
     shown = screen(mode, playback, note, known, is_reply=request.method == "POST")
+    if context["is_page"] and not playback.is_new_deal:
+        shown = shown._replace(cues=[SILENT_CUE])
     response = render(request, template, context | {"screen": shown})
-    explained.add(request, response, shown.explained)
+    if _will_be_read(request):
+        explained.add(request, response, shown.explained)
     return response
+
+
+def _will_be_read(request: HtmxRequest) -> bool:
+    """The score sheet fetches the page for a part of it, and a browser may fetch it on a guess."""
+    is_for_a_part = bool(request.htmx) and request.method != "POST"
+    return not is_for_a_part and "Sec-Purpose" not in request.headers
 
 
 def _playback(since: Mode, mode: Mode) -> Playback:

@@ -16,7 +16,7 @@ PARTNERSHIPS = {Side.NS: "Us", Side.EW: "Them"}
 class Status(NamedTuple):
     words: str
     bags: int  # or 0 until they matter
-    is_near_penalty: bool
+    warning: str
 
 
 class Score(NamedTuple):
@@ -48,14 +48,15 @@ def bags_held(side: Side, table: Table) -> int:
 
 
 def _status(side: Side, table: Table) -> Status:
-    """Show the bags once the next trick would be one, or when a penalty is near."""
+    """Show the bags while they bear on a choice: in the bidding, once made, or near a penalty."""
     rules, bags = table.rules, bags_held(side, table)
     is_near = rules.bags_count and bags >= rules.bag_limit - NEAR_PENALTY
     is_made = table.has_bid(side) and table.needs(side) <= 0
-    shown = bags if is_near or is_made else 0
+    shown = bags if is_near or is_made or table.is_bidding else 0
     # In Solo, the seat's own plate says it all.
     words = _progress(side, table, is_brief=bool(shown)) if rules.has_partners else ""
-    return Status(words, shown, is_near)
+    warning = "a penalty" if bags >= rules.bag_limit else "near a penalty"
+    return Status(words, shown, warning if is_near else "")
 
 
 def _progress(side: Side, table: Table, *, is_brief: bool) -> str:
@@ -67,6 +68,8 @@ def _progress(side: Side, table: Table, *, is_brief: bool) -> str:
         return "Bid Nil"
     if table.is_set(side):
         return "Set"
+    if table.is_open(side) and table.rules.bids_as_teams and not is_brief:  # no plate has the bid
+        return f"Need {table.needs(side)} of {table.contract(side)}"
     if table.is_open(side):
         return f"Need {table.needs(side) if is_brief else counted(table.needs(side), 'trick')}"
     return "Made" if is_brief else "Bid made"

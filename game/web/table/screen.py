@@ -7,7 +7,7 @@ from game.engine.cards import SUIT_NAMES
 from game.engine.moves import NIL, Move, Moves
 from game.engine.rules import Rules
 from game.engine.seat_view import SeatView
-from game.engine.table import Phase
+from game.engine.table import Phase, Table
 from game.modes.base import Mode, Report
 from game.modes.count_drill import CountDrill
 from game.modes.match import MatchMode
@@ -51,6 +51,7 @@ class Screen(NamedTuple):
     report: Report
     title: str
     subtitle: str
+    has_stakes: bool  # whether those two say something that even a short screen must show
     rules: Rules
     offers_help: bool
     can_undo: bool
@@ -96,6 +97,7 @@ def screen(
         report=_report(mode),
         title=mode.title,
         subtitle=_subtitle(mode),
+        has_stakes=_has_stakes(table),
         rules=table.rules,
         offers_help=mode.offers_help,
         can_undo=mode.offers_help and mode.in_play.can_undo,
@@ -125,6 +127,10 @@ def _report(mode: Mode) -> Report:
     """Progress goes with the time of the last reset, so that the browser can tell if it is old."""
     report = {name: value for name, value in mode.report.items() if value}
     return report | {"last-reset": mode.last_reset} if "progress" in report else report
+
+
+def _has_stakes(table: Table) -> bool:
+    return table.is_last_hand or table.standing.is_tied(table.rules) or any(table.standing.sets)
 
 
 def _subtitle(mode: Mode) -> str:

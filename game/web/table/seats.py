@@ -62,10 +62,8 @@ def _count(seat: Seat, table: Table) -> TrickCount | None:
     bid, won = table.bids[seat], table.won[seat]
     if bid is None:
         return None
-    if table.plays and (table.rules.bids_as_teams or table.bids_itself):  # no bid of its own
+    if bid == SILENT or (table.plays and table.rules.bids_as_teams):  # no bid of its own
         return _won(seat, table)
-    if bid == SILENT:
-        return None
     if count := COUNTS.get(bid):
         return TrickCount(f"{count.tricks}{'+' if count.possible else ''}", None, "", "Has")
     nil = ""

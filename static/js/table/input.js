@@ -59,7 +59,7 @@ const PHASES = {
 };
 
 function accept(press) {
-  state.lastPress = press;
+  if (press.button) state.lastPress = press;
   return true;
 }
 
@@ -112,7 +112,8 @@ function pressOf(event) {
 
 function onClick(event) {
   const press = pressOf(event);
-  if (!event.target.closest("#play")) return accept(press);
+  if (event.target.closest("[popover]")) state.lastPress = press;
+  if (!event.target.closest("#play")) return;
   const goesThrough = !isStray(press) && !isDouble(press) && PHASES[phase()](press);
   if (!goesThrough) event.preventDefault();
   state.touch = null;
@@ -143,13 +144,14 @@ function onPointerDown(event) {
 function onPointerUp(event) {
   if (state.touch) state.touch.isDown = false;
   // A tap beside a sheet closes it, whether or not a click follows.
-  if (!event.target.closest("#play")) accept({ ...pressOf(event), isTap: true });
+  if (!event.target.closest("#play")) state.lastPress = { ...pressOf(event), isTap: true };
   hand.release();
 }
 
 function onSubmit({ submitter }) {
   state.sent = submitter;
   skip();
+  if (submitter.value === "undo") $("#news").replaceChildren();
   if (submitter.matches(".hand :not([aria-disabled])")) hand.send(submitter);
 }
 
