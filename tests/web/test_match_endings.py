@@ -47,7 +47,9 @@ def test_a_tie_is_announced_and_the_next_hand_says_what_it_is_for(rules, total):
 
 def test_a_single_hand_that_ends_in_a_tie_promises_no_other():
     link = f"/deal/{'ab' * 32}/?hands=4&hand=4&score=49,39"
-    text = Visitor(path=link).play_out_hand().text
+    visitor = Visitor(path=link)
+    visitor.play_out_hand()
+    text = visitor.open(link).text
     (ours,), (theirs,) = (re.findall(rf"{side} (\S+) ", text) for side in ("Us", "Them"))
     assert ours == theirs
     assert TIED not in text
