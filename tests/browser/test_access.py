@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from tests import scenes
-from tests.slow import slow_but_for
+from tests.slow import slow, slow_but_for
 
 from .chromium import EXERCISES, PAGES
 
@@ -21,7 +21,7 @@ def violations(page):
     ]
 
 
-@pytest.mark.parametrize("name", slow_but_for(scenes.PHASES, *scenes.MAIN_PHASES))
+@pytest.mark.parametrize("name", slow_but_for(scenes.PHASES, "bidding", "trick", "summary", "won"))
 def test_every_phase_meets_wcag(visit, phase, name):
     assert violations(visit(phase(name)).page) == []
 
@@ -70,7 +70,7 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize("large_text", [True, False])
+@pytest.mark.parametrize("large_text", [True, slow(False)])
 @pytest.mark.parametrize("four_colour", [True, False])
 def test_a_card_that_cannot_be_played_stays_readable_and_in_its_color(
     visit, four_colour, large_text

@@ -146,9 +146,9 @@ def test_a_hint_fits_and_covers_no_bid_or_played_card(visit, phase, name, sizes)
 
 
 @at_each_size()
-@pytest.mark.parametrize("path", EXERCISES.values())
-def test_lessons_and_puzzles_fit_too(visit, path, sizes):
-    page = visit(path=path).page
+@pytest.mark.parametrize("name", slow_but_for(EXERCISES, "lesson", "lesson-blind", "puzzle"))
+def test_lessons_and_puzzles_fit_too(visit, name, sizes):
+    page = visit(path=EXERCISES[name]).page
     for width, height in [size for size in sizes if size[1] > 300]:
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(MISFITS) == [], (width, height)
@@ -185,7 +185,7 @@ def test_no_text_is_under_14_px_at_the_table_or_12_elsewhere(visit, phase, url, 
             assert page.evaluate(SMALL_TEXT, least) == [], path
 
 
-@pytest.mark.parametrize("size", [(360, 640), (568, 320)])
+@pytest.mark.parametrize("size", [(360, 640), slow((568, 320))])
 def test_large_text_fits_a_small_phone(visit, phase, url, size):
     player = visit(size=size, settings={"largeText": True})
     page = player.page

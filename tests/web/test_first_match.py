@@ -9,6 +9,7 @@ from game.engine.seats import YOU
 from game.modes.storage import explained
 from tests import scenes
 from tests.server import ROOT
+from tests.slow import slow
 
 from .visitor import Visitor
 
@@ -31,7 +32,7 @@ def suggested(page):
     return [each["value"] for each in page.find("button") if "data-suggested" in each]
 
 
-@pytest.mark.parametrize("htmx", [True, False])
+@pytest.mark.parametrize("htmx", [True, slow(False)])
 def test_a_first_match_explains_each_term_once_and_suggests_three_bids(htmx):
     moments = scenes.whole_match(4)
     visitor, read, suggestions = newcomer(moments[0], htmx=htmx), [], []
