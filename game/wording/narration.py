@@ -77,7 +77,7 @@ def headline(event: Event, names: Names) -> str:
         Kind.NIL_SUNK: f"{nil} is sunk",
         Kind.NIL_MADE: f"{nil} is made",
         Kind.CONTRACT_MADE: f"{names.their(side)} bid is made",
-        Kind.CONTRACT_SET: f"{names.they_do(side, 'are')} set",
+        Kind.CONTRACT_SET: f"{names.they_do(side, 'are')} set: bid missed",
     }
     return capitalised(headlines[event.kind])
 

@@ -173,13 +173,14 @@ def _consolation(match: Match, tables: list[Table]) -> str:
     if match.hands_folded:
         return ", after a long fight"
     ours = match.rules.side_of(YOU)
-    results = [table.result(ours).made for table in tables if table.contract(ours)]
-    results += [
-        table.on_nil(seat) for table in tables for seat in ours.seats if table.bid_nil(seat)
-    ]
-    made = sum(results)
-    if made == len(results) > 1:
+    results = [_made_every_bid(table, ours) for table in tables if not table.bids_itself]
+    if sum(results) == len(results) > 1:
         return ", though you made every bid"
-    if 2 * made > len(results) > 1:
-        return f", though you made {made} of your {len(results)} bids"
+    if 2 * sum(results) > len(results) > 1:
+        return f", though you made your bids in {sum(results)} of {len(results)} hands"
     return " this time"
+
+
+def _made_every_bid(table: Table, side: Side) -> bool:
+    nils = filter(table.bid_nil, side.seats)
+    return table.result(side).made and all(map(table.on_nil, nils))

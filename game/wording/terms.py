@@ -54,11 +54,11 @@ def terms(table: Table, names: Names) -> Iterator[Term]:
     yield from _nils(table, names)
     if is_playing:
         yield Term(Topic.TRICK, WHO_WINS_A_TRICK, is_basic=True)
+    if is_playing and table.broken and not table.rules.spades_lead_freely:
+        yield Term(Topic.BROKEN, BROKEN)
     if table.plays:
         yield from _sets(table, names)
         yield from _bags(table, names)
-    if is_playing and table.broken and not table.rules.spades_lead_freely:
-        yield Term(Topic.BROKEN, BROKEN)
     if is_playing and not table.rules.bids_as_teams:
         yield from _own_bid(table)
 

@@ -74,7 +74,7 @@ def cards_named(html):
     [
         (PRESETS["quick"], True),
         (PRESETS["street"], False),
-        (PRESETS["solo"], True),
+        pytest.param(PRESETS["solo"], True, marks=pytest.mark.slow),
         (Rules(target="200", bidding="suicide", pass_="two", first_lead="club"), True),
         (PRESETS["kitchen"], True),
         (None, True),

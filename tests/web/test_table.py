@@ -179,7 +179,7 @@ def test_finishing_the_hand_announces_a_set_in_the_tricks_that_it_skips():
         return mode.in_play.finish().table.needs(Side.EW) > 1
 
     page = Visitor(scenes.find(wanted, start=22)).post(command="finish")
-    assert [cue.get("data-say") for cue in page.find("i")].count("They are set.") == 1
+    assert [cue.get("data-say") for cue in page.find("i")].count("They are set: bid missed.") == 1
 
 
 def test_the_summary_calls_a_blind_nil_by_its_name():
@@ -221,7 +221,7 @@ def test_a_contract_over_13_asks_twice_and_is_announced_as_set():
     visitor = Visitor(scenes.find(lambda s: s.table.is_bidding and s.table.bids[Seat.N] == "4"))
     asked = [each["value"] for each in visitor.page.find("button") if "data-confirm" in each]
     assert asked == ["10", "11", "12", "13"]
-    assert visitor.post(move="10").find("i", **{"data-say": "You are set."})
+    assert visitor.post(move="10").find("i", **{"data-say": "You are set: bid missed."})
 
 
 def test_a_match_opens_by_naming_the_partner_and_the_target_and_the_first_offers_the_lessons():

@@ -48,11 +48,11 @@ def bags_held(side: Side, table: Table) -> int:
 
 
 def _status(side: Side, table: Table) -> Status:
-    """Show the bags while they bear on a choice: in the bidding, once made, or near a penalty."""
+    """Show the bags when they matter: before the bid, once it is made, and near a penalty."""
     rules, bags = table.rules, bags_held(side, table)
     is_near = rules.bags_count and bags >= rules.bag_limit - NEAR_PENALTY
-    is_made = table.has_bid(side) and table.needs(side) <= 0
-    shown = bags if is_near or is_made or table.is_bidding else 0
+    needs_tricks = table.has_bid(side) and table.needs(side) > 0
+    shown = bags if is_near or not needs_tricks else 0
     # In Solo, the seat's own plate says it all.
     words = _progress(side, table, is_brief=bool(shown)) if rules.has_partners else ""
     warning = "a penalty" if bags >= rules.bag_limit else "near a penalty"
