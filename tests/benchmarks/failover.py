@@ -96,7 +96,10 @@ def with_one_killed():
         url = stack.enter_context(proxying([steady, failing], tls=True, retries=False))
         stack.callback(start(steady, SPADES_HTTPS="1").terminate)
         browser = launch(stack.enter_context(sync_playwright()))
-        page = browser.new_page(ignore_https_errors=True, reduced_motion="reduce")
+        page = browser.new_page(ignore_https_errors=True)
+        page.add_init_script(
+            """localStorage["spades.settings"] = '{"version": 1, "speed": "instant"}'"""
+        )
         for number in range(MATCHES):
             play_match(page, url, number, failing)
 
