@@ -145,7 +145,7 @@ def test_back_and_forward_on_the_new_match_page(journey):
         journey.tap(".deal .primary")
     assert "A match is under way" in journey.wait_for(".caution").text
     journey.tap(".deal .primary")
-    assert shown.title() in journey.wait_for(".about").text
+    assert shown.title() in journey.wait_for(".about").get_property("innerText")
 
 
 def test_a_lost_connection(journey):
