@@ -111,8 +111,7 @@ class MatchMode(Mode):
     def note(self) -> Note | None:
         if self.match.number > 1 or self.in_play.has_moved:
             return None
-        first_lesson = reverse("lesson", args=[next(iter(lessons()))])
-        learn = (Action("New? Learn", href=first_lesson),) if self.is_first_visit else ()
+        learn = (_first_lesson(),) if self.is_first_visit else ()
         return Note(_introduction(self.table, self.in_play.level), actions=learn)
 
     @cached_property
@@ -133,6 +132,10 @@ class MatchMode(Mode):
             *progress.of_mistakes(outcome),
         ]
         return {"progress": entries}
+
+
+def _first_lesson() -> Action:
+    return Action("New? Learn", href=reverse("lesson", args=[next(iter(lessons()))]))
 
 
 def _introduction(table: Table, level: str) -> str:

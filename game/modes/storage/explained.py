@@ -20,8 +20,6 @@ def load(request: HttpRequest) -> frozenset[str]:
     return listed | {FIRST_HANDS} if has_finished_a_match(request) else listed
 
 
-def add(request: HttpRequest, response: HttpResponse, names: frozenset[str]) -> None:
-    known = load(request)
-    if not names <= known:
-        life = timedelta(seconds=settings.SESSION_COOKIE_AGE)
-        write(response, NAME, ".".join(sorted(known | names)), "/", life)
+def save(response: HttpResponse, names: frozenset[str]) -> None:
+    life = timedelta(seconds=settings.SESSION_COOKIE_AGE)
+    write(response, NAME, ".".join(sorted(names)), "/", life)

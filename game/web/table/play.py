@@ -79,8 +79,10 @@ def _partial(
     request: HtmxRequest, shown: Mode | None, mode: Mode, note: Note | None
 ) -> HttpResponse:
     """Render the form, and whatever around it has changed since the page's `shown` mode."""
-    has_played = shown and not note and shown.position_hash != mode.position_hash
-    playback = _playback(shown, mode) if shown and has_played else _at_rest(mode)
+    if shown and not note and shown.position_hash != mode.position_hash:
+        playback = _playback(shown, mode)
+    else:
+        playback = _at_rest(mode)
     context: dict[str, object] = {"around": surroundings.changes(shown, mode), "is_page": False}
     return _render(request, "table/moves.html", context, mode, playback, note)
 
@@ -115,8 +117,8 @@ def _render(
     if context["is_page"] and not playback.is_new_deal:
         shown = shown._replace(cues=[SILENT_CUE])
     response = render(request, template, context | {"screen": shown})
-    if _will_be_read(request):
-        explained.add(request, response, shown.explained)
+    if _will_be_read(request) and not shown.explained <= known:
+        explained.save(response, known | shown.explained)
     return response
 
 

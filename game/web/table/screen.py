@@ -191,7 +191,7 @@ def _prompt(view: SeatView) -> str:
         return "Your lead"
     if table.rules.pack.of_suit(view.cards, table.led):
         return f"Play a {SUIT_NAMES[table.led].removesuffix('s')}"
-    return "Play any card" if view.legal == view.cards else "Your turn"
+    return "Play any card"
 
 
 def _last_cue(

@@ -36,7 +36,7 @@ def players(playback: Playback, *, shows_bids: bool) -> list[Player]:
             side=table.rules.side_of(seat).name,
             name=playback.names.title(seat),
             is_dealer=seat is table.dealer,
-            turns=tuple(turn for turn in turns if turn.value is seat),
+            turns=() if seat is YOU else tuple(turn for turn in turns if turn.value is seat),
             moods=() if seat is YOU else playback.timeline(partial(_mood, seat)),
             counts=playback.timeline(partial(_count if shows_bids else _won, seat)),
         )
