@@ -39,14 +39,3 @@ class Outcome:
     @cached_property
     def points_lost(self) -> int:
         return points_lost(self.decisions)
-
-    @property
-    def dealt_worth(self) -> int:
-        """The margin that the judge expected at the first decision."""
-        first = self.decisions[0].advice
-        return round(first.forecasts[first.move].margin)
-
-    @property
-    def luck(self) -> int:
-        """What is left of the margin once the cards and the choices are accounted for."""
-        return self.margin - self.dealt_worth + self.points_lost

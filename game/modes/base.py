@@ -10,6 +10,7 @@ from django.http import HttpRequest, HttpResponse
 
 from game.engine.seat_view import SeatView
 from game.engine.table import Table
+from game.wording.house_rules import game_name
 
 from .hand_in_play import HandInPlay
 from .notes import Note
@@ -49,6 +50,16 @@ class Mode(ABC):
     @abstractmethod
     def deal_id(self) -> str:
         """Text that tells this deal from any other."""
+
+    @property
+    def game(self) -> str:
+        """What the table calls its rules."""
+        return game_name(self.table.rules)
+
+    @property
+    def help_has_a_price(self) -> bool:
+        """Whether a hint, an undo or the tutor would now stop a win from counting."""
+        return False
 
     @property
     def note(self) -> Note | None:

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Any, Self
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils import timezone
 
 from game.coach.grading import Grade, row_of_stars
@@ -17,7 +18,7 @@ from .clock import current_dates, local_time, next_deal, offset_of
 from .hand_in_play import HandInPlay
 from .links import with_query
 from .links.deal_link import DealLink
-from .notes import Note
+from .notes import Action, Note
 from .practice import PracticeMode
 from .single_hand import SingleHand
 from .storage import hand_cookie
@@ -93,7 +94,7 @@ class DailyMode(SingleHand):
 
     @property
     def title(self) -> str:
-        return f"Daily, {self.day.day} {self.day:%b}"
+        return f"Daily, {self.day:%b} {self.day.day}"
 
     @property
     def label(self) -> str:
@@ -106,7 +107,7 @@ class DailyMode(SingleHand):
 
     @property
     def long_date(self) -> str:
-        return f"{self.day.day} {self.day:%B %Y}"
+        return f"{self.day:%B} {self.day.day}, {self.day.year}"
 
     @property
     def countdown(self) -> str:
@@ -118,17 +119,18 @@ class DailyMode(SingleHand):
         if (note := super().note) or self.in_play.has_moved:
             return note
         if self.day > self.now.date():
-            more = "That is still to come where you are, and it will count toward your streak."
+            more = "That day is still to come where you are, but it counts."
         elif self.on_the_day:
-            more = self.countdown or "You opened it in time, so it counts toward your streak."
+            more = self.countdown or "You opened it on the day, so it counts."
         else:
-            more = "A past day does not count toward your streak."
-        return Note(f"Everyone gets these cards for {self.long_date}. {more}")
+            more = "A past day does not add to your days in a row."
+        past_days = Action("Past days", href=reverse("calendar", query={"table": self.address}))
+        return Note(f"Everyone gets these cards for {self.long_date}. {more}", actions=(past_days,))
 
     def share_text(self, outcome: Outcome) -> str:
         """Write the stars and a square for each decision, and nothing that gives a card away."""
-        help_used = ", with help" if self.in_play.assisted else ""
-        result = f"{row_of_stars(outcome.points_lost)} for my choices{help_used}"
+        help_used = ", with hints" if self.in_play.assisted else ""
+        result = f"{row_of_stars(outcome.points_lost)} for my play{help_used}"
         squares = "".join(SQUARES[each.grade] for each in outcome.decisions)
         return f"Spades daily, {self.long_date}\n{result}\n{squares}"
 

@@ -6,7 +6,7 @@ from typing import Self
 from django.urls import reverse
 
 from game.engine.moves import IllegalMoveError, Move
-from game.learning.lessons import Lesson, Scene, Step, lessons
+from game.learning.lessons import OFFERS_A_MATCH, Lesson, Scene, Step, lessons
 
 from .base import Report
 from .exercise import CONTINUE, Exercise
@@ -86,8 +86,9 @@ class LessonMode(Exercise):
 
 
 def _ways_on(finished: Lesson) -> tuple[Action, ...]:
-    later = list(lessons())[finished.number :]
-    onward = Action("Play a match", href=reverse("table"))
-    if later:
-        onward = Action("Next lesson", href=reverse("lesson", args=[later[0]]))
-    return onward, Action("Try puzzles", href=reverse("puzzles", fragment=finished.theme))
+    play = Action("Play a match", href=reverse("table"))
+    puzzles = Action("Try puzzles", href=reverse("puzzles", fragment=finished.theme))
+    if not (later := list(lessons())[finished.number :]):
+        return play, puzzles
+    onward = Action("Next lesson", href=reverse("lesson", args=[later[0]]))
+    return (play, onward) if finished.number in OFFERS_A_MATCH else (onward, puzzles)

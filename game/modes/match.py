@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 
 from game.bots.levels import DEFAULT_LEVEL
-from game.bots.rivals import PAIRS
-from game.coach.feats import FinishedHand, earned
+from game.bots.rivals import PAIRS, Pair
+from game.coach.achievements import MatchSoFar, earned
 from game.engine.deals import MatchDeals
 from game.engine.match import Match
 from game.engine.moves import IllegalMoveError
@@ -42,12 +42,24 @@ class MatchMode(Mode):
         return mode
 
     @classmethod
+    def in_session(cls, request: HttpRequest) -> Self | None:
+        """Find the session's match, if it has one that can be read."""
+        saved = None if session.is_unreadable(request) else session.load(request)
+        return cls.resume(saved) if saved else None
+
+    @classmethod
     def new(
-        cls, rules: Rules = STANDARD, level: str = DEFAULT_LEVEL, *, face_down: bool = False
+        cls,
+        rules: Rules = STANDARD,
+        level: str = DEFAULT_LEVEL,
+        *,
+        face_down: bool = False,
+        has_our_rules: bool = False,
     ) -> Self:
         match_id = secrets.token_hex(12)
         match = Match.start(MatchDeals(seeds.match_seed(match_id)), rules.with_an_end())
-        return cls.deal(SavedMatch(match_id, level, match), face_down=face_down)
+        saved = SavedMatch(match_id, level, match, has_our_rules=has_our_rules)
+        return cls.deal(saved, face_down=face_down)
 
     @classmethod
     def resume(cls, saved: SavedMatch) -> Self:
@@ -68,8 +80,13 @@ class MatchMode(Mode):
         if move in ("new", "new-down"):
             if not self.match.is_over:
                 raise IllegalMoveError("This match is still under way")
-            return self.new(self.table.rules, self.in_play.level, face_down=face_down)
+            return self.rematch(self.in_play.level, face_down=face_down)
         return super().move(move)
+
+    def rematch(self, level: str, *, face_down: bool = False) -> Self:
+        """Start another match by the same rules."""
+        has_our_rules = self.loaded.has_our_rules
+        return self.new(self.table.rules, level, face_down=face_down, has_our_rules=has_our_rules)
 
     def save(self, request: HttpRequest, response: HttpResponse) -> None:
         session.save(request, self.saved)
@@ -95,6 +112,19 @@ class MatchMode(Mode):
         return has_begun and not self.match.is_over
 
     @property
+    def rivals(self) -> Pair | None:
+        """The opponents, if this is a match on the ladder."""
+        return PAIRS.get(self.in_play.level) if self.table.rules.has_partners else None
+
+    @property
+    def help_has_a_price(self) -> bool:
+        return self.rivals is not None and not self.in_play.assisted
+
+    @property
+    def game(self) -> str:
+        return self.loaded.game
+
+    @property
     def address(self) -> str:
         return reverse("table")
 
@@ -112,14 +142,16 @@ class MatchMode(Mode):
         if self.match.number > 1 or self.in_play.has_moved:
             return None
         learn = (_first_lesson(),) if self.is_first_visit else ()
-        return Note(_introduction(self.table, self.in_play.level), actions=learn)
+        return Note(_introduction(self.table, self.rivals), actions=learn)
 
     @cached_property
-    def feats(self) -> list[str]:
+    def achievements(self) -> list[str]:
         """Those that this hand has earned. Only the browser knows which are new."""
-        if not (outcome := self.in_play.outcome):
+        if not self.table.is_over:
             return []
-        return list(earned(FinishedHand(outcome, self.match, self.in_play.assisted)))
+        losses = self.saved.losses
+        lost = losses.points_a_hand if losses.graded == self.match.number else None
+        return list(earned(MatchSoFar(self.match, self.in_play.level, self.in_play.assisted, lost)))
 
     @property
     def report(self) -> Report:
@@ -128,20 +160,20 @@ class MatchMode(Mode):
         entries = [
             progress.of_match(self.saved, outcome),
             progress.of_history(self.saved, outcome),
-            *progress.of_feats(self.feats, outcome),
+            *progress.of_achievements(self.achievements, outcome),
             *progress.of_mistakes(outcome),
         ]
         return {"progress": entries}
 
 
 def _first_lesson() -> Action:
-    return Action("New? Learn", href=reverse("lesson", args=[next(iter(lessons()))]))
+    return Action("Learn to play", href=reverse("lesson", args=[next(iter(lessons()))]))
 
 
-def _introduction(table: Table, level: str) -> str:
+def _introduction(table: Table, pair: Pair | None) -> str:
     rules = table.rules
-    unbid = " This hand bids itself: 10 a trick." if table.bids_itself else ""
-    if (pair := PAIRS.get(level)) and rules.has_partners:
+    unbid = " Nobody bids this hand: each trick scores 10." if table.bids_itself else ""
+    if pair:
         return f"You and Sam against {' and '.join(pair.names)}. {pair.habit}{unbid}"
     who = "Sam is your partner" if rules.has_partners else "Everyone plays alone"
     limit = f", or the leader after {rules.hands} hands" if rules.most_hands else ""

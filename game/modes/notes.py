@@ -18,12 +18,13 @@ class Action(NamedTuple):
 
 class Note(NamedTuple):
     text: str
-    tone: str = ""  # right, wrong or hint
+    tone: str = ""  # right, wrong, hint, term or question
     heading: str = ""
     actions: tuple[Action, ...] = ()
     marks: Move | None = None
     options: Options | None = None
     holds_a_move: bool = False  # which Undo then takes back, in place of the one before
+    needs_an_answer: bool = False  # before any other move is offered
 
     @property
     def in_full(self) -> str:

@@ -5,11 +5,9 @@ from typing import Any, TypeAlias
 from game.coach.grading import CLEAR_MISTAKE, costliest
 from game.coach.outcome import Outcome
 from game.engine.match import Match
-from game.wording.house_rules import game_name
 from game.wording.levels import PLAIN_LEVELS
-from game.wording.narration import columns
+from game.wording.narration import columns, opponents
 from game.wording.stories import match_story
-from game.wording.text import listed
 
 from .links.deal_link import DealLink
 from .storage.session import SavedMatch
@@ -32,6 +30,7 @@ def of_match(saved: SavedMatch, outcome: Outcome) -> ProgressEntry:
         "result": _result(saved.match, outcome),
         "score": outcome.table.standing_after.score[outcome.side],
         **saved.tally._asdict(),
+        "bag_hands": saved.bag_hands,
         **saved.losses.figures,
     }
 
@@ -39,7 +38,6 @@ def of_match(saved: SavedMatch, outcome: Outcome) -> ProgressEntry:
 def of_history(saved: SavedMatch, outcome: Outcome) -> ProgressEntry:
     """Give the match as it now stands, with its latest hand. The browser has the earlier ones."""
     match, names = saved.match, outcome.names
-    rivals = [names.side(side) for side in match.rules.rivals_of(outcome.side)]
     level = f" ({saved.level})" if saved.level in PLAIN_LEVELS else ""
     hand = {
         "number": match.number,
@@ -49,8 +47,8 @@ def of_history(saved: SavedMatch, outcome: Outcome) -> ProgressEntry:
     return {
         "kind": "history",
         "id": saved.id,
-        "opponents": listed(rivals) + level,
-        "game": game_name(match.rules),
+        "opponents": opponents(match.rules, names) + level,
+        "game": saved.game,
         "result": _result(match, outcome),
         "story": match_story(match, names).line if match.is_over else "",
         "sides": [name for _, name in columns(match.rules, names)],
@@ -58,8 +56,10 @@ def of_history(saved: SavedMatch, outcome: Outcome) -> ProgressEntry:
     }
 
 
-def of_feats(feats: list[str], outcome: Outcome) -> list[ProgressEntry]:
-    return [{"kind": "feat", "id": name, "link": _review_link(outcome)} for name in feats]
+def of_achievements(names: list[str], outcome: Outcome) -> list[ProgressEntry]:
+    """The edition tells these from the ones that were earned by an easier task."""
+    entry = {"kind": "feat", "edition": 2}
+    return [entry | {"id": name, "link": _review_link(outcome)} for name in names]
 
 
 def _review_link(outcome: Outcome) -> str:

@@ -16,7 +16,7 @@ from game.wording.moves import SHORT_NAMES
 from . import progress
 from .base import Mode, Report
 from .links.deal_link import DealLink
-from .notes import Note
+from .notes import Action, Note
 from .storage import hand_cookie
 from .storage.hand_cookie import LONG_LIFE, SHORT_LIFE, SavedHand
 
@@ -80,7 +80,9 @@ class SingleHand(Mode):
     @property
     def note(self) -> Note | None:
         if self.sent and not self.in_play.has_moved:
-            return Note("A friend sent you this deal. Play it, and then see who did better.")
+            words = "A friend sent you this deal. Play it, and then see who did better."
+            peek = Action("See theirs", href=self.start.review_of(self.sent))
+            return Note(words, actions=() if self.start.day else (peek,))  # a day's is a secret
         return None
 
     @property

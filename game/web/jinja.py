@@ -13,9 +13,10 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from game.wording.moves import CARDS_BY_SHORT_NAME, SHORT_NAME
-from game.wording.text import number, signed
+from game.wording.text import number, percent, signed
 
 from . import artwork
+from .way_back import page_name
 
 HTMX_CONFIG = {
     # The content security policy forbids these three.
@@ -47,6 +48,8 @@ def environment(**options: Any) -> Environment:
         "inked": inked,
         "json_script": json_script,
         "number": number,
+        "page_name": page_name,
+        "percent": percent,
         "plural": plural,
         "signed": signed,
     }

@@ -13,7 +13,7 @@ class Option(NamedTuple):
 class Field(NamedTuple):
     label: str
     options: dict[str, Option]
-    about: str = ""  # what How to play says before the options, or in place of them
+    about: str = ""  # what has to be known before any of the options
 
 
 class When(NamedTuple):
@@ -25,11 +25,14 @@ class When(NamedTuple):
     fields: tuple[str, ...] = ()
 
 
+OUR_RULES = "Our rules"
 FIELDS = {
     "target": Field(
         "Winning score",
-        {score: Option(f"To {score}", "") for score in sorted(CHOICES["target"], key=int)},
-        about="A match is to 500, or to 150, 200, 250, 300, 350 or 1,000 if you prefer.",
+        {
+            score: Option(f"To {score}", f"The match ends when someone reaches {score} points.")
+            for score in sorted(CHOICES["target"], key=int)
+        },
     ),
     "deck": Field(
         "Deck",
@@ -37,168 +40,217 @@ FIELDS = {
             "standard": Option("Standard deck", "The usual 52 cards."),
             "jokers": Option(
                 "Jokers",
-                "The big and little jokers replace the 2 of clubs and the 2 of diamonds, "
-                "and are the top two spades.",
+                "Two jokers replace the 2 of clubs and the 2 of diamonds. They count as the "
+                "highest spades: the big joker, then the little one.",
             ),
             "deuce_high": Option(
-                "Jokers, deuce high",
-                "As with jokers, and the 2 of spades ranks next, above the ace.",
+                "Jokers and a high 2",
+                "The highest spades are the big joker, the little joker, the 2 of spades and then "
+                "the ace. The 2 of clubs and the 2 of diamonds are left out.",
             ),
             "deuces": Option(
-                "Jokers and deuces",
-                "The 2 of clubs and the 2 of hearts are out. The top spades are the big joker, "
-                "the little joker, the 2 of diamonds and the 2 of spades, then the ace. "
-                "That 2 of diamonds is a spade in every way.",
+                "Jokers and two high 2s",
+                "The highest spades are the big joker, the little joker, the 2 of diamonds, which "
+                "counts as a spade, the 2 of spades and then the ace. The other 2s are left out.",
             ),
         },
     ),
     "bidding": Field(
         "Bidding",
         {
-            "standard": Option("Free bidding", "Bid what you like."),
-            "board": Option("Board", "A team’s contract must come to 4 or more."),
-            "whiz": Option("Whiz", "Bid exactly your number of spades, or Nil."),
-            "mirror": Option("Mirror", "Bid exactly your number of spades. None means Nil."),
+            "standard": Option(
+                "Bid what you like", "Each player says how many tricks they will win."
+            ),
+            "board": Option("Board: at least 4", "A team’s bids must add up to 4 or more."),
+            "whiz": Option("Whiz", "You must bid the number of spades that you hold, or Nil."),
+            "mirror": Option(
+                "Mirror", "You must bid the number of spades that you hold. With none, that is Nil."
+            ),
             "suicide": Option(
-                "Suicide", "One partner bids Nil and the other 4 or more. The first to bid picks."
+                "Suicide",
+                "One partner must bid Nil, and the other 4 or more. Whoever bids first chooses.",
             ),
             "team": Option(
                 "Team bidding",
-                "Sam says a count of tricks, perhaps “and a possible”, and you name the contract, "
-                "from 4 to 13. The side that did not deal goes first. There is no Nil.",
+                "Sam tells you how many tricks to expect, and “a possible” means perhaps one more. "
+                "You then make one bid for the team, from 4 to 13.",
             ),
         },
     ),
     "nil": Field(
         "Nil",
         {
-            "blind": Option("Nil and blind Nil", "Both are open on every hand."),
-            "behind": Option("Blind only when behind", "Blind Nil needs you 100 or more behind."),
-            "plain": Option("No blind Nil", "Nil is bid only after seeing your cards."),
-            "off": Option("No Nil", "Everyone bids at least 1."),
+            "blind": Option(
+                "Nil and blind Nil",
+                "Nil is a bid to win no tricks. Blind Nil is the same, before you see your cards.",
+            ),
+            "behind": Option(
+                "Blind Nil only when behind",
+                "You may bid Nil without looking only when you are 100 or more behind.",
+            ),
+            "plain": Option("No blind Nil", "You may bid Nil, but only after seeing your cards."),
+            "off": Option("No Nil", "Nobody may bid to win no tricks."),
         },
     ),
     "lead": Field(
         "Leading spades",
         {
-            "broken": Option("Once broken", "Not until a spade has been played."),
-            "any": Option("Lead spades any time", "Even to the first trick."),
+            "broken": Option(
+                "After a spade is played",
+                "You may not start a trick with a spade until one has been played.",
+            ),
+            "any": Option("Lead spades any time", "You may start any trick with a spade."),
         },
     ),
     "failed_nil": Field(
-        "A failed Nil’s tricks",
+        "A sunk Nil’s tricks",
         {
-            "bags": Option("Are bags", "They never help the partner’s bid."),
-            "helps": Option("Nil tricks help", "They count toward the partner’s bid."),
+            "bags": Option(
+                "Do not help the partner",
+                "Tricks won by a Nil bidder do not count toward the partner’s bid.",
+            ),
+            "helps": Option(
+                "Nil tricks help the partner",
+                "Tricks won by a Nil bidder count toward the partner’s bid.",
+            ),
         },
     ),
     "bags": Field(
-        "Bags",
+        "Extra tricks (bags)",
         {
-            "penalty": Option("Ten cost 100", "Every tenth bag costs 100 points."),
-            "free": Option("Free bags", "Each overtrick scores its point, with no penalty."),
-            "five": Option("Five cost 50", "Every fifth bag costs 50 points."),
+            "penalty": Option(
+                "10 bags cost 100",
+                "Each trick over your bid scores 1 point, but every 10 of them cost 100.",
+            ),
+            "free": Option(
+                "No bag penalty",
+                "Each trick over your bid scores 1 point, and never costs you anything.",
+            ),
+            "five": Option(
+                "5 bags cost 50",
+                "Each trick over your bid scores 1 point, but every 5 of them cost 50.",
+            ),
             "none": Option(
-                "No bags", "Tricks beyond the contract score nothing, and cost nothing."
+                "Extra tricks score 0", "Tricks over your bid score nothing and cost nothing."
             ),
         },
     ),
     "ten_for_200": Field(
-        "Ten for 200",
+        "A bid of 10 or more",
         {
-            "off": Option("Off", "Every contract scores 10 a trick."),
+            "off": Option("Scores as usual", "It scores 10 points a trick, like any other bid."),
             "on": Option(
                 "Ten for 200",
-                "A made contract of 10 or more scores 200. Failing it costs 10 a trick, as usual.",
+                "A team bid of 10 or more scores 200 if you make it. If not, it costs 10 a trick.",
             ),
         },
     ),
     "nil_value": Field(
-        "Nil’s value",
+        "Points for Nil",
         {
-            "100": Option("Nil for 100", "Nil wins or loses 100, and blind Nil 200."),
-            "50": Option("Nil for 50", "Nil wins or loses 50, and blind Nil 100."),
+            "100": Option("Nil for 100", "A Nil wins or loses 100 points, and a blind Nil 200."),
+            "50": Option("Nil for 50", "A Nil wins or loses 50 points, and a blind Nil 100."),
         },
     ),
     "first_lead": Field(
-        "The first lead",
+        "Who plays first",
         {
-            "left": Option("Left of the dealer", "That player leads any card allowed."),
-            "club": Option("Lowest club", "Whoever holds the deck’s lowest club must lead it."),
+            "left": Option(
+                "Left of the dealer", "The player on the dealer’s left starts the first trick."
+            ),
+            "club": Option(
+                "Lowest club starts",
+                "Whoever holds the lowest club starts the first trick with it.",
+            ),
         },
     ),
     "pass": Field(
-        "The Nil pass",
+        "Swapping cards for Nil",
         {
-            "off": Option("No pass", "Everyone plays the cards that they were dealt."),
-            "blind": Option("Pass 2 on blind Nil", "Two cards each way, after a blind Nil only."),
-            "one": Option("Pass 1 card", "One card each way, after any Nil."),
-            "two": Option("Pass 2 cards", "Two cards each way, after any Nil."),
+            "off": Option("No swap", "Everyone plays the cards that they were dealt."),
+            "blind": Option(
+                "Swap 2 for blind Nil",
+                "A player who bids blind Nil swaps two cards with their partner.",
+            ),
+            "one": Option(
+                "Swap 1 card for Nil", "A player who bids Nil swaps one card with their partner."
+            ),
+            "two": Option(
+                "Swap 2 cards for Nil", "A player who bids Nil swaps two cards with their partner."
+            ),
         },
-        about="After the bids, a Nil bidder gives cards to the partner, who looks at them and "
-        "gives as many back. Two Nils on one team pass nothing.",
+        about="After the bids, the Nil bidder passes first. The partner looks at those cards and "
+        "passes as many back. If both partners bid Nil, there is no swap.",
     ),
     "teams": Field(
         "Teams",
         {
-            "partners": Option("Partners", "You and Sam against the other two."),
+            "partners": Option("Partners", "You and Sam play against the other two."),
             "solo": Option(
                 "Solo",
-                "Each player has their own contract, score and bags, and Sam is an opponent. "
-                "The highest score wins.",
+                "Everyone bids and scores alone, so Sam is an opponent too.",
             ),
         },
     ),
     "team_blind": Field(
-        "Blind contract",
+        "Blind team bid",
         {
-            "off": Option("No blind contract", "Both partners always look first."),
-            "six": Option("Blind six", "Made, it scores 120. Set, it costs 60."),
-            "seven": Option("Blind seven", "Made, it scores 140. Set, it costs 70."),
+            "off": Option("No blind bid", "Both partners always see their cards before bidding."),
+            "six": Option(
+                "Blind six",
+                "A team 100 or more behind may bid 6 before looking, to win 120 or lose 60.",
+            ),
+            "seven": Option(
+                "Blind seven",
+                "A team 100 or more behind may bid 7 before looking, to win 140 or lose 70.",
+            ),
         },
-        about="In team bidding, a side that is 100 or more behind may take a contract before "
-        "either partner looks. Its cards lie face down until it has decided.",
+        about="This is for team bidding only.",
     ),
     "first_hand": Field(
         "The first hand",
         {
-            "bid": Option("Is bid", "Like any other."),
+            "bid": Option("Bid as usual", "The first hand is played like any other."),
             "itself": Option(
-                "First hand bids itself",
-                "Nobody bids. Each trick scores 10, and there are no bags or sets.",
+                "No bids on the first hand",
+                "Nobody bids on the first hand. Each trick that you win scores 10.",
             ),
         },
     ),
     "hands": Field(
         "Number of hands",
-        {"any": Option("No limit", "")}
-        | {hands: Option(f"{hands} hands", "") for hands in CHOICES["hands"][1:]},
-        about="A match can also stop after 4, 6, 8 or 12 hands. The higher score then wins, and a "
-        "tie calls for another hand.",
+        {"any": Option("No limit", "The match takes as many hands as it needs.")}
+        | {
+            hands: Option(f"{hands} hands", f"If nobody has won after {hands}, the leader wins.")
+            for hands in CHOICES["hands"][1:]
+        },
     ),
     "floor": Field(
         "Falling to −200",
         {
-            "on": Option("Ends the match", "The higher score wins."),
+            "on": Option("Ends the match", "If anyone drops to −200, the highest score wins."),
             "off": Option("Play on at −200", "No score is too low to come back from."),
         },
     ),
     "sets": Field(
-        "Being set",
+        "Missing your bid",
         {
-            "any": Option("Costs only points", "However often it happens."),
+            "any": Option("Costs only points", "You lose points each time, and play on."),
             "two": Option(
-                "Two sets lose",
-                "A side’s second failed contract loses the match. If both sides fall together, "
-                "the higher score wins. A sunk Nil is not a set.",
+                "Miss twice and lose",
+                "A team that misses its bid twice loses the match. If both do at once, the higher "
+                "score wins. A sunk Nil does not count.",
             ),
         },
     ),
     "boston": Field(
-        "All 13 tricks",
+        "Winning all 13 tricks",
         {
-            "off": Option("Score as usual", "The match goes on."),
-            "on": Option("A Boston wins", "A side that takes all 13 wins the match on the spot."),
+            "off": Option("Scores as usual", "The hand is scored, and the match goes on."),
+            "on": Option(
+                "All 13 wins the match",
+                "Taking every trick, called a Boston, wins the match on the spot.",
+            ),
         },
     ),
 }
@@ -220,8 +272,7 @@ CONSEQUENCES = (
     When(
         "teams",
         ("solo",),
-        "Solo goes without what needs a partner: board, Suicide, team bidding, the pass, "
-        "Nil tricks that help, ten for 200 and two sets.",
+        "Any rule that needs a partner is turned off in Solo.",
         ("team_blind", "pass", "failed_nil", "ten_for_200", "sets"),
     ),
     When(
@@ -232,7 +283,7 @@ CONSEQUENCES = (
     When(
         "bidding",
         ("team",),
-        "Team bidding has no Nil and no pass. It alone has a blind contract.",
+        "Team bidding has no Nil, so no cards are swapped.",
     ),
 )
 MOOT = (
@@ -243,18 +294,21 @@ MOOT = (
 
 PRESET_WORDS = {
     "standard": Option("Standard", "The classic game to 500, with Nil and blind Nil."),
-    "quick": Option("Quick", "A few hands to 200, with no blind Nil."),
-    "solo": Option("Solo", "Everyone for themselves, to 250."),
+    "quick": Option("Quick", "A short game to 200, with no blind Nil."),
+    "solo": Option("Solo", "No partners. The first to 250 wins."),
     "kitchen": Option(
         "Kitchen table",
-        "Team bids, jokers and blind six. The first hand bids itself, and two sets lose. To 350.",
+        "A family game to 350, with jokers and one bid for each team. Miss twice and you lose.",
     ),
-    "nil_pass": Option("Nil pass", "A Nil swaps two cards with the partner."),
-    "jokers": Option("Jokers", "Two jokers rank above the ace of spades."),
-    "street": Option("Street", "Jokers, high deuces, board, no Nil and ten for 200."),
-    "whiz": Option("Whiz", "Bid your number of spades, or Nil."),
-    "mirror": Option("Mirror", "Your spades make your bid for you."),
-    "suicide": Option("Suicide", "One of each pair must bid Nil."),
+    "nil_pass": Option("Nil pass", "Whoever bids Nil swaps two cards with their partner."),
+    "jokers": Option("Jokers", "Two jokers beat the ace of spades."),
+    "street": Option(
+        "Street",
+        "Jokers and high 2s, with no Nil. A team bids at least 4, and making 10 scores 200.",
+    ),
+    "whiz": Option("Whiz", "Bid the number of spades that you hold, or Nil."),
+    "mirror": Option("Mirror", "Always bid the number of spades that you hold."),
+    "suicide": Option("Suicide", "One player on each team must bid Nil."),
 }
 
 
@@ -279,4 +333,12 @@ def in_force(rules: Rules) -> list[tuple[str, str, bool]]:
         (FIELDS[name].label, FIELDS[name].options[value].label, name in rules.changes)
         for name, value in fields
         if name not in idle
+    ]
+
+
+def unusual(rules: Rules) -> list[Option]:
+    """List the rules that differ from the standard game, and make a difference."""
+    idle = moot(rules)
+    return [
+        FIELDS[name].options[value] for name, value in rules.changes.items() if name not in idle
     ]

@@ -25,6 +25,10 @@ def columns(rules: Rules, names: Names) -> list[tuple[str, str]]:
     return [(side.name, " & ".join(map(names.title, side.seats))) for side in rules.sides]
 
 
+def opponents(rules: Rules, names: Names) -> str:
+    return listed([names.side(side) for side in rules.rivals_of(rules.side_of(YOU))])
+
+
 def is_ours(table: Table, seat: Seat) -> bool:
     return seat in table.rules.side_of(YOU).seats
 
@@ -65,8 +69,8 @@ def sets_against(table: Table) -> str:
     """What hangs over the hand, where two sets lose."""
     ours, theirs = table.standing.sets
     if ours == theirs:
-        return ("", "One set each", "Two sets each")[min(ours, 2)]
-    return f"One set on {'us' if ours > theirs else 'them'}"
+        return ("", "Both were set once", "Both were set twice")[min(ours, 2)]
+    return f"{'We' if ours > theirs else 'They'} were set once"
 
 
 def headline(event: Event, names: Names) -> str:
@@ -89,11 +93,11 @@ def why_it_ended(table: Table, names: Names) -> str:
     fallen = listed([names.side(side) for side in rules.sides if after.score[side] <= FLOOR])
     reasons = {
         Way.BOSTON: "taking all 13 tricks wins a match",
-        Way.TWO_SETS: "a second set loses a match",
-        Way.TWO_SETS_EACH: "both sides were set twice, so the score decides",
+        Way.TWO_SETS: "a team that is set twice loses the match",
+        Way.TWO_SETS_EACH: "both teams were set twice, so the score decides",
         Way.TARGET: f"the match was to {rules.target}",
         Way.FLOOR: f"{fallen} fell to {number(FLOOR)}, which ends a match",
-        Way.LAST_HAND: f"the match was over {rules.hands} hands",
+        Way.LAST_HAND: f"the match was to last {rules.hands} hands",
     }
     return sentence(reasons[verdict.way])
 

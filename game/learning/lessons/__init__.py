@@ -15,6 +15,8 @@ from game.engine.standing import Standing
 from game.engine.table import Table
 
 FIRST_COURSE = 12  # lessons
+RULES_LESSONS = 2  # those that anyone who has finished a match can skip
+OFFERS_A_MATCH = (5, FIRST_COURSE)  # the lessons that end with that offer
 FOLDER = Path(__file__).parent
 
 

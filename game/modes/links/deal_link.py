@@ -107,6 +107,11 @@ class DealLink(NamedTuple):
         link = self.for_sharing()
         return with_query(link.url(moves=0), f"sent={link.log}")
 
+    def review_of(self, sent: str) -> str:
+        """The address of the review of a friend's play, whose log this leaves unread."""
+        field = "moves" if self.day else "sent"
+        return with_query(self.url("deal-review", moves=0), f"{field}={sent}", "shared")
+
     def reply_to(self, theirs: Hand) -> str:
         """The address that shows a friend their own play of the deal beside this one."""
         link = self.for_sharing()

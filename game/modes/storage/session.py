@@ -16,6 +16,7 @@ from game.engine.seats import YOU
 from game.engine.standing import Standing
 from game.modes import seeds
 from game.modes.base import CannotOpenError
+from game.wording.house_rules import OUR_RULES, game_name
 
 from .tally import CostlyMove, Losses, Tally
 
@@ -33,6 +34,18 @@ class SavedMatch(NamedTuple):
     losses: Losses = Losses()
     last_reset: int = 0  # see `Mode.last_reset`
     counted_from: int = 1  # the first hand that `tally` and `losses` cover
+    has_our_rules: bool = False  # whether it was dealt by the rules that the browser has saved
+
+    @property
+    def game(self) -> str:
+        return OUR_RULES if self.has_our_rules else game_name(self.match.rules)
+
+    @property
+    def bag_hands(self) -> int:
+        """How many of the tally's hands could have had a bag."""
+        rules = self.match.rules
+        was_unbid = rules.first_hand_bids_itself and self.counted_from == 1
+        return self.tally.hands - was_unbid if rules.bags_count else 0
 
     def counting(self, outcome: Outcome) -> "SavedMatch":
         """With the hand that has just ended added to the player's figures."""
@@ -101,6 +114,8 @@ def _pack(saved: SavedMatch) -> dict[str, Any]:
         packed["worst"] = [list(move) for move in losses.worst]
     if saved.last_reset:
         packed["reset"] = [saved.last_reset, saved.counted_from]
+    if saved.has_our_rules:
+        packed["ours"] = True
     if match.hands_folded:
         packed["carried"] = totals(match.carried, match.rules)
     return packed
@@ -124,4 +139,6 @@ def _unpack(packed: dict[str, Any]) -> SavedMatch:
         worst = tuple(CostlyMove(*move) for move in packed["worst"])
         saved = saved._replace(losses=Losses(graded, tuple(by_aim), worst))
     last_reset, counted_from = packed.get("reset", (0, 1))
-    return saved._replace(last_reset=last_reset, counted_from=counted_from)
+    return saved._replace(
+        last_reset=last_reset, counted_from=counted_from, has_our_rules="ours" in packed
+    )

@@ -61,6 +61,10 @@ class Losses(NamedTuple):
         return Losses(self.graded + 1, tuple(lost.values()), tuple(worst))
 
     @property
+    def points_a_hand(self) -> float | None:
+        return sum(self.by_aim) / self.graded if self.graded else None
+
+    @property
     def figures(self) -> dict[str, int]:
         lost = {f"lost_{aim}": points for aim, points in zip(Aim, self.by_aim, strict=True)}
         on_cards = sum(self.by_aim) - lost["lost_bid"]

@@ -1,6 +1,6 @@
 """The daily deal, its calendar, and the page that checks its cards."""
 
-from calendar import Calendar
+from calendar import SUNDAY, Calendar
 from datetime import date, timedelta
 from hashlib import sha256
 
@@ -57,7 +57,7 @@ def calendar(request: HttpRequest) -> HttpResponse:
         "today": now,
         "standards": standards(),
         "month": month,
-        "weeks": Calendar().monthdatescalendar(month.year, month.month),
+        "weeks": Calendar(SUNDAY).monthdatescalendar(month.year, month.month),
         "earlier": month - timedelta(days=1) if month > FIRST_MONTH else None,
         "later": later if later.replace(day=1) <= now else None,
         "next_deal": next_deal(clock),

@@ -1,13 +1,14 @@
-"""The lists of lessons and puzzles, and each lesson, puzzle and drill at the table."""
+"""The Learn page, and each lesson, puzzle and drill at the table."""
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from game.coach.grading import standards
 from game.engine.seats import YOU
 from game.learning import puzzles as book
-from game.learning.lessons import FIRST_COURSE, lessons
-from game.learning.themes import puzzle_index, theme_cards
+from game.learning.lessons import FIRST_COURSE, OFFERS_A_MATCH, RULES_LESSONS, lessons
+from game.learning.themes import THEMES, first_puzzles, puzzle_index
 from game.modes.bid_drill import BidDrill
 from game.modes.count_drill import CountDrill
 from game.modes.exercise import Exercise
@@ -21,26 +22,22 @@ from game.web.way_back import way_back
 
 
 @require_safe
-def lesson_list(request: HttpRequest) -> HttpResponse:
+def home(request: HttpRequest, *, at_puzzles: bool = False) -> HttpResponse:
     in_order = list(lessons().values())
     context = {
         "first_course": in_order[:FIRST_COURSE],
         "second_course": in_order[FIRST_COURSE:],
-        "themes": theme_cards(),
-        "back": way_back(request),
-    }
-    return render(request, "learn/lessons.html", context)
-
-
-@require_safe
-def puzzle_list(request: HttpRequest) -> HttpResponse:
-    context = {
-        "themes": theme_cards(),
+        "rules_lessons": RULES_LESSONS,
+        "offers_a_match": OFFERS_A_MATCH,
+        "themes": THEMES,
+        "first_puzzles": first_puzzles(),
+        "first_puzzle": book.shuffled()[0].number,
         "puzzles": puzzle_index(),
-        "first": book.shuffled()[0],
+        "standards": standards(),
+        "at_puzzles": at_puzzles,
         "back": way_back(request),
     }
-    return render(request, "learn/puzzles.html", context)
+    return render(request, "learn/home.html", context)
 
 
 @table_view

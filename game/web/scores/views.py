@@ -8,20 +8,15 @@ from game.modes.match import MatchMode
 from game.modes.storage import session
 from game.web.decorators import about_the_match
 from game.web.way_back import way_back
-from game.wording.house_rules import game_name
 
-from .chart import chart
 from .pad import score_pad
 
 
 @about_the_match
 def scores(request: HttpRequest, mode: MatchMode) -> HttpResponse:
-    match, pad = mode.match, score_pad(mode.match, mode.in_play.names)
     context = {
-        "game": game_name(match.rules),
-        "pad": pad,
-        "assisted": mode.in_play.assisted,
-        "chart": chart(match, mode.in_play.names) if len(pad.hands) > 1 else None,
+        "game": mode.game,
+        "pad": score_pad(mode.match, mode.in_play.names),
         "back": way_back(request),
     }
     return render(request, "scores/page.html", context)

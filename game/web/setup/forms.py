@@ -33,8 +33,11 @@ class NewMatchForm(SetupForm):
 
     @property
     def presets(self) -> dict[str, Rules]:
-        ours = self.cleaned_data["ours"]
-        return PRESETS | ({OURS: Rules.parse(ours)} if ours else {})
+        return PRESETS | ({OURS: self.our_rules} if self.our_rules else {})
+
+    @property
+    def our_rules(self) -> Rules | None:
+        return Rules.parse(ours) if (ours := self.cleaned_data["ours"]) else None
 
     @property
     def is_preset_new(self) -> bool:
@@ -50,7 +53,7 @@ class NewMatchForm(SetupForm):
         """A preset that has yet to fill in the fields outranks those that were left alone."""
         preset = self.presets.get(self.cleaned_data["preset"])
         if preset and self.is_preset_new:
-            return preset.fields | self.edits
+            return _edited(preset, self.edits)
         return {name: self.cleaned_data[name] for name in CHOICES}
 
     @property
@@ -77,7 +80,19 @@ class NewMatchForm(SetupForm):
         preset = picked if picked in alike else next(iter(alike), "")
         set_aside = {name: value for name, value in wanted.items() if value != rules[name]}
         shown = {"level": self.cleaned_data["level"], "preset": preset, "filled_from": preset}
-        return NewMatchForm(shown | rules.fields | {"set_aside": urlencode(set_aside)})
+        hidden = {"set_aside": urlencode(set_aside), "ours": self.data.get("ours", "")}
+        return NewMatchForm(shown | rules.fields | hidden)
+
+
+def _edited(preset: Rules, edits: dict[str, str]) -> dict[str, str]:
+    """Any of the preset's rules that would rule an edit out gives way to it."""
+    fields = preset.fields | edits
+    for clash in reversed(CLASHES):
+        is_wanted = clash.field in edits or fields[clash.field] != preset[clash.field]
+        is_in_the_way = fields[clash.cause] in clash.when and fields[clash.field] in clash.barred
+        if is_wanted and is_in_the_way and clash.cause not in edits:
+            fields[clash.cause] = next(v for v in CHOICES[clash.cause] if v not in clash.when)
+    return fields
 
 
 def barred(rules: Rules) -> dict[str, list[str]]:

@@ -20,7 +20,7 @@ class Comparison(NamedTuple):
     def title(self) -> str:
         lead = _lead(self.yours.table) - _lead(self.theirs.table)
         if not lead:
-            return "Level with your friend"
+            return "You tied with your friend"
         return f"You beat your friend by {lead}" if lead > 0 else f"Your friend wins by {-lead}"
 
     @property
@@ -48,7 +48,7 @@ class Comparison(NamedTuple):
             return f"You made the same moves until the others played differently, {where}."
         words = MoveWords(table.rules)
         yours, theirs = (words.did(each.moves[number], table.phase) for each in self[:2])
-        return f"You first parted {where}: you {yours}, and your friend {theirs}."
+        return f"Your first difference was {where}: you {yours}, and your friend {theirs}."
 
 
 def compare(mode: SingleHand) -> Comparison | None:
@@ -76,7 +76,7 @@ def _figures(table: Table) -> dict[str, str]:
     return {
         "Bid": "–" if table.bids_itself else move_name(table.bids[YOU] or ""),
         "Tricks won": str(table.won[YOU]),
-        "With Sam" if has_partners else "Points": signed(ours),
+        "Your team" if has_partners else "Points": signed(ours),
         "Opponents" if has_partners else "Best opponent": signed(theirs),
         "Difference": signed(ours - theirs),
     }

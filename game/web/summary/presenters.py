@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from game.bots.levels import level_above
-from game.bots.rivals import PAIRS, Pair
-from game.coach.feats import FEATS
+from game.bots.rivals import Pair
+from game.coach.achievements import ACHIEVEMENTS, Achievement
 from game.coach.grading import MOST_STARS, row_of_stars, stars_for
 from game.coach.outcome import Outcome
 from game.engine.match import Match
@@ -19,6 +19,7 @@ from game.modes.notes import Action
 from game.modes.puzzle import PuzzleMode
 from game.modes.single_hand import SingleHand
 from game.web.review.steps import step_of
+from game.wording.levels import LEVEL_NAMES, PLAIN_LEVELS
 from game.wording.names import Names
 from game.wording.narration import columns, why_it_ended
 from game.wording.stories import Story, hand_story, match_story
@@ -78,7 +79,8 @@ class HandSummary(Summary):
 
     match: Match
     assisted: bool
-    feats: dict[str, str]  # the title of each that the hand earned, by its name
+    achievements: dict[str, Achievement]  # those that the hand earned
+    rivals: Pair | None
 
     template = "summary/hand.html"
 
@@ -139,16 +141,14 @@ class MatchSummary(HandSummary):
 
     @property
     def next_level(self) -> str | None:
-        return level_above(self.outcome.level) if self.is_won else None
+        """Solo has no place on the ladder, so it does not lead up it."""
+        level = self.outcome.level
+        leads_on = self.is_won and (self.rivals is not None or level in PLAIN_LEVELS)
+        return level_above(level) if leads_on else None
 
     @property
     def next_opponents(self) -> str:
-        level = self.next_level or ""
-        return " & ".join(PAIRS[level].names) if level in PAIRS else level
-
-    @property
-    def rivals(self) -> Pair | None:
-        return PAIRS.get(self.outcome.level) if self.match.rules.has_partners else None
+        return LEVEL_NAMES.get(self.next_level or "", "")
 
     @property
     def finishers(self) -> list[Finisher]:
@@ -167,6 +167,7 @@ class PracticeSummary(Summary):
     send: str  # the address that deals the same cards to a friend
     was_sent: bool  # by a friend
     comparison: Comparison | None  # if their moves arrived whole
+    friends_review: str
 
     template = "summary/practice.html"
 
@@ -192,7 +193,7 @@ class DailySummary(PracticeSummary):
 
     @property
     def spoken(self) -> str:
-        return f"{self.stars} of {MOST_STARS} stars for your choices. {super().spoken}"
+        return f"{self.stars} of {MOST_STARS} stars for your play. {super().spoken}"
 
 
 @dataclass(frozen=True)
@@ -208,8 +209,8 @@ def summary_of(mode: Mode) -> Summary | None:
         return None
     if isinstance(mode, MatchMode):
         kind = MatchSummary if mode.match.is_over else HandSummary
-        feats = {name: FEATS[name].title for name in mode.feats}
-        return kind(outcome, mode.match, mode.in_play.assisted, feats)
+        achievements = {name: ACHIEVEMENTS[name] for name in mode.achievements}
+        return kind(outcome, mode.match, mode.in_play.assisted, achievements, mode.rivals)
     if isinstance(mode, SingleHand):
         link = mode.link
         fields = (
@@ -218,6 +219,7 @@ def summary_of(mode: Mode) -> Summary | None:
             link.invitation(),
             bool(mode.sent),
             compare(mode),
+            mode.start.review_of(mode.sent),
         )
         if isinstance(mode, DailyMode):
             return DailySummary(*fields, mode.share_text(outcome), mode.countdown)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from game.bots.rivals import PAIRS
 from game.engine.moves import Move
 from game.modes.base import Mode
 from game.modes.match import MatchMode
@@ -52,6 +51,6 @@ def _terms_due(mode: Mode, known: frozenset[str], *, is_new: bool) -> list[Term]
 def _suggested_bid(mode: Mode) -> Move | None:
     """Suggest none where results are compared: a single hand, or a match on the ladder."""
     view = mode.view
-    is_friendly = isinstance(mode, MatchMode) and mode.in_play.level not in PAIRS
+    is_friendly = isinstance(mode, MatchMode) and mode.rivals is None
     has_a_choice = view.table.is_bidding and not view.face_down and len(view.legal) > 1
     return mode.in_play.advice.move if is_friendly and has_a_choice else None

@@ -14,6 +14,20 @@ STALE = Note("The table had moved on. This is how it stands now.")
 UNDONE = Note("Your last move is taken back.")
 CLEARED = Note("This browser’s cookies were cleared, so the game starts afresh.")
 ROLLED_BACK = Note("The link’s later moves no longer fit, so this is the last one that did.")
+PRICE = "winning this match will not move you up the ladder"
+PLAY_ON = Action("Play on", "command", "dismiss")
+QUESTIONS = {
+    "ask-hint": Note(
+        f"If you take a hint, {PRICE}.",
+        "question",
+        actions=(PLAY_ON, Action("Show the hint", "command", "hint")),
+    ),
+    "ask-undo": Note(
+        f"If you take a move back, {PRICE}.",
+        "question",
+        actions=(PLAY_ON, Action("Take it back", "command", "undo")),
+    ),
+}
 VERBS = {Phase.BIDDING: "Bid", Phase.PASSING: "Give", Phase.PLAYING: "Play"}
 
 
@@ -34,6 +48,13 @@ def notes_on_the_pass(view: SeatView) -> list[Note]:
 def hint(advice: Advice) -> Note:
     move, reason = advice.hint
     return Note(reason, "hint", _doing(advice, move), marks=move, options=options(advice))
+
+
+def offer_of_a_warning(move: Move) -> Note:
+    """The only way on is to look or to make the move, or else this would be a warning for free."""
+    actions = (Action("Play on", "insist", move), Action("Show me", "command", f"warn-{move}"))
+    words = f"The tutor has advice about that move. If you look, {PRICE}."
+    return Note(words, "question", actions=actions, needs_an_answer=True)
 
 
 def objection(decision: Decision) -> Note:

@@ -14,6 +14,7 @@ from game.modes.storage.migrations import old_bookmarks
 from game.web.decorators import HtmxRequest
 
 from . import notes, surroundings
+from .menu import menu
 from .playback import Cue, Playback
 from .score_sheet import score_sheet
 from .screen import screen
@@ -52,10 +53,12 @@ def _try(request: HttpRequest, mode: Mode) -> tuple[Mode, Note | None]:
 
 
 def _act(fields: QueryDict, mode: Mode) -> tuple[Mode, Note | None]:
-    in_play = mode.in_play
-    match fields.get("command"):
+    in_play, command = mode.in_play, fields.get("command", "")
+    match command:
         case "hint" | "undo" | "finish" if not mode.offers_help:
             raise IllegalMoveError("Try a move, and the coach will say what it thinks")
+        case "ask-hint" | "ask-undo" if mode.help_has_a_price:
+            return mode, notes.QUESTIONS[command]
         case "hint":
             return mode.with_hand(in_play.with_help()), notes.hint(in_play.advice)
         case "undo":
@@ -66,13 +69,21 @@ def _act(fields: QueryDict, mode: Mode) -> tuple[Mode, Note | None]:
             return mode.move("restart"), None
         case "dismiss":
             return mode, None
-    move = fields.get("insist") or fields.get("move", "")
-    is_tutored = "tutor" in fields and "insist" not in fields and mode.offers_help
-    if is_tutored and move in mode.view.legal:
-        decision = Decision(in_play.advice, move)
-        if decision.cost >= CLEAR_MISTAKE:
-            return mode.with_hand(in_play.with_help()), notes.objection(decision)
-    return mode.move(move), None
+    if command.startswith("warn-"):
+        return _tutored(mode, command.removeprefix("warn-"), asks_first=False)
+    if "tutor" in fields and "insist" not in fields:
+        return _tutored(mode, fields.get("move", ""), asks_first=mode.help_has_a_price)
+    return mode.move(fields.get("insist") or fields.get("move", "")), None
+
+
+def _tutored(mode: Mode, move: str, *, asks_first: bool) -> tuple[Mode, Note | None]:
+    """Make the move, unless the tutor stops it."""
+    is_checked = mode.offers_help and move in mode.view.legal
+    if not is_checked or (decision := Decision(mode.in_play.advice, move)).cost < CLEAR_MISTAKE:
+        return mode.move(move), None
+    if asks_first:
+        return mode, notes.offer_of_a_warning(move)
+    return mode.with_hand(mode.in_play.with_help()), notes.objection(decision)
 
 
 def _partial(
@@ -98,6 +109,7 @@ def _page(
         "is_page": True,
         "is_match": isinstance(mode, MatchMode),
         "so_far": score_sheet(mode),
+        "menu": menu(request, mode),
         "old_bookmarks": old_bookmarks(request),
     }
     playback = _deal(mode) if is_fresh else _at_rest(mode)

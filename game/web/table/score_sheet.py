@@ -12,7 +12,7 @@ from game.modes.base import Mode
 from game.modes.daily import DailyMode
 from game.modes.match import MatchMode
 from game.web.cards import Played, played
-from game.wording.house_rules import game_name, in_force
+from game.wording.house_rules import in_force
 from game.wording.levels import LEVEL_NAMES
 from game.wording.names import Names
 from game.wording.narration import say
@@ -33,23 +33,24 @@ class ScoreSheet(NamedTuple):
     opponents: str
     in_force: list[tuple[str, str, bool]]
     fair: str | None  # the address of the page that checks the deal
-    assisted: bool
+    is_off_the_ladder: bool  # because help was used
     rounds: list[Round]
 
 
 def score_sheet(mode: Mode) -> ScoreSheet:
     rules, in_play, fair = mode.table.rules, mode.in_play, None
+    is_on_the_ladder = isinstance(mode, MatchMode) and mode.rivals is not None
     if isinstance(mode, MatchMode):
         fair = reverse("fair")
     elif isinstance(mode, DailyMode):
         fair = reverse("daily-fair", args=[mode.day])
     return ScoreSheet(
         bags=_bags(mode.table, in_play.names) if rules.bags_count else "",
-        game=game_name(rules),
+        game=mode.game,
         opponents=LEVEL_NAMES[in_play.level],
         in_force=in_force(rules),
         fair=fair,
-        assisted=in_play.assisted,
+        is_off_the_ladder=is_on_the_ladder and in_play.assisted,
         rounds=_rounds(mode.view, in_play.names),
     )
 

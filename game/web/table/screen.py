@@ -14,7 +14,6 @@ from game.modes.match import MatchMode
 from game.modes.notes import Note
 from game.web.summary.presenters import Summary, summary_of
 from game.wording.characters import characters_at
-from game.wording.house_rules import game_name
 from game.wording.moves import spoken
 from game.wording.narration import sets_against
 from game.wording.talk import afterwards, during
@@ -54,6 +53,7 @@ class Screen(NamedTuple):
     has_stakes: bool  # whether those two say something that even a short screen must show
     rules: Rules
     offers_help: bool
+    asks_before_help: bool
     can_undo: bool
     can_finish: bool
     is_reply: bool  # to a POST, so the focus moves on
@@ -81,7 +81,7 @@ def screen(
 ) -> Screen:
     """Lay out the mode for a browser that has had the `known` things explained."""
     view, table, summary, is_paused = mode.view, mode.table, summary_of(mode), mode.is_paused
-    legal = () if is_paused else view.legal
+    legal = () if is_paused or (note and note.needs_an_answer) else view.legal
     notes = _notes(note, mode, summary) or notes_on_the_pass(view)
     guidance = guide(mode, known, has_note=bool(notes))
     notes += guidance.notes
@@ -100,6 +100,7 @@ def screen(
         has_stakes=_has_stakes(table),
         rules=table.rules,
         offers_help=mode.offers_help,
+        asks_before_help=mode.help_has_a_price,
         can_undo=mode.offers_help and mode.in_play.can_undo,
         can_finish=mode.offers_help and len(view.cards) > 1 and mode.in_play.can_finish,
         is_reply=is_reply,
@@ -136,7 +137,7 @@ def _has_stakes(table: Table) -> bool:
 def _subtitle(mode: Mode) -> str:
     """Say what hangs on this hand, or else name the game."""
     table, rules = mode.table, mode.table.rules
-    sets, name = sets_against(table), game_name(rules) if rules.changes else ""
+    sets, name = sets_against(table), mode.game if rules.changes else ""
     if table.standing.is_tied(rules):
         return "to break the tie"
     if isinstance(mode, MatchMode):

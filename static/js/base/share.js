@@ -1,8 +1,12 @@
 // The phone's share sheet, or else the clipboard.
+const A_MOMENT = 3000; // ms
+
 async function copy(button, words) {
   try {
     await navigator.clipboard.writeText(words);
-    button.textContent = "Copied";
+    button.dataset.label ??= button.textContent;
+    button.textContent = "Link copied";
+    setTimeout(() => (button.textContent = button.dataset.label), A_MOMENT);
   } catch {
     prompt("Copy this:", words); // plain HTTP has no clipboard
   }
@@ -11,7 +15,7 @@ async function copy(button, words) {
 async function share(button) {
   const { text } = button.dataset;
   const url = new URL(button.dataset.share, location).href;
-  if (navigator.share && !("copy" in button.dataset)) {
+  if (navigator.share) {
     try {
       return await navigator.share({ text, url });
     } catch (error) {

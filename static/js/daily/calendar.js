@@ -1,35 +1,32 @@
 // Fills the calendar with this browser's daily results.
 import { day, hasJustLearntZone } from "../base/days.js";
-import { $, $$, element } from "../base/dom.js";
+import { $, $$ } from "../base/dom.js";
+import { counted } from "../base/words.js";
 import { entries } from "../progress/entries.js";
-import { dailyResult, standardOf, streak } from "../progress/results.js";
+import { standardOf } from "../progress/standards.js";
+import { dailyResult, streak } from "../progress/streak.js";
 import { daysBegun } from "../progress/unfinished.js";
 
-const DATE = { day: "numeric", month: "long", timeZone: "UTC" };
+function showDay(link) {
+  const result = dailyResult(link.dataset.day);
+  const isBegun = daysBegun().includes(link.dataset.day);
+  const stars = result && `${standardOf(result.lost).stars}★`;
+  link.classList.toggle("begun", isBegun);
+  link.classList.toggle("played", Boolean(result));
+  link.querySelector("small").textContent = stars ?? (isBegun ? "begun" : "");
+}
 
-const stars = ({ lost }) => standardOf(lost).stars;
-
-function inWords(result) {
-  const date = new Date(result.id).toLocaleDateString("en-GB", DATE);
-  return `${date}: ${stars(result)} of 5 stars${result.assisted ? ", with help" : ""}`;
+function todaysLabel() {
+  if (dailyResult(day())) return "See today’s result";
+  return daysBegun().includes(day()) ? "Finish today’s deal" : "Play today’s deal";
 }
 
 if (hasJustLearntZone) location.reload();
 
 addEventListener("pageshow", () => {
-  const halfPlayed = daysBegun();
-  $("#streak").textContent = streak();
-  $("#days").textContent = entries("daily").length;
-  $("#today").textContent = halfPlayed.includes(day()) ? "Continue today’s deal" : "Today’s deal";
-  $("#results").replaceChildren();
-  for (const link of $$("[data-day]")) {
-    const result = dailyResult(link.dataset.day);
-    const begun = halfPlayed.includes(link.dataset.day);
-    link.classList.toggle("begun", begun);
-    link.querySelector("small").textContent = begun ? "begun" : "";
-    if (!result) continue;
-    link.classList.add("played");
-    link.querySelector("small").textContent = `${stars(result)}★`;
-    $("#results").prepend(element("li", { textContent: inWords(result) }));
-  }
+  const days = entries("daily").length;
+  const run = streak() > 1 ? `, and the last ${streak()} in a row` : "";
+  $("#days").textContent = days ? `You have played ${counted(days, "day")}${run}.` : "";
+  $("#today").textContent = todaysLabel();
+  $$("[data-day]").forEach(showDay);
 });

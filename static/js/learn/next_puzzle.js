@@ -1,15 +1,35 @@
 // Chooses the next puzzle or mistake from what this browser has kept.
 import { $ } from "../base/dom.js";
 import { entries } from "../progress/entries.js";
-import { chanceOfSolving, dueMistakes, mistakesOf, rating } from "../progress/results.js";
+import { isCleared } from "../progress/merge.js";
+import { dueMistakes } from "../progress/mistakes.js";
 
 const AIMED_AT = 0.6; // chance of solving it
 const VARIETY = 0.45; // added at random, so that each theme and level has its turn
+const FIRST_RATING = 1000;
+const RATING_STEP = 32;
+
+export const PRACTICE = "practice"; // the fragment for trying mistakes that are not due
 
 export const puzzles = Object.entries(JSON.parse($("#puzzles").textContent))
   .map(([id, [theme, difficulty]]) => ({ id, theme, difficulty }));
 
 const addressOf = ({ id }) => `/puzzles/${id}/`;
+
+const ratingOf = (difficulty) => 600 + 300 * difficulty;
+
+const chanceOfSolving = (rating, difficulty) =>
+  1 / (1 + 10 ** ((ratingOf(difficulty) - rating) / 400));
+
+/** An Elo rating from each puzzle's first try, which the player never sees. */
+function rating() {
+  const tried = entries("puzzle").sort((a, b) => (a.tried ?? a.at) - (b.tried ?? b.at));
+  let now = FIRST_RATING;
+  for (const { first, difficulty } of tried) {
+    now += RATING_STEP * (Number(Boolean(first)) - chanceOfSolving(now, difficulty));
+  }
+  return now;
+}
 
 function nextPuzzle(theme) {
   const now = rating();
@@ -29,24 +49,23 @@ function nextPuzzle(theme) {
   return theme ? `${address}#${theme}` : address;
 }
 
-/** With a theme, each of its mistakes in turn, whether or not it is due. */
-function nextMistake(theme) {
-  if (!theme) return dueMistakes()[0]?.link;
+/** The first that is due, or for practice each in turn, in an order that answers do not change. */
+export function nextMistake(fragment) {
+  if (fragment !== PRACTICE) return dueMistakes()[0]?.link;
   const [here] = `${location.pathname}${location.search}`.split(/&(?:tries|line)=/);
-  const isHere = ({ link }) => link === here;
   const all = entries("mistake").sort((a, b) => a.id.localeCompare(b.id));
-  const later = all.slice(all.findIndex(isHere) + 1).map(({ id }) => id);
-  const next = mistakesOf(theme).find(({ id }) => later.includes(id));
-  return next && `${next.link}#${theme}`;
+  const later = all.slice(all.findIndex(({ link }) => link === here) + 1);
+  const next = later.find((mistake) => !isCleared(mistake));
+  return next && `${next.link}#${PRACTICE}`;
 }
 
-/** A theme that was chosen on another page rides along in the fragment. */
-const chosenTheme = () => ($("#moves") && location.hash.slice(1)) || undefined;
+/** What was chosen on the Learn page rides along in the table's fragment. */
+const chosen = () => $("#moves") && location.hash.slice(1);
 
 addEventListener("click", ({ target }) => {
   const link = target.closest("[data-picks]");
-  if (!link) return;
-  const theme = link.dataset.theme ?? chosenTheme();
-  if (link.dataset.picks === "mistake") link.href = nextMistake(theme) ?? link.href;
-  else link.href = nextPuzzle(puzzles.some((each) => each.theme === theme) ? theme : undefined);
+  const theme = link?.dataset.theme || chosen();
+  if (link?.dataset.picks === "mistake") link.href = nextMistake(theme) ?? link.href;
+  if (link?.dataset.picks !== "puzzle") return;
+  link.href = nextPuzzle(puzzles.some((each) => each.theme === theme) ? theme : undefined);
 });

@@ -3,10 +3,17 @@ import { day } from "../base/days.js";
 import { element } from "../base/dom.js";
 import { add, lastReset, sendLastReset } from "./keep.js";
 import { migrated } from "./migrations.js";
-import { entryNames, fault } from "./entries.js";
+import { entries, entryNames, fault } from "./entries.js";
 import { read, remove, write } from "../base/storage.js";
 
 const LARGEST = 25_000_000; // bytes: a full store, even indented and saved as UTF-16
+const WORTH_EXPORTING = 10; // results
+
+export function isWorthExporting() {
+  const since = read("exported")?.at ?? 0;
+  const results = ["match", "daily", "lesson", "puzzle"].flatMap(entries);
+  return results.filter(({ at }) => at > since).length >= WORTH_EXPORTING;
+}
 
 export function exportAll() {
   const stored = [...entryNames().sort(), "settings"].map((name) => [name, read(name)]);
@@ -31,10 +38,10 @@ function parse(source) {
   try {
     data = JSON.parse(source);
   } catch {
-    throw new Error("the file is not JSON");
+    throw new Error("the file is not a backup, or it has been cut short");
   }
   if (data?.game !== "spades" || data.entries?.constructor !== Object) {
-    throw new Error("the file is not an export from this game");
+    throw new Error("the file is not a backup from this game");
   }
   if (data.version !== 1) {
     throw new Error("the file is not version 1, which is the one that this game reads");

@@ -32,7 +32,7 @@ const REQUIRED = {
 };
 // These may be missing, and are checked by their names.
 const TIMES = /^(tried|due)$/;
-const NUMBERS = /^(contracts|bags|nils|blinds|graded|lost|offset)/;
+const NUMBERS = /^(contracts|bag|nils|blinds|graded|lost|offset)/;
 
 /** The first field that is wrong with an entry, if any is. */
 export function fault(name, entry) {

@@ -1,12 +1,15 @@
-// The figures on Stats and the ladder, which all follow from the matches' entries.
+// The figures on Stats, which all follow from the matches' entries.
 const NONE = "–";
 
 export const sum = (some, name) => some.reduce((total, entry) => total + (entry[name] ?? 0), 0);
 
 export const finished = (some) => some.filter((entry) => entry.result);
-const won = (some) => finished(some).filter((entry) => entry.result === "won");
+export const won = (some) => finished(some).filter((entry) => entry.result === "won");
 const share = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : NONE);
 const rate = (part, whole) => (whole ? (part / whole).toFixed(1) : NONE);
+
+/** Up to version 1.2, an entry did not say how many of its hands could have had a bag. */
+const withBagHands = (entry) => ({ bag_hands: entry.hands, ...entry });
 
 /** The length of each run of wins, the current one last. */
 function runs(some) {
@@ -27,7 +30,7 @@ const FIGURES = {
   best: (some) => (won(some).length ? Math.max(...won(some).map((entry) => entry.score)) : NONE),
   winRate: (some) => share(won(some).length, finished(some).length),
   contractRate: (some) => share(sum(some, "contracts_made"), sum(some, "contracts")),
-  bagRate: (some) => rate(sum(some, "bags"), sum(some, "hands")),
+  bagRate: (some) => rate(sum(some, "bags"), sum(some.map(withBagHands), "bag_hands")),
 };
 
 /** A named figure, or else the sum of the count with that name. */
@@ -38,21 +41,3 @@ export function figure(all, { stat, level, target, last, teams = "partners" }) {
   if (last) some = finished(some).slice(-last);
   return stat in FIGURES ? FIGURES[stat](some) : sum(some, stat);
 }
-
-/** For each level, from the lowest rung: the record against it, and whether it is earned. */
-export function rungs(levels, matches) {
-  const withSam = finished(matches).filter((match) => match.teams !== "solo");
-  return levels.map((level) => {
-    const played = withSam.filter((match) => match.level === level);
-    const wins = played.filter((match) => match.result === "won");
-    return {
-      level,
-      won: wins.length,
-      lost: played.length - wins.length,
-      isEarned: wins.some((match) => !match.assisted),
-      hasLostLast: played.at(-1)?.result === "lost",
-    };
-  });
-}
-
-export const nextRung = (all) => all.find((rung) => !rung.isEarned);

@@ -7,33 +7,22 @@ const SWIPE = 50; // px
 const ARROWS = { ArrowLeft: "#earlier", ArrowRight: "#later" };
 let swipeFrom = null;
 
-const addresses = () => $$("#step nav a").map((link) => link.getAttribute("hx-get"));
+const steps = () => $$("#step nav a");
+const addresses = () => steps().map((link) => link.getAttribute("hx-get"));
+const shown = () => steps().indexOf($("#step nav [aria-current]"));
+let asked = shown();
 
 /** Quick steps count on from the one last asked for, which may not be in sight yet. */
 function countOn({ detail }) {
   const all = addresses();
-  const step = $("#step").dataset;
   const by = { earlier: -1, later: 1 }[detail.elt.id];
-  if (by) detail.path = all.at((Number(step.step) + by) % all.length);
-  step.step = all.indexOf(detail.path);
+  if (by) detail.path = all.at((asked + by) % all.length);
+  asked = all.indexOf(detail.path);
 }
 
-/** On a short screen the steps are one row, which scrolls. */
-function centreStep() {
-  const row = $("#step nav");
-  row.scrollLeft = (row.scrollWidth * $("#step").dataset.step) / row.children.length -
-    row.clientWidth / 2;
-}
-
-centreStep();
 addEventListener("htmx:configRequest", countOn);
-addEventListener("undelivered", () => {
-  $("#step").dataset.step = $$("#step nav a").indexOf($("#step nav [aria-current]"));
-});
-addEventListener("htmx:afterSwap", () => {
-  history.replaceState(null, "", addresses()[$("#step").dataset.step]);
-  centreStep();
-});
+addEventListener("undelivered", () => (asked = shown()));
+addEventListener("htmx:afterSwap", () => history.replaceState(null, "", addresses()[shown()]));
 addEventListener("keydown", ({ key, altKey, metaKey }) => {
   if (key in ARROWS && !altKey && !metaKey) $(ARROWS[key]).click();
 });

@@ -1,23 +1,24 @@
-// Fills the ladder in with this browser's record.
+// Fills the ladder in with this browser's record, and opens the pair to play next.
 import { $, $$ } from "../base/dom.js";
-import { nextRung, rungs } from "../progress/figures.js";
-import { entries } from "../progress/entries.js";
+import { ladder, nextRung } from "../progress/ladder.js";
 
-function record({ won, lost, isEarned }, isNext) {
-  if (!won && !lost) return isNext ? "Up next" : "";
-  const help = won && !isEarned ? " (with help)" : "";
-  return `${isNext ? "Up next. " : ""}Won ${won}${help}, lost ${lost}`;
+function record({ won, lost, isBeaten }) {
+  const help = won && !isBeaten ? " with help," : "";
+  return won || lost ? `You have won ${won}${help} and lost ${lost}.` : "";
 }
 
 addEventListener("pageshow", () => {
-  const all = rungs($$("[data-rung]").map((item) => item.dataset.rung), entries("match"));
+  const all = ladder($$(".ladder > li").map((item) => item.id).reverse());
+  const next = nextRung(all);
   for (const rung of all) {
     const item = $(`#${rung.level}`);
-    const isNext = rung === nextRung(all);
-    item.classList.toggle("earned", rung.isEarned);
-    item.classList.toggle("next", isNext);
-    item.querySelector(".button").classList.toggle("primary", isNext);
-    item.querySelector(".record").textContent = record(rung, isNext);
+    const standing = rung.isBeaten ? " · ★ Beaten" : " · Up next";
+    item.classList.toggle("beaten", rung.isBeaten);
+    item.querySelector(".standing").textContent = rung.isBeaten || rung === next ? standing : "";
+    item.querySelector(".record").textContent = record(rung);
     item.querySelector(".tip").hidden = !rung.hasLostLast;
   }
+  const chosen = $(".ladder > :target") ?? $(`#${(next ?? all.at(-1)).level}`);
+  for (const pair of $$(".ladder details")) pair.open = chosen.contains(pair);
+  chosen.scrollIntoView({ block: "center" });
 });

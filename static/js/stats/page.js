@@ -1,14 +1,13 @@
 // The Stats page.
-import { exportAll, importAll, reset } from "../progress/backup.js";
+import { exportAll, importAll, isWorthExporting, reset } from "../progress/backup.js";
 import { $, $$ } from "../base/dom.js";
-import { figure } from "../progress/figures.js";
-import { showLevel } from "./level.js";
+import { figure, finished } from "../progress/figures.js";
 import { entries, entryNames } from "../progress/entries.js";
-import { isWorthExporting } from "../progress/results.js";
 import { remove, write } from "../base/storage.js";
-import { showSections } from "./sections.js";
+import { returnToPlace, showAchievements, showHistory } from "./history.js";
 
 const BURST = 100; // ms
+const LATELY = 20; // matches
 let redraw;
 
 function isEmpty(group) {
@@ -16,13 +15,23 @@ function isEmpty(group) {
   return cells.every((cell) => ["0", "–"].includes(cell.textContent));
 }
 
-function show() {
+function showFigures() {
   const all = entries("match");
   for (const cell of $$("[data-stat]")) cell.textContent = figure(all, cell.dataset);
-  for (const group of $$("[data-group]")) group.hidden = isEmpty(group);
-  $("#nothing-yet").hidden = !isEmpty($("main"));
-  showLevel();
-  showSections(all);
+  for (const group of $$("[data-optional]")) group.hidden = isEmpty(group);
+  const withSam = all.filter(({ teams }) => teams !== "solo");
+  const saysSomething = {
+    partners: withSam.length || !all.length,
+    solo: withSam.length < all.length,
+    lately: finished(withSam).length > LATELY,
+  };
+  for (const cell of $$("[data-column]")) cell.hidden = !saysSomething[cell.dataset.column];
+}
+
+function show() {
+  showFigures();
+  showAchievements();
+  showHistory();
   $("#worth-keeping").hidden = !isWorthExporting();
   navigator.storage?.persisted?.().then((isKept) => {
     $("#protection").hidden = isKept || !entryNames().length;
@@ -32,6 +41,7 @@ function show() {
 function report(words) {
   $("#outcome").textContent = words;
   show();
+  $("#outcome").scrollIntoView({ block: "center" }); // what was loaded has pushed it down
 }
 
 async function importFile({ target: input }) {
@@ -43,7 +53,7 @@ async function importFile({ target: input }) {
     if (tooOld) report(`${done} ${news}. ${dropped} ${tooOld}.`);
     else report(news ? `${done} ${news}.` : known);
   } catch (error) {
-    report(`Nothing was imported: ${error.message}.`);
+    report(`Nothing was loaded: ${error.message}.`);
   }
   input.value = "";
 }
@@ -78,5 +88,8 @@ addEventListener("storage", () => {
   clearTimeout(redraw);
   redraw = setTimeout(show, BURST);
 });
-addEventListener("pageshow", show);
+addEventListener("pageshow", () => {
+  show();
+  returnToPlace();
+});
 show();

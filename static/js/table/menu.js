@@ -1,41 +1,51 @@
 // The menu says what is waiting in each section.
 import { day } from "../base/days.js";
-import { $, element, sent } from "../base/dom.js";
+import { $, $$, element, sent } from "../base/dom.js";
+import { settings } from "../base/settings.js";
+import { counted } from "../base/words.js";
 import { entries } from "../progress/entries.js";
-import { dailyResult, dueMistakes, isWorthExporting, streak } from "../progress/results.js";
+import { finished, won } from "../progress/figures.js";
+import { ladder, nextRung } from "../progress/ladder.js";
+import { dueMistakes } from "../progress/mistakes.js";
+import { dailyResult, streak } from "../progress/streak.js";
 import { daysBegun, unfinished } from "../progress/unfinished.js";
 
-// Each gives a section's line, and whether it should stand out.
+// A line that gives nothing stays as the server wrote it.
 const LINES = {
-  daily() {
-    if (dailyResult(day())) return [streak() ? `Done. Streak: ${streak()}` : "Done", false];
-    return [daysBegun().includes(day()) ? "Today’s is half played" : "Today’s is waiting", true];
+  rivals() {
+    const pairs = JSON.parse($("#pairs").textContent);
+    const next = nextRung(ladder(Object.keys(pairs)));
+    return next ? `Next: ${pairs[next.level]}` : "You have beaten them all";
   },
-  puzzles() {
-    const due = dueMistakes().length;
-    return due ? [`${due} of your own due`, true] : ["One move each", false];
+  daily(link) {
+    if (!dailyResult(day())) return daysBegun().includes(day()) && "Finish today’s deal";
+    link.href = link.dataset.whenDone;
+    return streak() > 1 ? `Done, ${streak()} days in a row` : "Done for today. See past days";
   },
-  lessons() {
-    const done = entries("lesson").length;
-    return done ? [`${done} done`, false] : ["Start here", true];
+  learn() {
+    const [due, done] = [dueMistakes().length, entries("lesson").length];
+    if (due) return `${counted(due, "move")} of yours to try again`;
+    return done && `${counted(done, "lesson")} done`;
   },
-  stats: () => (isWorthExporting() ? ["Worth an export", true] : ["Your progress", false]),
+  stats() {
+    const played = finished(entries("match"));
+    return played.length && `Won ${won(played).length} of ${counted(played.length, "match", "es")}`;
+  },
+  settings: () => `Sound ${settings.sound ? "on" : "off"}, ${settings.speed} speed`,
 };
 
 function showUnfinished() {
-  const links = unfinished()
-    .filter(({ id }) => id !== sent("bookmark")?.id)
-    .map(({ label, address }) => element("a", { href: address, textContent: label }));
-  $(".unfinished").replaceChildren("Continue:", ...links);
-  $(".unfinished").hidden = !links.length;
+  for (const link of $$(".unfinished .single-hand")) link.remove();
+  for (const { label, address } of unfinished().filter(({ id }) => id !== sent("bookmark")?.id)) {
+    const link = element("a", { className: "single-hand", href: address });
+    link.append(element("b", { textContent: "Continue" }), ` ${label}`);
+    $(".unfinished").append(link);
+  }
 }
 
 export function showWaiting() {
   showUnfinished();
-  for (const [section, describe] of Object.entries(LINES)) {
-    const line = $(`[data-waiting=${section}]`);
-    const [words, isWaiting] = describe();
-    line.textContent = words;
-    line.classList.toggle("waiting", isWaiting);
+  for (const line of $$("[data-line]")) {
+    line.textContent = LINES[line.dataset.line](line.parentElement) || line.textContent;
   }
 }

@@ -2,27 +2,26 @@
 import "../base/connection.js";
 import "./input.js";
 import "./sheets.js";
-import { $, $$, onReply, sent } from "../base/dom.js";
+import { $, onReply, sent } from "../base/dom.js";
 import { keep, lastReset, sendLastReset } from "../progress/keep.js";
 import { tell } from "./playback.js";
 import { change, settings } from "../base/settings.js";
 import { read } from "../base/storage.js";
 
 const NOT_SAVED = "This result was not saved: the browser’s storage is full or blocked. " +
-  "To make room, export and then reset under Stats.";
+  "To make room, back up and reset under Stats.";
 
-/** The summary lists each feat of the hand, and shows those that are new to this browser. */
-function showFeat(feat) {
-  feat.hidden = false;
+/** The summary lists the hand's achievements. Those that it was the first to earn are shown. */
+function showAchievement({ id, link }) {
+  const line = $(`#earned-${id}`);
+  line.hidden = read(`feat.${id}`)?.link !== link;
   const lastCue = $(".cues i:last-child");
-  if (lastCue) lastCue.dataset.say += ` New feat: ${feat.textContent.trim()}.`;
+  if (lastCue && !line.hidden) lastCue.dataset.say += line.textContent;
 }
 
 function keepResults() {
-  const isNew = (feat) => !read(feat.dataset.kept);
-  const feats = $$("[data-kept]").filter(isNew);
   if (!sent("progress").map(keep).every(Boolean)) tell(NOT_SAVED);
-  feats.filter((feat) => !isNew(feat)).forEach(showFeat);
+  sent("progress").filter(({ kind }) => kind === "feat").forEach(showAchievement);
 }
 
 function arrived() {

@@ -4,7 +4,7 @@ import { hasJustLearntZone } from "../base/days.js";
 import { $, onReply, sent } from "../base/dom.js";
 import { lastReset } from "../progress/keep.js";
 import { tell } from "./playback.js";
-import { streak } from "../progress/results.js";
+import { streak } from "../progress/streak.js";
 import { note } from "../progress/unfinished.js";
 import { read } from "../base/storage.js";
 
@@ -13,11 +13,12 @@ function showResult(line) {
   const first = read(`daily.${result.id}`);
   if (first) {
     const isSame = first.played ? first.played === result.played : first.margin === result.margin;
-    line.textContent = `${isSame ? "" : "Your first result stands. "}Streak: ${streak()}.`;
+    const run = streak() > 1 ? `You have played ${streak()} days in a row.` : "";
+    line.textContent = `${isSame ? "" : "Your first result stands. "}${run}`;
     if (isSame || $(".comparison")) return;
     Object.assign($("[data-share]").dataset, { text: first.share, share: `/daily/${first.id}/` });
   } else if (sent("lastReset") < lastReset()) {
-    line.textContent = "You cleared this result. Play it afresh to have it count.";
+    line.textContent = "You cleared this result. Play it again to have it count.";
     $("[value=restart]").hidden = false;
     $("[value=new]")?.remove();
   }

@@ -1,32 +1,28 @@
 """A finished hand laid open, one trick at a time, with the player's decisions graded."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from game.coach.evaluation import CLOSE_CALL
 from game.coach.grading import Decision, Grade, costliest, grade, turns
 from game.coach.outcome import Outcome
 from game.engine.cards import SUITS
 from game.engine.hand import Hand
 from game.engine.moves import COUNTS, SILENT, Bid, Move
 from game.engine.seats import SEATS, YOU, Seat
-from game.modes.storage.tally import CostlyMove
 from game.web.cards import Face, Played, face, played
 from game.wording.moves import move_name
-from game.wording.text import capitalised, sentence
+from game.wording.text import capitalised, counted, sentence
 
 from .steps import step_of, step_title, steps_of
 
 VERDICTS = {
     Grade.FORCED: "No choice",
     Grade.BEST: "Best",
-    Grade.CLOSE: "A close call",
-    Grade.MISTAKE: "A mistake",
-    Grade.BLUNDER: "A costly mistake",
+    Grade.CLOSE: "Close call",
+    Grade.MISTAKE: "Mistake",
+    Grade.BLUNDER: "Big mistake",
 }
-SIGNS = dict(zip(Grade, ("·", "✓", "≈", "?", "??"), strict=True))
 
 
 class Comment(NamedTuple):
@@ -43,10 +39,6 @@ class Comment(NamedTuple):
         return step_title(self.step)
 
     @property
-    def where(self) -> str:
-        return f"at trick {self.step}" if self.step else "in the bidding"
-
-    @property
     def in_its_place(self) -> str:
         advice = self.decision.advice
         return advice.words.move(advice.move)
@@ -56,8 +48,8 @@ class Comment(NamedTuple):
         return VERDICTS[self.decision.grade]
 
     @property
-    def sign(self) -> str:
-        return SIGNS[self.decision.grade]
+    def points_lost(self) -> str:
+        return f"{counted(self.decision.cost, 'point')} lost"
 
     @property
     def did(self) -> str:
@@ -74,17 +66,9 @@ class Comment(NamedTuple):
     def instead(self) -> str:
         if not self.better:
             return ""
-        better = self.in_its_place
         if self.decision.is_flagged:
-            return sentence(f"{better} was better, by about {self.decision.cost} points")
-        return f"The expert prefers {better}."
-
-    @property
-    def doubt(self) -> str:
-        """A weaker bot's move may be one that the coach faults."""
-        if not self.better:
-            return ""
-        return f"{self.verdict}: the expert prefers {self.in_its_place}."
+            return sentence(f"{self.in_its_place} was better")
+        return f"The expert would choose {self.in_its_place}."
 
 
 class OpenHand(NamedTuple):
@@ -101,18 +85,19 @@ class Review:
     outcome: Outcome
     step: int
 
-    @property
-    def key(self) -> list[tuple[Grade, str, str]]:
-        """What each sign in the row of steps means."""
-        return [(each, SIGNS[each], VERDICTS[each]) for each in Grade]
+    @classmethod
+    def at_its_costliest(cls, outcome: Outcome) -> Self:
+        """Open at the worst mistake, or at the start if there was none."""
+        worst = (Comment(each).step for each in costliest(outcome.decisions))
+        return cls(outcome, next(worst, steps_of(outcome.table)[0]))
 
     @property
-    def is_clean(self) -> bool:
-        return self.outcome.points_lost < CLOSE_CALL
+    def has_mistakes(self) -> bool:
+        return bool(costliest(self.outcome.decisions))
 
     @property
-    def costliest(self) -> list[Comment]:
-        return [Comment(each) for each in costliest(self.outcome.decisions)]
+    def is_at_its_costliest(self) -> bool:
+        return self.has_mistakes and self == self.at_its_costliest(self.outcome)
 
     @property
     def title(self) -> str:
@@ -190,22 +175,3 @@ class Review:
 
 def _bid(bid: Bid) -> str:
     return "" if bid == SILENT else f"{'counted' if bid in COUNTS else 'bid'} {move_name(bid)}"
-
-
-class CostlyMoveLink(NamedTuple):
-    hand: int
-    step: int
-    when: str
-    cost: int
-
-
-def costly_moves(
-    hands: Mapping[int, Hand], costliest: Iterable[CostlyMove]
-) -> list[CostlyMoveLink]:
-    """List those of a match's costliest moves whose hands are still kept."""
-    found = []
-    for cost, number, move in costliest:
-        if number in hands:
-            step = step_of(hands[number].table, move)
-            found.append(CostlyMoveLink(number, step, step_title(step).lower(), cost))
-    return found
