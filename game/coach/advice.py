@@ -45,7 +45,7 @@ class Advice(Evaluation):
         if self.reading.are_equals(view.legal):
             suit = SUIT_NAMES[self.reading.suit(move)].removesuffix("s")
             return f"Any {suit} will do."
-        return f"No simple rule here, but the computer prefers {self.words.move(move)}."
+        return f"There is no simple rule here, but the expert prefers {self.words.move(move)}."
 
     def reason_against(self, mistake: Move, better: Move | None = None) -> str:
         """Give the play that was missed, if one was, and then what the mistake put at risk."""

@@ -55,7 +55,7 @@ def _by_the_rules(reading: Outlook, names: Names, bid: Move) -> Change | None:
     if int(bid) <= max(_probable(reading), 1):
         return None
     if int(bid) == least:
-        return Change(f"the rules allow no number under {bid} here", bid)
+        return Change(f"the rules allow no number lower than {bid} here", bid)
     if reading.partner is not None and reading.table.rules.cards_passed(reading.partner_bid):
         giver, taker = names.name(reading.partner), names.name(reading.seat)
         return Change(f"{giver} will also pass {taker} some high cards", bid)
@@ -96,7 +96,7 @@ def _why_bolder(reading: Outlook, names: Names, bid: Move, usual: Move) -> str:
 
 def _why_safer(reading: Outlook, names: Names, bid: Move) -> str:
     table, side = reading.table, reading.side
-    play_safe = f"so {names.should(reading.seat, 'play')} safe"
+    play_safe = f"so {names.should(reading.seat, 'play')} it safe"
     if wins_by_making(table.after(bid), reading.seat):
         return f"a bid of {bid} is enough to win the match, {play_safe}"
     if table.is_on_its_last_set(side):

@@ -43,8 +43,8 @@ def _count(reading: Situation, names: Names, tricks: int) -> str:
     elif tricks <= 0:
         words = f"{names.does(seat, 'have')} {_named(probable)} in reserve"
     else:
-        counts = "count" if seat is names.reader else f"{names.name(seat)} can count"
-        verb = f"{names.name(seat)} can add" if heard else counts
+        expects = "expect" if seat is names.reader else f"{names.name(seat)} can expect"
+        verb = f"{names.name(seat)} can add" if heard else f"{expects} to win with"
         perhaps = f", and perhaps {_named(hopes)}" if hopes else ""
         words = f"{verb} {_named(probable[:tricks])}{perhaps}"
     if heard:
@@ -56,7 +56,7 @@ def _remainder(reading: Situation, tricks: int) -> str:
     """Account for tricks that no card was named for, or for high cards that were left out."""
     probable, unnamed = probable_tricks(reading), tricks - len(possible_tricks(reading))
     if probable and unnamed > 0:
-        return f", plus {unnamed} for the middling cards"
+        return f", plus {unnamed} for the medium cards"
     doubtful = [trick for trick in probable[tricks:] if trick.is_a_side_card]
     return f", but not {_named(doubtful, 'or')}, to be safe" if doubtful and tricks > 0 else ""
 
@@ -83,7 +83,7 @@ def _riskiest(reading: Situation, suits: int = 1) -> str:
 
 def _why_not_nil(reading: Situation, names: Names) -> str:
     if reading.partner is not None and reading.partner_bid_nil:
-        return f"{names.whose(reading.partner)} Nil needs someone to cover it"
+        return f"{names.whose(reading.partner)} Nil needs someone to protect it"
     return f"{_riskiest(reading)} makes Nil too risky"
 
 
@@ -100,7 +100,7 @@ def _blind(evaluation: Evaluation, names: Names, bid: Move) -> str:
     table, seat = reading.table, reading.seat
     blind = f"a {move_name(BLIND, table.rules)}"
     if bid == LOOK:
-        why = f"{blind} usually fails" if chance < UNLIKELY else "there is no need to gamble"
+        why = f"{blind} is a long shot" if chance < UNLIKELY else "there is no need to gamble"
         return f"{why}, so {names.should(seat, 'look')} first"
     behind = f"{names.they_do(reading.side, 'are')} {table.behind(seat)} behind"
-    return f"{behind}, and {blind} scores double, with a chance of {percent(chance)}"
+    return f"{behind}, and {blind} scores double and is made {percent(chance)} of the time"

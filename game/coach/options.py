@@ -50,8 +50,8 @@ def _label(table: Table, names: Names, stake: Stake) -> str:
     if stake.aim is Aim.SET:
         return "They’re set" if table.rules.has_partners else f"{names.name(stake.seat)} set"
     if stake.is_a_count:
-        return "Your bags" if table.bags_count else "Overtricks"
-    return "You make" if stake.aim is Aim.MAKE else capitalised(f"{names.whose(stake.seat)} Nil")
+        return "Your bags" if table.bags_count else "Extra tricks"
+    return "Bid made" if stake.aim is Aim.MAKE else capitalised(f"{names.whose(stake.seat)} Nil")
 
 
 def _forecast(stake: Stake | None) -> str:

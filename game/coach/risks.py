@@ -47,7 +47,7 @@ def _of_a_bid(evaluation: Evaluation, names: Names, better: Move, worse: Move) -
     if worse == LOOK:
         return "gives up the chance of a double score"
     if worse in NILS:
-        return f"would fail {how_often(1 - evaluation.chance_of(worse))}"
+        return f"would be sunk {how_often(1 - evaluation.chance_of(worse))}"
     if worse in COUNTS or (better in NUMBERS and int(worse) > int(better)):
         return ""
     if evaluation.forecasts[worse].made[side] < EVEN:
@@ -83,4 +83,4 @@ def _in_tricks(evaluation: Evaluation, names: Names, harm: Harm) -> str:
         return f"{verb} give {names.them(side)} {counted(tricks, 'more bag')}"
     rivals = evaluation.reading.rivals
     whom = names.them(rivals[0]) if len(rivals) == 1 else "the others"
-    return f"{verb} spare {whom} {counted(tricks, 'bag')}"
+    return f"{verb} save {whom} {counted(tricks, 'bag')}"

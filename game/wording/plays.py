@@ -74,8 +74,8 @@ class Fields:
     @property
     def beat(self) -> str:
         now = self.now
-        trump = "overtrump" if now.is_trump(now.trick.best) else "trump"
-        return self.names.should(now.seat, "beat" if now.follows else trump)
+        is_same_suit = now.follows or now.is_trump(now.trick.best)
+        return self.names.should(now.seat, "beat" if is_same_suit else "trump")
 
     @property
     def we(self) -> Subject:
@@ -154,7 +154,7 @@ class Fields:
 
     @property
     def spare(self) -> str:
-        return counted(self.now.spare_tricks, "spare trick")
+        return counted(self.now.spare_tricks, "extra trick")
 
     @property
     def room(self) -> str:

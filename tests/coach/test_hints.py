@@ -72,7 +72,7 @@ def test_a_cards_hint_is_in_a_players_words(position, move, reason):
 def test_where_no_play_fits_the_hint_says_so(monkeypatch):
     monkeypatch.setattr(expert, "proposals", lambda now: ())
     answer = json.loads(report(SAM_IS_WINNING))
-    assert answer["reason"] == "No simple rule here, but the computer prefers the 10♥."
+    assert answer["reason"] == "There is no simple rule here, but the expert prefers the 10♥."
     assert answer["play"] is None
 
 
@@ -135,14 +135,14 @@ def test_an_onlooker_is_told_which_side_is_which():
 @pytest.mark.parametrize(
     ("position", "bid", "reason"),
     [
-        (view("2D 7D AD 5C 9C KC 3H 6H 8H JH 4S 6S AS"), "3", "Count the A♠, A♦ and K♣."),
-        (view(WORTH_FOUR, "3 3 2", dealer="S", score=(460, 310)), "1", "Count the A♠, A♦, K♣ and K♥. A bid of 1 is enough to win the match, so play safe."),
-        (view("3D 7D AD 4C 8C KC 2H 6H QH 3S 5S 9S QS", "4 3 4", dealer="S"), "2", "Count the A♦, Q♠ and K♣. The bids already come to 11, so bid less."),
-        (view("TD JD QD KD 6C JC 4H TH KH 5S AS 2S 2D", "3 2 1", dealer="S", deck="deuces", nil="off"), "4", "Count the high 2♦, high 2♠, K♦ and K♥."),
-        (view("2D 3D 8D 9D 2C 5C 8C TC 3H 4H 9H 3S 4S", "3 nil 3", dealer="S"), "1", "You have no likely trick, but Sam’s Nil needs someone to cover it."),
-        (view("2D 5D 7D 9D 3C 2H 6H 8H 9H 4S JS QS KS"), "3", "Count the K♠, Q♠ and J♠."),
-        (view("3D 7D AD 4C 8C KC 2H 6H 9H 3S 5S KS AS", "2 3 2", dealer="S", score=(440, 465)), "4", "Count the A♠, K♠, A♦ and K♣."),
-        (view("3D AD 2C 3C 5C 6C 9C TC QC AC 4H 8H 9H", "3 3 3", dealer="S", score=(420, 325)), "1", "Count the A♦ and A♣. The match is near its end, so play safe."),
+        (view("2D 7D AD 5C 9C KC 3H 6H 8H JH 4S 6S AS"), "3", "Expect to win with the A♠, A♦ and K♣."),
+        (view(WORTH_FOUR, "3 3 2", dealer="S", score=(460, 310)), "1", "Expect to win with the A♠, A♦, K♣ and K♥. A bid of 1 is enough to win the match, so play it safe."),
+        (view("3D 7D AD 4C 8C KC 2H 6H QH 3S 5S 9S QS", "4 3 4", dealer="S"), "2", "Expect to win with the A♦, Q♠ and K♣. The bids already come to 11, so bid less."),
+        (view("TD JD QD KD 6C JC 4H TH KH 5S AS 2S 2D", "3 2 1", dealer="S", deck="deuces", nil="off"), "4", "Expect to win with the high 2♦, high 2♠, K♦ and K♥."),
+        (view("2D 3D 8D 9D 2C 5C 8C TC 3H 4H 9H 3S 4S", "3 nil 3", dealer="S"), "1", "You have no likely trick, but Sam’s Nil needs someone to protect it."),
+        (view("2D 5D 7D 9D 3C 2H 6H 8H 9H 4S JS QS KS"), "3", "Expect to win with the K♠, Q♠ and J♠."),
+        (view("3D 7D AD 4C 8C KC 2H 6H 9H 3S 5S KS AS", "2 3 2", dealer="S", score=(440, 465)), "4", "Expect to win with the A♠, K♠, A♦ and K♣."),
+        (view("3D AD 2C 3C 5C 6C 9C TC QC AC 4H 8H 9H", "3 3 3", dealer="S", score=(420, 325)), "1", "Expect to win with the A♦ and A♣. The match is near its end, so play it safe."),
         (view(WORTH_FOUR, bidding="whiz"), "4", "Whiz allows only 4 or Nil, and the A♠ makes Nil too risky."),
         (view(WORTH_FOUR, "c3 5 c2", dealer="S", bidding="team"), "6", "Sam counts 2, and you can add the A♠, A♦, K♣ and K♥."),
     ],
@@ -163,7 +163,7 @@ def test_every_sure_trick_is_counted(preset):
     ("mistake", "score", "risk"),
     [
         ("2", (0, 0), "A bid of 2 scores less, and turns the other tricks into bags."),
-        ("nil", (0, 0), "Nil would fail every time."),
+        ("nil", (0, 0), "Nil would be sunk every time."),
         ("13", (0, 0), "but never with a bid of 13."),
         ("2", (440, 455), "A bid of 2 would leave you and Sam short of winning the match."),
     ],
