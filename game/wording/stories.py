@@ -69,7 +69,7 @@ def _turns(table: Table, names: Names) -> Iterator[Turn]:
             case True, True:
                 yield Turn(f"{nil} is made", swing + 1, "nil")
             case True, False:
-                yield Turn(f"{nil} gets through", -swing)
+                yield Turn(f"{nil} is made", -swing)
             case False, True:
                 yield Turn(f"{nil} is sunk", -swing)
             case False, False:
