@@ -30,10 +30,10 @@ def cards_out(reading: Reading, since: int) -> Question:
         out - _chance_number(reading) % CHOICES, 0
     )  # the answer may be anywhere among the choices
     return Question(
-        f"How many {SUIT_NAMES[suit]} do the other three hold?",
+        f"How many {SUIT_NAMES[suit]} do the other three players have?",
         [str(number) for number in range(least, least + CHOICES)],
         str(out),
-        f"They hold {out}: that is 13, less {played} played and {held} in your hand.",
+        f"They have {out}. That is 13, minus {played} played and {held} in your hand.",
     )
 
 
@@ -44,12 +44,12 @@ def who_is_void(reading: Reading, names: Names, since: int) -> Question:
     news = [suit for suit, first in shown.items() if first and since < first[1] < this_trick]
     suits = news or [suit for suit in SUITS if not shown[suit]] or SUITS
     suit = suits[_chance_number(reading) % len(suits)]
-    words = f"Who was the first to show out of {SUIT_NAMES[suit]}?"
+    words = f"Who first showed that they were out of {SUIT_NAMES[suit]}?"
     choices = [*map(names.name, reading.seat.clockwise[1:]), NOBODY]
     if not (first := shown[suit]):
-        return Question(words, choices, NOBODY, "None of the three has shown out of them yet.")
+        return Question(words, choices, NOBODY, "Nobody else has shown that yet.")
     seat, number = first
-    working = sentence(f"{names.name(seat)} could not follow {SUIT_NAMES[suit]} in trick {number}")
+    working = sentence(f"{names.name(seat)} had no {SUIT_NAMES[suit]} to play on trick {number}")
     return Question(words, choices, names.name(seat), working)
 
 

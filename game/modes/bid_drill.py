@@ -68,15 +68,15 @@ class BidDrill(Exercise):
             return _summary(self.bids)
         if not self.is_paused:
             return Note("What do you bid?", heading=f"Hand {self.number + 1} of {HANDS}")
-        onward = "See your lean" if len(self.bids) == HANDS else "Next hand"
+        onward = "See how you did" if len(self.bids) == HANDS else "Next hand"
         return _verdict(self.bids[-1])._replace(actions=(Action(onward, "move", CONTINUE),))
 
 
 def _verdict(bid: Decision) -> Note:
     best = move_name(bid.advice.move)
     if bid.is_flagged:
-        return Note(bid.reason, "wrong", f"The coach bids {best}")
-    heading = "Right" if bid.move == bid.advice.move else f"Good enough. The coach bids {best}"
+        return Note(bid.reason, "wrong", f"The expert bids {best}")
+    heading = "Right" if bid.move == bid.advice.move else f"Good enough. The expert bids {best}"
     return Note(bid.reason, "right", heading)
 
 
@@ -95,13 +95,15 @@ def _summary(bids: tuple[Decision, ...]) -> Note:
     low, high = tally["too low"], tally["too high"]
     counts = listed([f"{count} {what}" for what, count in tally.items() if count])
     cost = counted(round(points_lost(bids) / HANDS), "point")
-    heading, tip = "No clear lean", ""
+    heading, tip = "No habit of bidding high or low", ""
     if low - high >= A_LEAN:
-        heading, tip = "You lean low", " Count your long spades, and trust a guarded king."
+        heading, tip = "You tend to bid low", " Count your kings, and each spade after your third."
     elif high - low >= A_LEAN:
-        heading, tip = "You lean high", " Leave out queens, and high cards in long suits."
+        heading, tip = "You tend to bid high", " Don’t count queens, or kings in your longest suit."
     actions = (
         Action("Ten more", href=reverse("new-bid-drill")),
         Action("All puzzles", href=reverse("puzzles")),
     )
-    return Note(f"{counts}. That loses {cost} a hand.{tip}", "right", heading, actions)
+    return Note(
+        f"Your bids: {counts}. That is {cost} lost per hand.{tip}", "right", heading, actions
+    )

@@ -72,13 +72,13 @@ class CountDrill(Exercise):
     @property
     def note(self) -> Note | None:
         if not self.tries:
-            return Note("Play as usual, but count the spades and notice who cannot follow suit.")
+            return Note("Play as usual, but count the spades and notice who can’t follow suit.")
         note = Note("")
         if self.working:
             tone, heading = ("right", "Right") if self.marks[-1] else ("wrong", "No")
             note = Note(self.working, tone, heading)
         if self.is_finished:
-            score = f"You counted {sum(self.marks)} of {len(self.marks)} right."
+            score = f"You got {sum(self.marks)} of {len(self.marks)} right."
             return note._replace(text=f"{note.text} {score}", actions=_ways_on())
         if question := self.question:
             text = f"{note.text} Next question. {question.words}" if note.text else question.words

@@ -51,7 +51,7 @@ class PuzzleMode(Exercise):
     @classmethod
     def from_the_book(cls, puzzle: Puzzle) -> Self:
         number, theme, difficulty, *_ = puzzle
-        topic = "Mind the score" if puzzle.is_near_the_end else THEMES[theme].title
+        topic = "Watch the score" if puzzle.is_near_the_end else THEMES[theme].title
         following = reverse("puzzle", args=[after(number)])
         listing = Listing(
             title=f"Puzzle {number}",

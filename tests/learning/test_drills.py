@@ -13,7 +13,11 @@ from tests.web.test_security import cards_named
 from tests.web.visitor import Visitor
 
 SEED = "ab" * 32
-LEANS = {-2: "You lean low", 0: "No clear lean. 10 good.", 2: "You lean high"}
+LEANS = {
+    -2: "You tend to bid low",
+    0: "No habit of bidding high or low. Your bids: 10 good.",
+    2: "You tend to bid high",
+}
 
 
 @pytest.mark.parametrize("name", ["bids", "counting"])
@@ -74,7 +78,7 @@ def test_the_counting_drill_seldom_repeats_what_it_has_told():
 @pytest.mark.parametrize("htmx", [True, False])
 def test_the_counting_drill_stops_for_six_answers_and_marks_them(htmx):
     visitor, said = Visitor(path=f"/drills/counting/{SEED}/", htmx=htmx), []
-    while "You counted" not in visitor.page.text:
+    while "You got" not in visitor.page.text:
         move = "3" if "3" in visitor.page.moves else visitor.page.moves[0]
         if move.startswith("answer"):
             assert "Answer the question first" in visitor.post(move="AS").text
@@ -82,5 +86,5 @@ def test_the_counting_drill_stops_for_six_answers_and_marks_them(htmx):
         else:
             visitor.post(move=move)
     assert len(said) == 6
-    assert f"You counted {said.count('Right')} of 6 right." in visitor.page.text
-    assert "You counted" in visitor.open(visitor.page.action).text
+    assert f"You got {said.count('Right')} of 6 right." in visitor.page.text
+    assert "You got" in visitor.open(visitor.page.action).text
