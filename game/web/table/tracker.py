@@ -34,13 +34,15 @@ def tracker(view: SeatView, names: Names) -> list[TrackedSuit]:
 
 
 def _ranks(pack: Deck, suit: Suit, out: list[Card]) -> str:
-    """From the top, with a long run given by its ends."""
-    words = []
+    """From the top, with a long run given by its ends: "A K, 9 to 5, 3"."""
+    phrases: list[list[str]] = [[]]
     for is_out, cards in groupby(reversed(pack.suits[suit]), out.__contains__):
-        if is_out:
-            run = [_rank(card, pack) for card in cards]
-            words += [f"{run[0]}–{run[-1]}"] if len(run) >= LONG_RUN else run
-    return " ".join(words) or "none"
+        run = [_rank(card, pack) for card in cards if is_out]
+        if len(run) >= LONG_RUN:
+            phrases += [[run[0], "to", run[-1]], []]
+        else:
+            phrases[-1] += run
+    return ", ".join(" ".join(words) for words in phrases if words) or "none"
 
 
 def _rank(card: Card, pack: Deck) -> str:
