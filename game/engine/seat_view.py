@@ -69,7 +69,7 @@ class SeatView(NamedTuple):
             return "This hand is over"
         if table.turn is not self.seat:
             return "It is not your turn"
-        blind = "a blind contract" if table.rules.bids_as_teams else "blind Nil"
+        blind = "blind" if table.rules.bids_as_teams else "blind Nil"
         if self.face_down:
             return f"See your cards or bid {blind} first"
         if table.is_bidding:
@@ -78,8 +78,8 @@ class SeatView(NamedTuple):
             if move == BLIND:
                 was_open = table.may_bid_blind(self.seat)
                 was_open |= LOOK in table.moves and table.behind(self.seat) > 0
-                when = "once you have seen your cards" if was_open else "to you on this hand"
-                return f"{blind[0].upper()}{blind[1:]} is not open {when}"
+                when = "once you have seen your cards" if was_open else "on this hand"
+                return f"You cannot bid {blind} {when}"
             if move in COUNTS and not table.rules.bids_as_teams:
                 return "Counts are said only in team bidding"
             return "You have seen your cards" if move == LOOK else self.offer.why
@@ -90,5 +90,5 @@ class SeatView(NamedTuple):
         if self._must_open_with_the_club:
             return f"The {CARD_NAMES[table.rules.pack.lowest_club]} leads the first trick"
         if table.led:
-            return f"Follow {SUIT_NAMES[table.led]}: you must play the suit led if you have it"
+            return f"You must follow suit, so play one of your {SUIT_NAMES[table.led]}"
         return "Spades are not broken yet: you cannot lead one until one has been played"

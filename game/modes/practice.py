@@ -100,7 +100,9 @@ class PracticeMode(SingleHand):
     def note(self) -> Note | None:
         if not self.would_replace_a_retry:
             return super().note
-        warning = "You have a retry of this deal half played. A move or a hint here replaces it."
+        warning = (
+            "You are partway through another try at this deal. A move or a hint here replaces it."
+        )
         return Note(warning, actions=(Action("Continue it", href=self.half_played_retry),))
 
     @property

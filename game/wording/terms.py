@@ -45,7 +45,7 @@ class Term(NamedTuple):
 
 def what_nil_means(rules: Rules, bid: Bid = NIL) -> str:
     name, points = capitalised(move_name(bid)), rules.nil_bonus(bid)
-    return f"{name} means winning no tricks at all, for {points} points won or lost."
+    return f"{name} means winning no tricks at all. You gain or lose {points} points."
 
 
 def terms(table: Table, names: Names) -> Iterator[Term]:
@@ -89,7 +89,7 @@ def _bags(table: Table, names: Names) -> Iterator[Term]:
     for side in table.rules.sides:
         if table.result(side).new_bags:
             words = (
-                f"{names.side(side)} took a bag, which is a trick that was not bid for: "
+                f"{names.side(side)} took a bag, which is an extra trick beyond the bid: "
                 f"it scores 1 point, but every {limit} bags cost {BAG_COST * limit}"
             )
             yield Term(Topic.BAG, sentence(words))

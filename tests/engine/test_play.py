@@ -81,7 +81,7 @@ def test_the_promoted_two_of_diamonds_is_no_diamond():
 @pytest.mark.parametrize(
     ("moves", "move", "reason"),
     [
-        (BIDS + "KH", "2C", "Follow hearts"),
+        (BIDS + "KH", "2C", "You must follow suit, so play one of your hearts"),
         (BIDS, "AS", "Spades are not broken yet"),
         (BIDS, "KD", "not in your hand"),
         (BIDS, "4", "The bidding is over"),

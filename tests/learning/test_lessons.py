@@ -86,7 +86,7 @@ def test_a_lesson_is_played_at_the_table_wrongly_and_then_rightly(name, htmx):
 
 def test_an_illegal_card_says_why_and_the_lesson_keeps_its_line():
     text = Visitor(path="/learn/tricks/").post(move="2S").text
-    assert "Follow hearts" in text
+    assert "You must follow suit, so play one of your hearts" in text
     assert "Each player adds a card" in text
 
 

@@ -120,7 +120,9 @@ def test_a_cookie_of_junk_is_no_harm():
 
 def test_nil_is_explained_before_a_newcomer_bids_it():
     (nil,) = newcomer(scenes.fresh()).page.find("button", value="nil")
-    assert nil["data-confirm"].startswith("Nil means winning no tricks at all, for 100 points")
+    assert nil["data-confirm"].startswith(
+        "Nil means winning no tricks at all. You gain or lose 100"
+    )
     (nil,) = Visitor(scenes.fresh()).page.find("button", value="nil")
     assert "data-confirm" not in nil
 

@@ -72,7 +72,7 @@ def _warning(bid: Move, view: SeatView, guide: Guide) -> str:
         return f"{what_nil_means(rules)} Tap again to bid it."
     total = view.table.contract(rules.side_of(view.seat)) + TRICKS_BID[bid]
     if total > TRICKS_IN_A_HAND:
-        return f"A team bid of {total} is set at once. Tap again to bid it."
+        return f"A team bid of {total} can’t be made. Tap again to bid it."
     return ""
 
 
@@ -88,4 +88,4 @@ def _blind_terms(view: SeatView) -> str:
     if not rules.blind_contract:
         return what_nil_means(rules, BLIND)
     prize = view.table.after(BLIND).prize(rules.side_of(view.seat))
-    return f"Take {rules.blind_contract} tricks unseen for {prize}, or look first"
+    return f"Bid {rules.blind_contract} without looking for {prize} points, or look first"
