@@ -161,9 +161,9 @@ def test_a_bids_warning_goes_when_another_bid_is_raised(visit):
     page.tap(".choices summary")
     player.pause()
     page.tap('[value="13"]')
-    expect(page.locator(".bidding")).to_contain_text("17 is set at once", use_inner_text=True)
+    expect(page.locator(".bidding")).to_contain_text("17 can’t be made", use_inner_text=True)
     page.tap('.choices [value="3"]')
-    assert "at once" not in page.inner_text(".bidding")
+    assert "can’t be made" not in page.inner_text(".bidding")
 
 
 def test_escape_from_a_sheet_gives_the_focus_back(visit, phase):

@@ -92,7 +92,7 @@ def test_a_retry_replaces_the_last_one_only_with_a_move_and_says_so_first(start)
     last_retry = visitor.post(move="new").labelled("Continue it")["href"]
     assert visitor.open(last_retry).hidden["position"] == position
     visitor.open(ended.link.again())
-    assert "half played" not in visitor.post(move="5").text
+    assert "partway through" not in visitor.post(move="5").text
     assert visitor.open(last_retry).hidden["position"] != position
 
 

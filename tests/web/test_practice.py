@@ -149,7 +149,7 @@ def test_a_bad_link_gets_a_404_that_says_why(path, why):
     visitor = Visitor(path=path)
     assert visitor.response.status_code == 404
     assert why in visitor.page.text
-    assert ("A deal link may have been cut short" in visitor.page.text) == ("/deal/" in path)
+    assert ("part of it may be missing" in visitor.page.text) == ("/deal/" in path)
 
 
 def test_a_link_can_name_a_moment_and_undo_stops_there():

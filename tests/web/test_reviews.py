@@ -87,7 +87,7 @@ def test_try_from_here_starts_there_each_time_and_says_what_it_graded():
     visitor = Visitor(path=link)
     start, cards = visitor.position, (visitor.page.moves, visitor.page.dimmed)
     assert visitor.post(move=visitor.page.moves[0]).hidden["position"] != start
-    assert "half played" in visitor.open(link).text
+    assert "partway through" in visitor.open(link).text
     assert (visitor.page.moves, visitor.page.dimmed) == cards
     summary = visitor.play_out_hand().text
     assert "Your play from trick 5" in summary

@@ -7,7 +7,7 @@ from tests import scenes
 
 from .visitor import Visitor
 
-UNREADABLE = "The server could not read your saved match"
+UNREADABLE = "We couldn’t open your saved match"
 PAGES = ["/", "/scores/", "/fair/", "/review/1/", "/record.json"]
 
 

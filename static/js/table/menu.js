@@ -3,6 +3,7 @@ import { day } from "../base/days.js";
 import { $, $$, element, sent } from "../base/dom.js";
 import { settings } from "../base/settings.js";
 import { counted } from "../base/words.js";
+import { isWorthExporting } from "../progress/backup.js";
 import { entries } from "../progress/entries.js";
 import { finished, won } from "../progress/figures.js";
 import { ladder, nextRung } from "../progress/ladder.js";
@@ -29,7 +30,8 @@ const LINES = {
   },
   stats() {
     const played = finished(entries("match"));
-    return played.length && `Won ${won(played).length} of ${counted(played.length, "match", "es")}`;
+    const record = `Won ${won(played).length} of ${counted(played.length, "match", "es")}`;
+    return [played.length && record, isWorthExporting() && "Time to back up"].filter(Boolean).join(". ");
   },
   settings: () => `Sound ${settings.sound ? "on" : "off"}, ${settings.speed} speed`,
 };
