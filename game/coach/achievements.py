@@ -132,8 +132,7 @@ def _won_the_last_four(hand: ScoredHand) -> bool:
 
 def _bagged_them(hand: ScoredHand) -> bool:
     rivals = hand.table.rules.rivals_of(hand.side)
-    is_exact = hand.made and not hand.result.overtricks
-    return is_exact and any(hand.table.result(side).penalty for side in rivals)
+    return hand.made and any(hand.table.result(side).penalty for side in rivals)
 
 
 def _is_a_photo_finish(match: MatchSoFar) -> bool:
@@ -172,8 +171,9 @@ DURING_A_MATCH = {
     ),
     "tightrope": Achievement(
         "Tightrope",
-        "Make a Nil while holding an ace.",
-        _once(lambda hand: any(card[0] == "A" for card in hand.nil_cards)),
+        "Make a Nil while holding an ace and a king.",
+        _once(lambda hand: {"A", "K"} <= {card[0] for card in hand.nil_cards}),
+        easier_task="Make a Nil while holding an ace.",
     ),
     "ruffs": Achievement(
         "Trump card",
@@ -221,8 +221,8 @@ DURING_A_MATCH = {
     ),
     "bagged": Achievement(
         "Excess baggage",
-        "Make your bid with no extra trick, in a hand where an opponent pays the bag penalty.",
-        _once(_bagged_them),
+        "Twice in one match, make your bid in a hand where an opponent pays the bag penalty.",
+        _times(2, _bagged_them),
         easier_task="Make your bid in a hand where an opponent pays the bag penalty.",
     ),
     "nose": Achievement(
@@ -269,8 +269,8 @@ FOR_A_WIN = {
     "photo": Achievement("Photo finish", "Win a match by 10 points or fewer.", _is_a_photo_finish),
     "never_set": Achievement(
         "Word of honor",
-        "Win with 500 or more and without hints, with your team making every bid and every Nil.",
-        lambda match: match.is_full and not match.assisted and match.always(_made_every_bid),
+        "Beat Expert opponents with 500 or more and without hints. You and Sam must make every bid.",
+        lambda match: match.beat("expert") and match.is_full and match.always(_made_every_bid),
         easier_task="Win a match to 500 without being set.",
     ),
     "no_bags": Achievement(

@@ -307,7 +307,10 @@ def test_the_tracker_lists_the_cards_still_out_and_the_voids_shown():
     mode = scenes.practice(seed=bytes(31) + b"\x2b")
     moves = "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S"
     text = Visitor(path=f"{mode.address}&moves={moves}").page.text.replace("\ufe0e", "")
-    assert "Left in the other hands ♦ Q Riley: none ♣ Q J 8 2 Jordan: none ♥ K to 5, 3 2 ♠ K Q J, 9 to 5 " in text
+    assert (
+        "Left in the other hands ♦ Q Riley: none ♣ Q J 8 2 Jordan: none ♥ K to 5, 3 2 ♠ K Q J, 9 to 5 "
+        in text
+    )
 
 
 def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():

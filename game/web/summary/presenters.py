@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from game.bots.levels import level_above
-from game.bots.rivals import Pair
+from game.bots.rivals import PAIRS, Pair
 from game.coach.achievements import ACHIEVEMENTS, Achievement
 from game.coach.grading import MOST_STARS, row_of_stars, stars_for
 from game.coach.outcome import Outcome
@@ -112,6 +112,7 @@ class MatchSummary(HandSummary):
     """The hand that decides it."""
 
     template = "summary/match.html"
+    pairs = len(PAIRS)
 
     @cached_property
     def story(self) -> Story:

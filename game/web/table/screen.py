@@ -148,7 +148,7 @@ def _subtitle(mode: Mode) -> str:
 
 def _notes(note: Note | None, mode: Mode, summary: Summary | None) -> list[Note]:
     """A mode's own note gives way to help that was asked for, and to the summary."""
-    own = None if summary or (note and note.heading) else mode.note
+    own = None if summary or (note and (note.heading or note.actions)) else mode.note
     return [each for each in (note, own) if each]
 
 

@@ -20,5 +20,5 @@ addEventListener("pageshow", () => {
   }
   const chosen = $(".ladder > :target") ?? $(`#${(next ?? all.at(-1)).level}`);
   for (const pair of $$(".ladder details")) pair.open = chosen.contains(pair);
-  chosen.scrollIntoView({ block: "center" });
+  chosen.scrollIntoView({ block: "nearest" });
 });

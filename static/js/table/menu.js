@@ -31,7 +31,9 @@ const LINES = {
   stats() {
     const played = finished(entries("match"));
     const record = `Won ${won(played).length} of ${counted(played.length, "match", "es")}`;
-    return [played.length && record, isWorthExporting() && "Time to back up"].filter(Boolean).join(". ");
+    return [played.length && record, isWorthExporting() && "Time to back up"].filter(Boolean).join(
+      ". ",
+    );
   },
   settings: () => `Sound ${settings.sound ? "on" : "off"}, ${settings.speed} speed`,
 };
