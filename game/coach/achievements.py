@@ -269,7 +269,7 @@ FOR_A_WIN = {
     "photo": Achievement("Photo finish", "Win a match by 10 points or fewer.", _is_a_photo_finish),
     "never_set": Achievement(
         "Word of honor",
-        "Beat Expert opponents with 500 or more and without hints. You and Sam must make every bid.",
+        "With Sam, reach 500 and beat Expert opponents without hints, making every bid and Nil.",
         lambda match: match.beat("expert") and match.is_full and match.always(_made_every_bid),
         easier_task="Win a match to 500 without being set.",
     ),

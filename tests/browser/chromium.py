@@ -25,6 +25,7 @@ PAGES = {
     "rules": "/rules/",
     "fair": "/fair/",
     "review": "/review/1/?trick=3",
+    "match-review": "/review/",
     "learn": "/learn/",
     "puzzles": "/puzzles/",
     "rivals": "/rivals/",

@@ -76,7 +76,7 @@ def test_offline_the_log_and_the_review_offer_a_retry_and_nothing_stale(visit, p
     player.tap(PLAYABLE)
     for press, shows, words in [
         (".scoreboard", "#rounds", "Trick 3"),
-        ("#later", "#step h2", "Trick 1"),
+        ("#later", "#step header h2", "Trick 1"),
     ]:
         page.context.set_offline(True)
         page.tap(press)
@@ -85,7 +85,7 @@ def test_offline_the_log_and_the_review_offer_a_retry_and_nothing_stale(visit, p
         page.context.set_offline(False)
         expect(page.locator(shows)).to_contain_text(words, use_inner_text=True)
         expect(page.locator("#trouble")).to_be_hidden()
-        page.goto("/review/1/")
+        page.goto("/review/1/?trick=0")
 
 
 def test_a_script_error_during_a_swap_offers_a_retry(visit, phase):
@@ -162,19 +162,19 @@ def test_a_tap_offers_a_retry_when_the_scripts_never_arrived(visit, phase, scrip
 
 
 def test_quick_steps_in_a_review_all_count_and_are_no_lost_connection(visit, phase):
-    page = visit(phase("won"), "/review/1/", expect=FAILURES).page
+    page = visit(phase("won"), "/review/1/?trick=0", expect=FAILURES).page
     page.route(re.compile(r"trick=[12]$"), lambda route: None)
     page.focus("#later")
     for _ in range(3):
         page.keyboard.press("Enter")
-    expect(page.locator("#step h2")).to_contain_text("Trick 3")
+    expect(page.locator("#step header h2")).to_contain_text("Trick 3")
     expect(page.locator("#trouble")).to_be_hidden()
     expect(page.locator("#later")).to_be_focused()
     assert page.evaluate("JSON.stringify(sessionStorage).length") < 200
 
 
 def test_a_review_that_has_gone_says_so(visit, phase, url):
-    page = visit(phase("won"), "/review/1/", expect=(*FAILURES, "404")).page
+    page = visit(phase("won"), "/review/1/?trick=0", expect=(*FAILURES, "404")).page
     give_cookies(page.context, url, scenes.fresh(7))
     page.tap("#later")
     expect(page.locator("main")).to_contain_text("only once it is finished")

@@ -94,7 +94,7 @@ def test_a_first_visit_to_the_daily_gets_the_players_own_date(visit):
     expect(page.locator(".notice")).to_contain_text("The next deal comes in")
 
 
-@pytest.mark.parametrize(("now", "due"), [("07T23:30", 0), ("08T09:00", 2)])
+@pytest.mark.parametrize(("now", "due"), [("07T23:30", "None is due"), ("08T09:00", "You have 2")])
 def test_a_mistake_made_at_noon_is_due_the_next_morning(visit, now, due):
     *_, last, _ = scenes.moments(scenes.practice(), lambda view: view.legal[-1])
     player = visit(last, last.address, timezone_id="America/Los_Angeles")
@@ -102,7 +102,7 @@ def test_a_mistake_made_at_noon_is_due_the_next_morning(visit, now, due):
     player.tap(PLAYABLE)
     set_clock(player.page, f"2030-01-{now}-08:00")
     player.page.goto("/puzzles/")
-    expect(player.page.locator("#mistakes")).to_contain_text(f"{due} due now, of 2")
+    expect(player.page.locator("#mistakes")).to_contain_text(due)
 
 
 def test_a_day_with_an_imported_result_says_so(visit):
@@ -119,4 +119,4 @@ def test_a_result_is_no_replay_because_the_coach_has_changed(visit):
     for kept in (entry, {key: value for key, value in entry.items() if key != "played"}):
         store(page, {name: kept})
         page.reload()
-        expect(page.locator("[data-streak]")).to_have_text("Streak: 1.")
+        expect(page.locator("[data-streak]")).to_have_text("Days in a row: 1.")

@@ -155,11 +155,17 @@ def test_lessons_and_puzzles_fit_too(visit, name, sizes):
 
 
 @pytest.mark.parametrize(
-    "size", [(360, 640), (568, 320), *map(slow, [(320, 568), (375, 553), (390, 720), (844, 390)])]
+    "size",
+    [
+        (360, 640),
+        (568, 320),
+        (1366, 650),
+        *map(slow, [(320, 568), (375, 553), (390, 720), (844, 390)]),
+    ],
 )
-def test_a_reviews_step_shows_the_players_cards_and_the_verdict_together(visit, phase, size):
-    page = visit(phase("won"), f"{PAGES['review']}#step", size=size).page
-    for part in ("#step nav", "#later", ".open-hands > .at-S", "#verdict", "#verdict b"):
+def test_a_review_opens_with_the_players_cards_and_the_reason_on_one_screen(visit, phase, size):
+    page = visit(phase("won"), "/review/1/", size=size).page
+    for part in ("#later", ".open-hands > .at-S", "#verdict > p"):
         expect(page.locator(part).first).to_be_in_viewport(ratio=0.99)
 
 

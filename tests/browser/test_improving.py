@@ -1,13 +1,13 @@
-"""The rating, the leaks and the next step, which the browser works out from what it has kept."""
-
-from collections import Counter
+"""The level, the weak spots and the next step, which the browser works out."""
 
 import pytest
 from playwright.sync_api import expect
 
+from game.learning.lessons import lessons
 from game.learning.puzzles import puzzles, shuffled
 from game.modes.progress import of_mistakes
 from tests import scenes
+from tests.standards import standard_of
 
 from .progress import PUZZLE_LINK, store, stored
 
@@ -44,7 +44,7 @@ def test_next_keeps_to_the_theme_and_to_puzzles_that_are_unsolved(visit):
     assert len(set(seen)) == 4
     assert {each.theme for each in seen} == {"cover_nil"}
     page.goto("/puzzles/")
-    expect(page.locator("#cover_nil")).to_contain_text("4 of 4 at the first try")
+    expect(page.locator("#cover_nil")).to_contain_text("You have solved 4.")
 
 
 @pytest.mark.parametrize(("first", "difficulty"), [(True, 3), (False, 1)])
@@ -56,20 +56,20 @@ def test_next_follows_the_rating(visit, first, difficulty):
     assert on_the_table(page).difficulty == difficulty
 
 
-def test_a_miss_lowers_the_rating_once_and_a_second_try_is_not_counted(visit):
+def test_a_miss_comes_back_and_a_second_try_is_not_counted(visit):
     entry = next(each for each in shuffled() if each.difficulty == 2 and each.theme == "make")
     player = visit(path=f"/puzzles/{entry.number}/")
     page = player.page
     wrong = next(move for move in entry.hand.mover.legal if move not in entry.answers)
     player.tap(f'[value="{wrong}"]')
-    expect(page.locator(".counted")).to_contain_text("a miss, so it will be back. Rating 992 (−8).")
+    expect(page.locator(".counted")).to_contain_text("will come back later")
     player.tap(f'[value="{entry.answers[0]}"]')
     expect(page.locator(".counted")).to_have_text("Only the first try counts.")
     page.goto(f"/puzzles/{entry.number}/")
     player.tap(f'[value="{entry.answers[0]}"]')
-    assert page.inner_text(".counted").startswith("Counted as solved. Only a puzzle’s first visit")
-    page.goto("/puzzles/")
-    expect(page.locator("#rating")).to_have_text("992")
+    assert page.inner_text(".counted") == "Counted as solved."
+    (kept,) = stored(page, "puzzle").values()
+    assert (kept["solved"], kept["first"]) == (True, False)
 
 
 def test_results_count_for_a_puzzle_that_has_gone_or_changed_its_theme(visit):
@@ -78,53 +78,56 @@ def test_results_count_for_a_puzzle_that_has_gone_or_changed_its_theme(visit):
     fields = {"theme": "make", "difficulty": 2, "solved": True, "first": True}
     store(page, {f"puzzle.{n}": {"id": str(n), **fields} for n in (1, moved.number)})
     page.reload()
-    counts = Counter(each.theme for each in shuffled())
-    expect(page.locator("#make")).to_contain_text(f"1 of {counts['make'] + 1} solved")
-    expect(page.locator("#set")).to_contain_text(f"1 of {counts['set']} solved")
-    expect(page.locator("#rating")).to_have_text("1048")
+    for theme in ("#make", "#set"):
+        expect(page.locator(theme)).to_contain_text("You have solved 1.")
     page.goto("/puzzles/1/")
     with page.expect_navigation():
         page.tap("text=Try another puzzle")
     assert on_the_table(page).number != moved.number
 
 
-def test_leaks_are_ranked(visit):
-    page = visit(path="/stats/").page
-    early = {"lost_dodge_bags": 50, "lost_stay_on_nil": 10, "lost_cover_nil": 30, "lost_bid": 60}
-    late = early | {"lost_stay_on_nil": 60, "lost_bid": 10}
+def test_the_level_and_three_weak_spots_appear_after_20_hands(visit):
+    page = visit(path="/learn/").page
+    early = {"lost_dodge_bags": 50, "lost_stay_on_nil": 10, "lost_cover_nil": 20, "lost_bid": 70}
+    late = early | {"lost_stay_on_nil": 50, "lost_bid": 10}
     store(page, matches(early))
     page.reload()
-    expect(page.locator("#leaks")).to_contain_text("Too few hands to tell")
-    store(page, matches(early, early, late, late))
+    expect(page.locator("#level")).to_contain_text("Play 10 more hands")
+    expect(
+        page.locator("#weak-spots, .scale [aria-current]").locator("visible=true")
+    ).to_have_count(0)
+    store(page, matches(early, early, late, late, lost_cards=100))
     page.reload()
-    rows = [" ".join(row.split()) for row in page.locator("[data-leak]:visible").all_inner_texts()]
-    assert rows == [
-        "Bags 5.0 Lesson Puzzles",
-        "Bidding 3.5 Lesson Puzzles",
-        "Playing your Nils 3.5 Lesson Puzzles",
-        "Covering Sam’s Nils 3.0 Lesson Puzzles",
+    expect(page.locator(".scale [aria-current]")).to_have_text(standard_of(14))
+    expect(page.locator("#level")).to_contain_text(
+        "about 14 points a hand. It has gone down from 17"
+    )
+    assert [" ".join(row.split()) for row in page.locator("#weak-spots a").all_inner_texts()] == [
+        "Avoiding bags 5 points lost a hand. Lesson: Giving them bags.",
+        "Bidding 4 points lost a hand. Lesson: Bidding first or last.",
+        "Making your Nils 3 points lost a hand. Lesson: Risky Nils and blind Nil.",
     ]
-    expect(page.locator("#nil-play")).to_have_text("Taken together, Nil play costs you most: 6.5.")
 
 
-def test_a_leak_leads_to_its_own_mistakes_at_once_and_early_tries_are_practice(visit):
+def test_mistakes_that_are_not_due_can_be_practiced_in_turn(visit):
     hands = (
         scenes.finished(scenes.practice(seed=bytes([n]) * 32), lambda view: view.legal[-1])
         for n in range(6)
     )
     made = [each for ended in hands for each in of_mistakes(ended.in_play.outcome)]
     waiting = {"tries": 0, "run": 0, "due": 4e12, "theme": "set"}
-    player = visit(path="/stats/")
+    player = visit(path="/learn/")
     page, kept = player.page, {f"mistake.{each['id']}": each | waiting for each in made[:2]}
-    store(page, kept | matches({"lost_set": 40}, {"lost_set": 40}))
+    expect(page.locator("#mistakes")).to_have_attribute("href", "/")
+    store(page, kept)
     page.reload()
-    page.tap("text=Your mistakes (2)")
+    page.tap("#mistakes")
     opened = set()
     for _ in kept:
         page.wait_for_selector("#moves")
         opened.add(page.url)
         player.tap(A_MOVE)
-        assert page.inner_text(".counted").startswith("Practice only. It counts when it is due")
+        assert page.inner_text(".counted").startswith("This is just practice")
         if not player.sees("[data-picks=mistake]"):
             player.tap(A_MOVE)
         player.pause()
@@ -135,20 +138,56 @@ def test_a_leak_leads_to_its_own_mistakes_at_once_and_early_tries_are_practice(v
     assert {each["tries"] for each in stored(page, "mistake").values()} == {0}
 
 
-def test_learn_suggests_one_next_step(visit):
-    page = visit(path="/learn/").page
+def done(*numbers):
+    return {
+        f"lesson.{each.name}": {"at": 99} for each in lessons().values() if each.number in numbers
+    }
 
-    def step_after(kept):
+
+def weak_at(theme, lost):
+    """Twenty hands, losing that many points in each."""
+    entry = {f"lost_{theme}": 10 * lost} | ({} if theme == "bid" else {"lost_cards": 10 * lost})
+    return matches(entry, entry)
+
+
+NEXT_STEPS = {
+    "a newcomer": ({}, "/learn/tricks/"),
+    "one lesson in": (done(1), "/learn/trumps/"),
+    "has finished a match": (matches({}), "/learn/counting/"),
+    "ready for a match": (done(1, 2, 3, 4, 5), "/"),
+    "has played one since": (
+        done(1, 2, 3, 4, 5) | matches({"at": 100}),
+        "/learn/second-and-third/",
+    ),
+    "the first course": (done(*range(1, 13)), "/"),
+    "a beginner who bids badly": (weak_at("bid", 45), "/learn/counting/"),
+    "a club player who does": (weak_at("bid", 15), "/learn/the-table/"),
+    "a beginner who lets them off": (weak_at("set", 45), "/learn/setting/"),
+    "both courses": (done(*range(1, 24)), "a puzzle"),
+    "both courses, and bids badly": (done(*range(1, 24)) | weak_at("bid", 45), "a puzzle on bid"),
+    "all but counting": (done(1, 2, *range(4, 24)) | weak_at("bid", 45), "a puzzle on bid"),
+    "a mistake is due": (done(1) | {"mistake.a": {}}, PUZZLE_LINK.partition("?")[0]),
+}
+LEADS_TO = """({ dataset: { picks, theme }, pathname }) =>
+    picks ? `a ${picks}${theme && " on " + theme}` : pathname"""
+
+
+def test_the_next_step_fits_the_player(visit):
+    page = visit(path="/learn/").page
+    for player, (kept, step) in NEXT_STEPS.items():
+        page.evaluate("localStorage.clear()")
         store(page, kept)
         page.reload()
-        return page.locator("#next-step").evaluate("link => link.pathname + link.hash")
+        assert page.locator("#next-step").evaluate(LEADS_TO) == step, player
 
-    assert step_after({}) == "/learn/tricks/"
-    assert step_after({"lesson.tricks": {"id": "tricks"}}) == "/learn/trumps/"
-    assert step_after(matches({"lost_set": 40}, {"lost_set": 40})) == "/learn/setting/"
-    assert step_after({"lesson.setting": {}}) == "/learn/set-or-duck/"
-    assert step_after({"lesson.set-or-duck": {}}) == "/puzzles/#set"
-    assert step_after({"mistake.a": {}}) == PUZZLE_LINK.partition("?")[0]
+
+def test_learn_turns_the_tutor_on(visit):
+    player = visit(scenes.fresh(), "/learn/")
+    player.page.get_by_label("Play with a tutor").tap()
+    player.page.goto("/")
+    player.page.tap(".choices summary")
+    player.tap('[value="12"]')
+    expect(player.page.locator(".notice.wrong")).to_contain_text("costs about")
 
 
 def test_the_counting_drill_hides_the_tracker_whatever_the_setting(visit):

@@ -1,4 +1,4 @@
-"""The ladder, the feats and the history of matches, as the browser keeps them."""
+"""The ladder, the achievements and the history of matches, as the browser keeps them."""
 
 import json
 
@@ -8,7 +8,7 @@ from game.engine.rules import PRESETS
 from game.engine.seats import YOU
 from tests import scenes
 
-from .progress import reset
+from .progress import REVIEW_LINK, reset, store
 
 
 def last_card(level, is_won, assisted=False):
@@ -29,20 +29,27 @@ def finish(visit, mode):
 
 def test_an_unassisted_win_earns_the_rung_and_offers_the_next_pair(visit):
     page = finish(visit, last_card("grabbers", is_won=True))
-    expect(page.locator("#summary")).to_contain_text("Rung 1 is yours")
-    expect(page.get_by_role("link", name="Try Duke & Lola")).to_be_visible()
-    page.goto("/rivals/")
-    expect(page.locator(".earned")).to_have_id("grabbers")
-    expect(page.locator("#grabbers .record")).to_have_text("Won 1, lost 0")
-    expect(page.locator("#dreamers .record")).to_have_text("Up next")
+    expect(page.locator("#summary")).to_contain_text("Rivals 1 of 8: beaten")
+    page.tap(".open-menu")
+    expect(page.locator("[data-line=rivals]")).to_have_text("Next: Duke and Lola")
+    page.keyboard.press("Escape")
+    page.evaluate("now += 700")
+    page.tap(".summary >> text=Next: Duke and Lola")
+    expect(page.locator(".beaten")).to_have_id("grabbers")
+    expect(page.locator("#grabbers .record")).to_have_text("You have won 1 and lost 0.")
+    expect(page.locator("#dreamers summary")).to_contain_text("Up next")
     expect(page.locator(".tip:visible")).to_have_count(0)
+    expect(page.locator(".ladder button:visible")).to_be_in_viewport(ratio=1)
+    page.tap(".ladder button:visible")
+    expect(page.locator(".notice")).to_contain_text("against Duke and Lola")
 
 
 def test_a_win_with_help_does_not(visit):
     page = finish(visit, last_card("grabbers", is_won=True, assisted=True))
+    expect(page.locator("#summary")).to_contain_text("leaves your place on the ladder as it was")
     page.goto("/rivals/")
     expect(page.locator("#grabbers .record")).to_contain_text("with help")
-    expect(page.locator(".earned")).to_have_count(0)
+    expect(page.locator(".beaten")).to_have_count(0)
 
 
 def test_a_loss_brings_a_tip_and_the_match_stays_in_the_history(visit):
@@ -50,22 +57,25 @@ def test_a_loss_brings_a_tip_and_the_match_stays_in_the_history(visit):
     page.tap("text=How to beat them")
     expect(page.locator(".tip:visible")).to_contain_text("small spades")
     page.goto("/stats/")
-    page.tap("text=Lost against Rocco and Nadia")
-    page.tap("#past a")
+    page.tap("text=against Rocco and Nadia")
+    page.tap("#history a")
     expect(page.locator("#step")).to_contain_text("Rocco")
 
 
-def test_a_feat_is_announced_once_and_survives_export_reset_and_import(visit, tmp_path):
-    def covers(mode):
-        is_last = len(mode.view.cards) == 1
-        return is_last and "cover" in mode.move(mode.view.legal[0]).feats
-
-    page = finish(visit, scenes.find(covers))
-    expect(page.locator(".new-feats")).to_contain_text("Bodyguard")
+def test_an_achievement_is_announced_by_the_hand_that_first_earns_it_even_after_a_reload(
+    visit, tmp_path
+):
+    ended = scenes.find(lambda s: s.achievements)
+    name = ended.achievements[0]
+    page = visit(ended).page
     page.reload()
-    expect(page.locator(".new-feats")).to_be_hidden()
+    expect(page.locator(f"#earned-{name}")).to_be_visible()
+    store(page, {f"feat.{name}": {"link": REVIEW_LINK}})
+    page.reload()
+    expect(page.locator(f"#earned-{name}")).to_be_hidden()
     page.goto("/stats/")
-    earned = page.locator("#earned [data-feat=cover]")
+    page.tap("#earned summary")
+    earned = page.locator(f"#earned [data-achievement={name}]")
     expect(earned).to_be_visible()
     with page.expect_download() as download:
         page.tap("#export")
@@ -74,5 +84,5 @@ def test_a_feat_is_announced_once_and_survives_export_reset_and_import(visit, tm
     expect(earned).to_have_count(0)
     expect(page.locator("#history")).to_be_hidden()
     page.set_input_files("[type=file]", tmp_path / "export.json")
-    expect(earned).to_be_visible()
-    expect(page.locator("#past details")).to_have_count(1)
+    expect(earned).to_have_count(1)
+    expect(page.locator("#latest details")).to_have_count(1)

@@ -172,7 +172,7 @@ def test_settings_take_effect_and_are_remembered(visit, phase):
     page.keyboard.press("m")
     page.tap("[aria-label=Menu]")
     page.tap("#menu >> text=Settings")
-    for name in ("Four-color deck", "High cards first", "Fast", "Linen", "Rings"):
+    for name in ("A color for each suit", "High cards first", "Fast", "Linen", "Rings"):
         page.get_by_label(name).tap()
     page.reload()
     expect(page.locator("#mute")).to_have_attribute("aria-pressed", "true")
@@ -210,7 +210,7 @@ def test_the_tutor_and_the_tracker_are_off_until_they_are_set(visit):
     expect(player.page.locator(".tracker")).to_be_visible()
     player.pause()
     player.page.tap(".scoreboard")
-    expect(player.page.locator("#score-sheet")).to_contain_text("counts as assisted")
+    expect(player.page.locator("#score-sheet")).to_contain_text("used a hint")
 
 
 def test_the_log_is_up_to_date_when_opened(visit, phase):
@@ -237,11 +237,11 @@ def test_the_last_trick_is_one_tap_away_and_needs_no_request(visit, phase):
 
 
 def test_a_review_steps_through_the_tricks_in_place(visit, phase):
-    page = visit(phase("won"), "/review/1/").page
+    page = visit(phase("won"), "/review/1/?trick=0").page
     page.focus("#later")
     for trick in (1, 2):
         page.keyboard.press("Enter")
-        expect(page.locator("#step h2")).to_contain_text(f"Trick {trick}")
+        expect(page.locator("#step header h2")).to_contain_text(f"Trick {trick}")
     assert page.locator(".open-hands .chip").count() == 48
     place = page.locator("#later").bounding_box()
     page.keyboard.press("ArrowRight")
@@ -255,18 +255,48 @@ def test_a_review_steps_through_the_tricks_in_place(visit, phase):
     expect(page).to_have_url("/review/1/?trick=2")
 
 
+def test_a_review_of_a_hand_with_no_bids_steps_one_trick_at_a_time(visit):
+    ended = scenes.find(lambda s: s.table.is_over, scenes.KITCHEN)
+    page = visit(ended, "/review/1/?trick=1").page
+    for press, trick in [
+        ("#later", 2),
+        ("#later", 3),
+        ("#earlier", 2),
+        ("#earlier", 1),
+        ("#earlier", 13),
+    ]:
+        page.tap(press)
+        expect(page).to_have_url(f"/review/1/?trick={trick}")
+
+
+def test_the_menu_has_seven_entries_and_offers_to_continue_only_what_is_unfinished(visit, phase):
+    page = visit(phase("won"), settings={"sound": False}).page
+    for path in ("/", "/learn/tricks/"):
+        page.goto(path)
+        page.tap(".open-menu")
+        expect(page.locator("#menu :is(a, .sections button)")).to_have_text(
+            [
+                "New match Now playing: Standard",
+                "Rivals Next: Ollie and Bea",
+                "Daily Play today’s deal",
+                "Learn Short lessons and puzzles",
+                "Stats Won 1 of 1 match",
+                "Settings Sound off, instant speed",
+                "How to play Bid, play and reach 500",
+            ]
+        )
+
+
 def test_a_review_copies_its_link_and_back_returns_from_playing_again(visit):
     ended = scenes.finished(scenes.practice())
     player = visit(ended, ended.address, permissions=["clipboard-read", "clipboard-write"])
     page = player.page
     page.tap("text=Review hand")
-    page.tap("text=Copy link")
-    expect(page.locator("text=Copied")).to_be_visible()
-    assert "/review/?dealer=E&level=normal&moves=" in page.evaluate(
-        "navigator.clipboard.readText()"
-    )
+    page.tap("text=Share")
+    expect(page.locator("text=Link copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").endswith(ended.link.invitation())
     with page.expect_navigation():
-        page.tap("text=Play this deal again")
+        page.tap("text=Play this deal from the start")
     player.tap('[value="3"]')
     expect(page).to_have_url(f"{ended.address}&retry")
     assert page.go_back().status == 200

@@ -28,9 +28,11 @@ def test_a_lesson_by_keyboard_survives_a_reload_and_is_ticked_off(visit):
             player.page.reload()
             player.page.keyboard.press(key)
         player.press("Enter")
-    assert player.heard[-1].startswith("Lesson complete. Two aces")
+    assert player.heard[-1].startswith("Lesson complete. You have two aces")
     player.page.goto("/learn/")
-    expect(player.page.locator(".done b")).to_have_text(["Counting a bid"])
+    expect(player.page.locator("[data-lesson]:has(em:not([hidden])) b")).to_have_text(
+        ["Counting a bid"]
+    )
 
 
 def test_a_lesson_is_taken_up_where_it_was_left_for_the_rules(visit):
@@ -59,7 +61,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
         gaps.append(entry["due"] // DAY - entry["at"] // DAY if entry["tries"] else None)
         store(page, {name: entry | {"due": 0}})
         page.goto("/puzzles/")
-        expect(page.locator("#mistakes")).to_contain_text("1 due now, of 2 kept")
+        expect(page.locator("#mistakes")).to_contain_text("You have 1 to try again today")
         page.tap("#mistakes")
         page.wait_for_selector(".hand")
         if page.locator(f'details [value="{move}"]').count():
@@ -68,16 +70,15 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
         if page.locator(f'[value="{move}"][data-confirm]').count():
             page.tap(f'[value="{move}"]')
         player.tap(f'[value="{move}"]')
-        counted.append(page.inner_text(".counted").split(". ")[0])
+        counted.append(page.inner_text(".counted").split(" on ")[0])
     assert counted == [
-        "Counted",
-        "Counted as a miss",
-        "Counted",
-        "✓ Cleared! That is twice running.",
+        "Solve it once more",
+        "You can try it again",
+        "Solve it once more",
+        "✓ Cleared! You got it right twice in a row.",
     ]
     page.goto("/puzzles/")
-    expect(page.locator("#mistakes")).to_contain_text("0 due now, of 1 kept · 99 cleared")
-    assert page.get_attribute("#mistakes", "href") is None
+    expect(page.locator("#mistakes")).to_contain_text("None is due today")
     assert gaps == [None, 3, 5, 7]
 
 
@@ -94,10 +95,10 @@ def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
         },
     )
     player.tap(PLAYABLE)
-    expect(page.locator("[data-streak]")).to_have_text("Streak: 3.")
+    expect(page.locator("[data-streak]")).to_have_text("Days in a row: 3.")
     player.pause()
     page.tap("text=Share")
-    expect(page.locator("text=Copied")).to_be_visible()
+    expect(page.locator("text=Link copied")).to_be_visible()
     assert (
         page.evaluate("navigator.clipboard.readText()")
         == f"{ended.share_text(ended.in_play.outcome)}\n{page.url}?sent={ended.link.log}"
@@ -121,11 +122,11 @@ def test_the_first_daily_result_stands_extends_the_streak_and_is_shared(visit):
     page.goto("/daily/")
     expect(page.locator("[data-streak]")).to_contain_text("You cleared this result")
     page.tap(".open-menu")
-    expect(page.locator("[data-waiting=daily]")).to_have_text("Today’s is waiting")
+    expect(page.locator("#menu")).to_contain_text("See past days")
     page.keyboard.press("Escape")
     player.tap("[value=restart]")
     player.tap_out_hand()
-    expect(page.locator("[data-streak]")).to_have_text("Streak: 1.")
+    expect(page.locator("[data-streak]")).to_have_text("Days in a row: 1.")
 
 
 @pytest.mark.parametrize("release", ["v1.1", "v1.2", "v1.3"])
@@ -136,7 +137,7 @@ def test_an_export_opens_whole_however_it_was_saved_and_only_once(visit, encodin
     content = json.dumps(data, indent=2, ensure_ascii=False).replace("\n", "\r\n").encode(encoding)
     page.evaluate("localStorage.clear()")
     page.set_input_files("#import", {"name": "a.json", "mimeType": "text/plain", "buffer": content})
-    expect(page.locator("#outcome")).to_contain_text("Imported")
+    expect(page.locator("#outcome")).to_contain_text("backup is loaded")
     assert stored(page) == data["entries"]
     assert "already has everything" in upload(page, content)
     assert json.loads(download(page)) == data
@@ -155,8 +156,8 @@ def test_an_import_merges_and_undoes_a_reset(visit, phase):
 
 
 REFUSED = {
-    "not JSON": b"",
-    "not an export from this game": b'{"version": 1, "hands": []}',
+    "not a backup, or it has been cut short": b"",
+    "not a backup from this game": b'{"version": 1, "hands": []}',
     "not version 1": b'{"game": "spades", "version": 2, "entries": {}}',
     "over 25 MB": export_of() + b" " * 25_000_000,
     "“<img src=x>” has a bad name": export_of(**{"<img src=x>": {}}),
@@ -196,13 +197,12 @@ def test_stats_count_5000_matches(visit):
     store(player.page, matches(5000))
     player.page.reload()
     assert [player.stat(name) for name in ("played", "won", "longest")] == ["5000", "4000", "4"]
-    assert len(player.page.get_attribute("[data-line=lost_cards]", "points").split()) == 50
 
 
 COUNT_REDRAWS = """() => {
     window.redraws = 0;
     new MutationObserver(changes => (redraws += changes.length))
-        .observe(document.querySelector("#covers"), { childList: true });
+        .observe(document.querySelector("[data-stat=played]"), { childList: true });
 }"""
 
 
@@ -264,7 +264,7 @@ def test_a_full_store_is_reported_at_the_table_and_its_export_imports(visit):
     content = download(page)
     assert len(content) > 5_200_000
     other = visit(path="/stats/")
-    assert "Imported" in upload(other.page, content)
+    assert "backup is loaded" in upload(other.page, content)
     assert other.stat("played") == player.stat("played")
 
 
@@ -294,7 +294,7 @@ def test_an_unsound_entry_that_was_stored_before_harms_no_page(visit):
     for path in ("/learn/", "/puzzles/", "/daily/calendar/", "/stats/"):
         page.goto(path)
     expect(page.locator("[data-stat=played]").first).to_have_text("3")
-    assert "Imported" in upload(visit(path="/rules/").page, download(page))
+    assert "backup is loaded" in upload(visit(path="/rules/").page, download(page))
 
 
 def test_an_import_counts_only_what_it_keeps_and_keeps_what_matters(visit):
@@ -328,7 +328,7 @@ def test_nothing_claims_to_be_saved_when_it_is_not(visit, script):
     expect(page.locator(".counted")).to_contain_text("Not counted")
     assert "full or blocked" in upload(page, export_of())
     page.tap("#export")
-    expect(page.locator("#outcome")).to_contain_text("nothing to export")
+    expect(page.locator("#outcome")).to_contain_text("nothing to back up")
 
 
 def test_the_menu_and_the_calendar_list_the_unfinished_hands(visit):
@@ -344,9 +344,11 @@ def test_the_menu_and_the_calendar_list_the_unfinished_hands(visit):
     links = page.locator(".unfinished a")
     expect(links).to_have_count(3)
     assert len(set(links.all_inner_texts())) == 3
-    expect(page.locator("[data-waiting=daily]")).to_have_text("Today’s is half played")
+    expect(page.locator("[data-line=daily]")).to_have_text("Finish today’s deal")
     page.tap(".unfinished >> text=Daily")
     page.wait_for_url("**/daily/*/")
     player.tap_out_hand()
     page.tap(".open-menu")
-    expect(links).to_have_count(2)
+    expect(links).to_have_count(3)
+    expect(links.first).to_have_text("Continue your match, hand 1")
+    expect(page.locator(".unfinished")).not_to_contain_text("Daily")

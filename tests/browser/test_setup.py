@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from .progress import stored
+
 
 def dealt(page):
     page.tap(".deal .primary")
@@ -93,6 +95,34 @@ def test_our_rules_come_first_and_can_be_sent(visit):
     expect(page.locator("#presets :checked")).to_have_value("ours")
     friend = visit(path=link).page
     assert dealt(friend) == ours
+
+
+def test_saving_over_our_rules_asks_first_and_a_change_clears_what_was_said(visit):
+    permissions = ["clipboard-read", "clipboard-write"]
+    page = visit(path="/new/?nil=off&nil_value=50&target=300", permissions=permissions).page
+    page.tap("#save")
+    expect(page.locator("#preset-ours")).to_have_text("Our rules To 300 · No Nil")
+    expect(page.locator("#saved")).to_contain_text("Saved")
+    page.tap("#send")
+    expect(page.locator("#send")).to_have_text("Link copied")
+    page.tap("#preset-quick")
+    expect(page.locator("#saved")).to_be_empty()
+    expect(page.locator("#send")).to_have_text("Send to a friend")
+    for answer, kept in [("Keep the old ones", "300"), ("Replace them", "200")]:
+        page.tap("#save")
+        page.tap(f"text={answer}")
+        expect(page.locator("#replace")).to_be_hidden()
+        assert stored(page)["rules.ours"]["rules"]["target"] == kept
+
+
+def test_a_rule_is_explained_by_one_line_that_follows_the_choice(visit):
+    page = visit(path="/new/").page
+    page.tap("text=Scoring")
+    page.select_option("[name=bags]", "none")
+    line = page.locator(".field:has([name=bags]) .meaning:visible")
+    expect(line).to_have_text(
+        ["Tricks over your bid score nothing and cost nothing."], use_inner_text=True
+    )
 
 
 def test_back_keeps_the_choices_and_what_is_shown_is_dealt(visit):

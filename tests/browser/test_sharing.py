@@ -17,7 +17,7 @@ def test_sending_a_deal_opens_the_share_sheet_and_the_link_opens_the_table(visit
     ended = scenes.finished(scenes.practice())
     page = visit(ended, ended.address, permissions=["clipboard-read", "clipboard-write"]).page
     page.evaluate(f"() => {{ {SHARE_SHEET} }}")
-    for refusal, label in [("AbortError", "Send this deal"), ("NotAllowedError", "Copied")]:
+    for refusal, label in [("AbortError", "Share"), ("NotAllowedError", "Link copied")]:
         page.evaluate(f"refusal = '{refusal}'; now += 700")
         page.tap("[data-share]")
         expect(page.locator("[data-share]")).to_have_text(label)
@@ -49,4 +49,4 @@ def test_back_returns_to_a_refused_new_match_form(visit, phase, url, scripts):
     page.click(".masthead .back")
     page.wait_for_selector("#moves")
     page.go_back()
-    expect(page.locator(".caution")).to_contain_text("A match is under way")
+    expect(page.locator(".caution")).to_contain_text("Dealing a new one ends it")

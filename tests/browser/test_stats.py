@@ -1,19 +1,22 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
-from game.bots.playbook.goals import Aim
 from game.engine.rules import PRESETS
 from game.engine.seats import YOU
 from tests import scenes
-from tests.standards import standard_of
 
 from .chromium import give_cookies
 from .player import PLAYABLE
-from .progress import reset
+from .progress import REVIEW_LINK, export_of, reset, sound, store, upload
 
 FROZEN = Path(__file__).parent.parent / "fixtures" / "v1" / "browser-storage.json"
+
+
+def rows(page):
+    return [" ".join(row.split()) for row in page.locator("tbody tr:visible").all_inner_texts()]
 
 
 def test_a_win_counts_once_through_reloads_and_tabs_and_not_again_after_a_reset(visit, phase):
@@ -51,24 +54,22 @@ def test_version_1_stats_and_settings_open_whole(visit):
     stored = {key: json.dumps(value) for key, value in json.loads(FROZEN.read_text()).items()}
     page.evaluate("stored => Object.assign(localStorage, stored)", stored)
     page.reload()
-    rows = [
-        " ".join(row.split())
-        for row in page.locator("tbody tr:visible, .tiles div:visible").all_inner_texts()
-    ]
-    assert rows == [
+    page.tap("#record summary")
+    assert rows(page) == [
         "Matches played 4",
         "Matches won 3",
-        "Unassisted wins 2",
-        "Current streak 1",
-        "Longest streak 2",
-        "Matches won 75% 75%",
-        "Contracts made 80% 75%",
-        "Bags a hand 1.2 1.5",
+        "Wins in a row now 1",
+        "Most wins in a row 2",
+        "Best winning score 561",
+        "Nils made 3 of 5",
+        "Blind Nils made 0 of 1",
+        "Matches won 75%",
+        "Wins without hints 2",
+        "Team bids made 80%",
+        "Bags a hand 1.2",
         "Easy 1 1",
         "Normal 2 2",
         "Expert 1 0",
-        "Nil 5 3",
-        "Blind Nil 1 0",
         "To 200 243",
         "To 500 561",
     ]
@@ -131,29 +132,69 @@ def test_an_old_result_left_open_does_not_come_back_after_a_reset(visit, phase, 
     assert other.stat("played") == "0"
 
 
-def test_solo_is_counted_apart_and_the_level_of_play_names_the_costliest_stake(visit, phase):
-    mode = phase("solo-over")
-    player = visit(mode)
-    page, lost = player.page, dict(zip(Aim, mode.saved.losses.by_aim, strict=True))
+def test_a_column_is_hidden_until_it_says_something(visit, phase):
+    page = visit(phase("solo-over")).page
     page.goto("/stats/")
-    *with_sam, solo = page.locator("[data-stat=played]").all_text_contents()
-    assert (set(with_sam), solo) == ({"0"}, "1")
+    assert rows(page)[0] == "Matches played 1"
+    expect(page.locator("thead th:visible")).to_have_text(["Solo"])
     expect(page.locator("#blocked")).to_be_hidden()
-    assert page.locator("h2:visible").all_text_contents()[0] == "Solo"
-    expect(page.locator("#standard")).to_have_text("not rated yet")
-    expect(page.locator("[data-leak]:visible")).to_have_count(0)
-    entry = mode.report["progress"][0] | {"version": 1, "nils": 2, "nils_made": 1}
-    for copy in "ab":
-        page.evaluate(
-            f"text => localStorage['spades.match.{copy}'] = text",
-            json.dumps(entry | {"id": copy, "at": 1}),
-        )
+    for count, columns in [
+        (20, ["Record", "In all"]),
+        (21, ["Record", "In all", "Last 20 matches"]),
+    ]:
+        store(page, {f"match.{n}": {"result": "won"} for n in range(count)})
+        page.reload()
+        page.tap("#record summary")
+        assert rows(page)[0] == f"Matches played {count} 1"
+        expect(page.locator("#record thead").first.locator("th:visible")).to_have_text(columns)
+
+
+def test_hands_without_bags_leave_bags_a_hand_alone(visit):
+    player = visit(path="/stats/")
+    upload(player.page, (FROZEN.parents[1] / "v1.3" / "export-with-bag-hands.json").read_bytes())
+    assert player.stat("bagRate") == "0.9"  # 8 in 9 standard hands, beside 6 at the kitchen table
+
+
+def long_history():
+    link = scenes.finished(scenes.practice()).link.url("deal-review")
+
+    def hands(n):
+        return [{"number": 1, "totals": [500 + n, -30], "link": link}]
+
+    past = {"result": "won", "sides": ["You & Sam", "Ann & Bo"]}
+    return {f"history.m{n}": past | {"at": 10**12 + n, "hands": hands(n)} for n in range(30)}
+
+
+def test_the_main_figures_fill_the_first_screen_and_an_import_is_answered_in_view(visit):
+    page = visit(path="/stats/", size=(320, 568)).page
+    solo = {"match.a": {"teams": "solo", "blinds": 1}, "match.b": {"result": "won"}}
+    upload(page, export_of(**sound(long_history() | solo | {"feat.nil": {"link": REVIEW_LINK}})))
+    expect(page.locator("#outcome")).to_be_in_viewport(ratio=1)
+    page.goto("/stats/")
+    expect(page.locator("#main-figures")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#latest b").first).to_have_text("Won, 529 to −30")
+
+
+@pytest.mark.parametrize("back", [lambda page: page.tap(".back"), lambda page: page.go_back()])
+def test_back_from_a_past_hand_finds_the_players_place(visit, back):
+    page = visit(path="/stats/").page
+    store(page, long_history())
     page.reload()
-    losses = mode.saved.losses
-    assert losses.graded < 20 <= 3 * losses.graded
-    expect(page.locator("#standard")).to_have_text(standard_of(sum(lost.values()) / losses.graded))
-    expect(page.locator("[data-leak]:visible").first).to_have_attribute(
-        "data-leak", max(lost, key=lost.get)
+    page.tap("text=Earlier matches")
+    page.tap("#match-m4 summary")
+    page.tap("#match-m4 a")
+    expect(page).to_have_title("Hand 1 review · Against Riley and Jordan · Spades")
+    page.tap("#later")
+    page.wait_for_url(lambda url: "trick=" in url)
+    back(page)
+    expect(page.locator("#match-m4 a")).to_be_in_viewport(ratio=1)
+
+
+def test_an_achievement_earned_by_an_easier_task_is_kept_and_shows_that_task(visit):
+    page = visit(path="/stats/").page
+    new = {"link": REVIEW_LINK, "edition": 2}
+    store(page, {"feat.nil": {"link": REVIEW_LINK}, "feat.sink": new})
+    page.reload()
+    expect(page.locator("#earned li span")).to_have_text(
+        ["Make a Nil.", "Sink three of your opponents’ Nils in one match."]
     )
-    nils = page.locator("[data-stat=nils][data-teams=solo]")
-    expect(nils).to_have_text(str(4 + mode.saved.tally.nils))

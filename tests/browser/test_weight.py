@@ -20,7 +20,7 @@ BLOCKING = """performance.getEntriesByType("resource").filter(entry =>
 LAYOUT = """[...document.querySelectorAll("main *")]
     .map(each => [each.getBoundingClientRect().toJSON(), getComputedStyle(each).color])"""
 GZIP = {"Accept-Encoding": "gzip"}
-OVER_BUDGET = {"/stats/": 10_000}  # docs/performance.md says why
+SHOW_PROGRESS = ("/stats/", "/learn/", "/puzzles/")  # these need the whole of their budget
 
 
 def sent(page, address):
@@ -42,7 +42,7 @@ def test_the_first_load_and_the_scripts_are_light(visit):
         own = {each for each in page.evaluate(FETCHED) if "/static/js/" in each} - scripts.keys()
         size = sum(sent(page, address) for address in own)
         print(f"{path}: {size}")
-        assert size <= OVER_BUDGET.get(path, 6_000), path
+        assert size <= (8_000 if path in SHOW_PROGRESS else 6_000), path
 
 
 @pytest.mark.parametrize("path", ["/", "/rules/"])

@@ -14,9 +14,7 @@ from tests.web.visitor import Visitor
 def test_there_are_two_courses_and_every_theme_has_a_lesson():
     assert len(lessons()) >= FIRST_COURSE + 10
     assert lessons()["second-and-third"].number < lessons()["nil"].number
-    assert {aim: lessons()[theme.lesson].theme for aim, theme in THEMES.items()} == {
-        aim: aim for aim in Aim
-    }
+    assert {lesson.theme for lesson in lessons().values()} == set(THEMES) == set(Aim)
 
 
 @pytest.mark.parametrize("name", lessons())
@@ -80,7 +78,9 @@ def test_a_lesson_is_played_at_the_table_wrongly_and_then_rightly(name, htmx):
     assert visitor.page.progress == [{"kind": "lesson", "id": name}] * htmx
     assert not visitor.open(visitor.page.action).progress
     assert not visitor.post(move="next").progress
-    assert f"/puzzles/#{script.theme}" in visitor.page.links
+    offers = [words in visitor.page.text for words in ("Play a match", "Next lesson")]
+    assert offers == [script.number in (5, 12, 23), script.number < 23]
+    assert script.number in (5, 12) or f"/puzzles/#{script.theme}" in visitor.page.links
     assert visitor.cookies.keys() == {"spades-csrf"}
 
 

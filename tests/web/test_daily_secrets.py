@@ -51,8 +51,7 @@ def test_no_address_holds_a_card_or_shows_one_to_someone_who_has_not_played(ende
 
 
 def test_a_shared_review_opens_once_the_reader_has_played_or_the_day_is_over(ended, monkeypatch):
-    review = Visitor(ended, path=ended.link.url("deal-review")).page
-    shared = review.labelled("Share this review")["data-share"]
+    shared = ended.start.review_of(ended.link.log)
     friend = Visitor(path=shared)
     assert LOCKED in friend.page.text
     friend.open(friend.page.labelled("Play the deal")["href"])

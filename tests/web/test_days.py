@@ -53,7 +53,7 @@ def test_a_deal_opened_before_midnight_and_bid_after_it_counts(set_time, reloads
     visitor = at(LOS_ANGELES)
     set_time("2030-01-02T08:01")
     if reloads:
-        assert "it counts toward your streak" in visitor.open(visitor.page.action).text
+        assert "on the day, so it counts" in visitor.open(visitor.page.action).text
     assert visitor.play_out_hand().progress[0]["on_the_day"] is True
     assert at(LOS_ANGELES, "/daily/2030-01-01/").play_out_hand().progress[0]["on_the_day"] is False
 

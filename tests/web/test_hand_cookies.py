@@ -71,7 +71,7 @@ def test_the_first_result_against_a_friend_stands_through_any_retries():
     review = visitor.play_out_hand().link("/review/")
     position, result = visitor.position, visitor.page.labelled("Send yours back")["data-share"]
     assert written(visitor)[1] == 90
-    begin(visitor, visitor.open(review).labelled("Play this deal again")["href"])
+    begin(visitor, visitor.open(review).labelled("Play this deal from the start")["href"])
     visitor.play_out_hand()
     for trick in range(1, 11):
         retry = visitor.open(f"{review}&trick={trick}").labelled("Try from here")["href"]
@@ -105,8 +105,8 @@ def test_a_retry_that_has_lost_its_cookie_leaves_the_list():
 
 def test_a_hint_before_a_retrys_first_move_still_counts_as_help():
     visitor = Visitor(path=f"{link(1)}&again")
-    assert "assisted" not in visitor.page.text
-    assert "assisted" in visitor.open(visitor.post(command="hint").action).text
+    assert "used a hint" not in visitor.page.text
+    assert "used a hint" in visitor.open(visitor.post(command="hint").action).text
 
 
 @pytest.mark.parametrize("address", [link(1), f"{link(1)}&retry", "/daily/2020-01-01/"])

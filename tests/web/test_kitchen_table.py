@@ -24,19 +24,21 @@ def at(phase):
 
 def test_the_first_hand_bids_itself_and_its_review_starts_at_the_first_trick():
     visitor = at("unbid")
-    assert "This hand bids itself" in visitor.page.text
+    assert "Nobody bids this hand" in visitor.page.text
     assert not set(visitor.page.moves) & set(CONTRACTS)
     page = visitor.play_out_hand()
     assert "of the 13 tricks." in page.text
     assert ", won " not in page.text
-    assert visitor.open("/review/1/").find("section", id="step")[0]["data-step"] == "1"
+    assert (
+        visitor.open("/review/1/?trick=0").find("a", **{"aria-current": "step"})[0]["id"] == "to-1"
+    )
 
 
 def test_sam_counts_and_the_player_names_the_contract():
     visitor = at("naming")
     assert [move for move in visitor.page.moves if move.isdigit()] == CONTRACTS
     assert "Sam has" in visitor.page.text
-    assert "One set" in visitor.page.text
+    assert "were set once" in visitor.page.text
     assert "Sam counts" in visitor.post(command="hint").text
     before = visitor.position
     assert visitor.post(move="7").hidden["position"] != before
@@ -66,7 +68,7 @@ def test_the_table_counts_down_a_limit_of_hands():
     mode = scenes.finished(scenes.fresh(0, Rules(hands="4", target="1000")))
     text = Visitor(mode).page.text
     assert "Hand 4 of 4" in text
-    assert "The match was over 4 hands." in text
+    assert "The match was to last 4 hands." in text
 
 
 def test_a_practice_hand_keeps_its_sets_and_its_number():
@@ -118,12 +120,12 @@ def test_without_scripts_an_edit_outranks_the_preset():
 
 def test_how_to_play_explains_the_kitchen_rules():
     text = Page(Visitor().get("/rules/").text).text
-    assert all(words in text for words in ("and a possible", "Blind six", "A Boston wins"))
+    assert all(words in text for words in ("a possible", "Blind six", "called a Boston"))
 
 
 def test_a_link_shows_the_sets_and_the_hand_that_are_at_stake():
     page = Visitor(path=f"/deal/{'0' * 64}/?sets=two&sets=1,0&hands=4&hand=4").page
-    assert "One set on us · hand 4 of 4" in page.text
+    assert "We were set once · hand 4 of 4" in page.text
 
 
 def test_a_teams_look_is_kept_when_there_is_no_room_and_cannot_be_undone():

@@ -63,7 +63,7 @@ def test_a_version_1_daily_deal_opens_at_its_date():
     kept = {"id": "2020-01-01", "level": "expert", "rules": {}, "dealer": "E", "down": False}
     kept |= {"logs": [to_log(played.in_play.hand)], "assisted": True}
     visitor = visitor_with({"sessionid": scenes.signed({"version": 1, "practice": kept})})
-    assert "assisted" in visitor.open("/daily/2020-01-01/").text
+    assert "used a hint" in visitor.open("/daily/2020-01-01/").text
     assert visitor.position == played.position_hash
 
 
@@ -118,3 +118,10 @@ def test_the_cookies_and_dated_links_of_version_1_3_open_whole(frozen):
         assert words in visitor.open(address).text
     visitor.open("/")
     assert visitor.play_out_hand().progress[0]["id"] == old["match_entry"]
+
+
+def test_a_session_that_was_dealt_by_our_rules_still_says_so(frozen):
+    cookie = frozen("v1.3/session-with-our-rules.json")["session"]
+    visitor = Visitor()
+    visitor.client.cookies["spades-session"] = cookie
+    assert "Our rules to 150" in visitor.open("/").text

@@ -28,12 +28,11 @@ def test_every_rule_and_preset_has_its_words():
         *PRESET_WORDS.values(),
         *(each for field in FIELDS.values() for each in field.options.values()),
     ]
-    said = [f"{each.label}. {each.meaning}" for each in words if each.meaning]
-    plain = [
-        field for field in FIELDS.values() if not all(o.meaning for o in field.options.values())
-    ]
-    assert all(field.about for field in plain)
-    assert [each for each in said + [field.about for field in plain] if each not in explained] == []
+    said = [f"{each.label}. {each.meaning}" for each in words]
+    assert all(each.meaning for each in words)
+    assert [each for each in said if each not in explained] == []
+    form = Visitor(path="/new/").page.text
+    assert [each.meaning for each in words if each.meaning not in form] == []
 
 
 def test_a_field_left_out_is_standard_and_the_form_keeps_the_last_choice():
@@ -54,18 +53,18 @@ def test_a_preset_fills_in_the_fields(preset):
 
 def test_an_unknown_value_gets_an_error_and_leaves_the_match_alone():
     visitor = Visitor(scenes.PHASES["trick"](), path="/new/", htmx=False)
-    assert "A match is under way" in visitor.page.text
+    assert "You are on hand 3 of a match" in visitor.page.text
     cookie = visitor.cookie
     page = visitor.post(deck="<i>tarot")
     assert "<i>tarot is not one of the available choices" in page.text
     assert page.find("select", name="deck")[0]["aria-invalid"] == "true"
-    assert "open" in page.find("details", **{"class": "panel"})[0]
+    assert "open" in page.find("details")[1]
     assert visitor.cookie == cookie
 
 
 def test_the_first_hand_can_be_dealt_face_down():
     visitor = Visitor(path="/new/", htmx=False)
-    assert "under way" not in visitor.page.text
+    assert "ends it" not in visitor.page.text
     assert visitor.post(deal="down").moves == ["look", "blind"]
 
 
@@ -92,6 +91,48 @@ def test_a_changed_field_outranks_the_preset_that_filled_it_in():
     visitor = Visitor(path="/new/", htmx=False)
     visitor.post(preset="standard", **selected(visitor.page) | {"bags": "five"})
     assert visitor.session["match"]["rules"] == {"bags": "five"}
+
+
+@pytest.mark.parametrize(
+    ("preset", "edit"),
+    [
+        ("quick", {"target": "300"}),
+        ("solo", {"bidding": "team"}),
+        ("solo", {"team_blind": "six"}),
+        ("whiz", {"nil": "behind"}),
+        ("kitchen", {"pass": "one"}),
+    ],
+)
+def test_without_scripts_an_edit_outranks_even_a_preset_that_rules_it_out(preset, edit):
+    visitor = Visitor(path="/new/", htmx=False)
+    visitor.post(preset=preset, **selected(visitor.page) | edit)
+    assert visitor.session["match"]["rules"].items() >= edit.items()
+
+
+def test_without_scripts_a_preset_can_be_shown_and_then_changed_back():
+    visitor = Visitor(path="/new/", htmx=False)
+    page = visitor.post(preset="quick", redraw="", **selected(visitor.page))
+    assert selected(page) == PRESETS["quick"].fields
+    visitor.post(preset="quick", **selected(page) | {"target": "500"})
+    assert visitor.session["match"]["rules"] == {"nil": "plain"}
+
+
+def test_rules_from_a_friend_say_so_and_list_those_that_apply():
+    own = Visitor(scenes.fresh(rules=Rules(nil="off", nil_value="50", target="300")), path="/new/")
+    assert "A friend sent" not in own.page.text
+    friend = Visitor(path=own.page.labelled("Send to a friend")["data-share"])
+    assert "A friend sent you these rules To 300 · No Nil Tap Deal" in friend.page.text
+    assert "A friend sent" not in friend.open(friend.page.find("a", id="here")[0]["href"]).text
+
+
+def test_the_table_calls_our_rules_by_that_name_in_a_rematch_and_on_the_ladder_too():
+    visitor = Visitor(path="/new/", htmx=False)
+    assert "Our rules to 150" in visitor.post(preset="ours", ours="target=150&bags=five").text
+    visitor.open("/rivals/")
+    assert "Our rules to 150" in visitor.post(level="ghosts").text
+    assert visitor.play_out_hand().progress[1]["game"] == "Our rules"
+    visitor.open("/new/")
+    assert "House rules to 200" in visitor.post(target="200", ours="target=150&bags=five").text
 
 
 def redrawn(visitor, **changes):

@@ -29,7 +29,8 @@ def test_the_hash_shows_from_the_first_deal_and_the_seed_only_at_the_end():
 
 def test_only_finished_hands_are_recorded_listed_and_reviewed():
     visitor = Visitor(scenes.find(lambda s: s.match.number == 3), path="/scores/")
-    assert [link for link in visitor.page.links if "review" in link] == ["/review/1/", "/review/2/"]
+    reviews = [link for link in visitor.page.links if "review" in link]
+    assert reviews == ["/review/1/", "/review/2/", "/review/"]
     assert len(json.loads(visitor.get("/record.json").content)["hands"]) == 2
     statuses = [visitor.get(f"/review/{n}/").status_code for n in range(5)]
     assert statuses == [404, 200, 200, 404, 404]
@@ -58,12 +59,11 @@ def test_the_score_sheet_labels_every_figure():
     assert f"Total {ours} {theirs}" in text
 
 
-def test_a_match_that_ends_at_the_floor_says_so_and_charts_it():
+def test_a_match_that_ends_at_the_floor_says_so():
     ended = scenes.finished(scenes.fresh(), lambda view: view.legal[-1])
     for path in ("/", "/scores/"):
         page = Visitor(ended, path=path).page
         assert "You and Sam fell to −200, which ends a match." in page.text
-    assert "−200 0 500" in page.text
 
 
 def test_a_shared_link_has_a_title_a_description_and_a_picture(client):

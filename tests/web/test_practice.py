@@ -35,7 +35,7 @@ def test_a_reviews_link_deals_the_same_cards_dealer_rules_level_and_score(rules)
     second = scenes.find(lambda s: s.match.number == 2, rules)
     ended = next(s for s in scenes.moments(second) if s.table.is_over)
     review = Visitor(ended, path="/review/2/").page
-    friend = Visitor(path=review.labelled("Play this deal again")["href"])
+    friend = Visitor(path=review.labelled("Play this deal from the start")["href"])
     for mode in scenes.moments(second):
         if mode.table.is_over:
             break
@@ -52,7 +52,7 @@ def test_practice_leaves_the_match_and_stats_alone(path, htmx):
     match, dealt = visitor.cookie, visitor.open(path).dimmed
     page = visitor.play_out_hand()
     assert "match" not in [entry["kind"] for entry in page.progress]
-    assert "Review" in visitor.get(page.link("/review/")).text
+    assert "Hand review" in visitor.get(page.link("/review/")).text
     assert visitor.post(move="new").dimmed == dealt
     assert visitor.cookie == match
 
@@ -63,7 +63,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_survives_midnight(set_day, 
     early = Visitor(path="/daily/", htmx=htmx)
     dealt = cards(early.page)
     assert early.response.redirect_chain == [("/daily/2030-01-01/#today", 302)]
-    assert "1 January 2030. The next deal comes in 1 minute." in early.page.text
+    assert "January 1, 2030. The next deal comes in 1 minute." in early.page.text
     assert "Expert" in early.page.text
     assert cards(Visitor(path="/daily/").page) == dealt
     assert early.get("/daily/2030-01-03/").status_code == 404
@@ -87,16 +87,16 @@ def test_a_past_day_can_be_played_outside_the_streak_and_shared_without_a_spoile
     entry = visitor.play_out_hand().progress[0]
     assert (entry["id"], entry["on_the_day"], entry["assisted"]) == ("2030-01-03", False, True)
     heading, result, squares = entry["share"].split("\n")
-    assert heading == "Spades daily, 3 January 2030"
+    assert heading == "Spades daily, January 3, 2030"
     stars = sum(entry["lost"] < most for most in (5, 12, 24, 42, 10_000))
-    assert result == f"{'★' * stars}{'☆' * (5 - stars)} for my choices, with help"
+    assert result == f"{'★' * stars}{'☆' * (5 - stars)} for my play, with hints"
     assert len(squares) == 14
 
 
 def test_the_daily_checks_its_own_deal_and_leads_back_to_itself():
     visitor = Visitor(path="/daily/")
     table, fair = visitor.page.action, visitor.page.link("fair")
-    assert "Its seed" not in visitor.get(fair).text
+    assert "Its secret number" not in visitor.get(fair).text
     visitor.play_out_hand()
     assert daily_seed(localdate()).hex() in visitor.open(fair).text
     assert visitor.page.links[0] == table
@@ -168,9 +168,9 @@ def test_a_link_can_name_a_moment_and_undo_stops_there():
 def test_a_review_deals_a_finished_hand_afresh_and_the_address_forgets_that(htmx):
     visitor = Visitor(path=LINK, htmx=htmx)
     position = visitor.position
-    again = visitor.open(visitor.play_out_hand().link("/review/")).labelled("Play this deal again")[
-        "href"
-    ]
+    again = visitor.open(visitor.play_out_hand().link("/review/")).labelled(
+        "Play this deal from the start"
+    )["href"]
     assert visitor.open(again).hidden["position"] == position
     moved = visitor.post(move="3")
     assert moved.action == LINK + "?dealer=E&level=normal&retry"

@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from game.bots import expert
@@ -27,19 +25,37 @@ def test_a_review_shows_all_four_hands_as_each_trick_began(trick, held):
     page = Visitor(scenes.find(lambda s: s.table.is_over), path=f"/review/1/?trick={trick}").page
     chips = [svg for svg in page.find("svg") if svg.get("class", "").startswith("chip")]
     assert len({chip["aria-label"] for chip in chips}) == held
-    assert page.text.count("Why?") == 3
+    assert len(page.find("details")) == 3
 
 
-def test_a_review_puts_the_costliest_decision_first():
-    visitor = Visitor(scenes.fresh())
-    visitor.post(move="13")
-    visitor.play_out_hand()
-    opening = visitor.open("/review/1/").text.partition("LITTLE ")[2].partition("More numbers")[0]
-    assert re.fullmatch(
-        r"\d+ points to find what the expert’s choices gain, on average One thing to take away. "
-        r"You bid 13, and .* was better. See why, in the bidding ",
-        opening,
-    )
+def test_a_review_opens_on_the_costliest_decision_with_the_better_card_marked():
+    ended = scenes.finished(scenes.practice(), always_high)
+    decisions = review(ended.in_play.hand, YOU, level=ended.in_play.level)
+    step = max(range(14), key=lambda step: decisions[step].cost)
+    page = Visitor(path=ended.link.url("deal-review")).page
+    assert step > 0
+    assert "aria-current" in page.find("a", id=f"to-{step}")[0]
+    assert f"istake: {decisions[step].cost} points lost" in page.text
+    assert "This was the costliest decision" in page.text
+    assert "costliest" not in reviewed(ended, step - 1).text
+    assert f"The whole hand: {points_lost(decisions)} points lost" in page.text
+    better = page.html.partition('<span class="better">')[2].partition("</svg>")[0]
+    assert f'href="#r{decisions[step].advice.move[0]}"' in better
+
+
+def test_a_hand_without_a_mistake_opens_at_the_bidding():
+    ended = scenes.finished(scenes.practice(), expert.choose)
+    page = Visitor(path=ended.link.url("deal-review")).page
+    assert "aria-current" in page.find("a", id="to-0")[0]
+    assert "no mistakes" in page.text
+
+
+@pytest.mark.parametrize(("number", "title"), [("3", "Hand 3 review"), ("<b>", "Hand review")])
+def test_a_review_from_the_history_has_its_own_title(number, title):
+    link = scenes.finished(scenes.practice()).link.url("deal-review")
+    page = Visitor(path=f"{link}&number={number}&table=/stats/%23match-a").page
+    assert page.text.startswith(f"{title} · Against Riley and Jordan · Spades")
+    assert (page.links[0], " Stats " + title in page.text) == ("/stats/#match-a", True)
 
 
 @pytest.mark.parametrize(
@@ -51,35 +67,11 @@ def test_every_step_opens_from_a_link_alone_and_leads_to_its_decision(rules):
     cards_held = [sorted(each.view.cards) for each in turns[-14:-1]]
     for step in range(14):
         page = reviewed(turns[-1], step)
-        table = Visitor(path=page.link("&again")).page
+        table = Visitor(path=page.labelled("Try from here")["href"]).page
         if step:
             assert sorted(table.moves + table.dimmed) == cards_held[step - 1]
         else:
             assert page.text.count(" gave the ") >= len(turns[-1].in_play.hand.passes)
-
-
-def test_the_result_is_split_into_cards_choices_and_luck_and_the_better_card_is_marked():
-    ended = scenes.finished(scenes.practice(), always_high)
-    decisions = review(ended.in_play.hand, YOU, level=ended.in_play.level)
-    step = max(range(14), key=lambda step: decisions[step].cost)
-    page = reviewed(ended, step)
-    parts = re.search(r"Your cards (\S+) Your choices (\S+) Luck (\S+) Margin (\S+)", page.text)
-    cards, choices, luck, margin = (int(each.replace("−", "-")) for each in parts.groups())
-    assert choices == -points_lost(decisions) < 0
-    first = decisions[0].advice
-    assert cards == round(first.forecasts[first.move].margin)
-    assert cards + choices + luck == margin == ended.table.margin(ended.table.rules.sides[0])
-    better = page.html.partition('<span class="better">')[2].partition("</svg>")[0]
-    assert f'href="#r{decisions[step].advice.move[0]}"' in better
-
-
-@pytest.mark.slow
-def test_no_mistakes_needs_a_small_total():
-    hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), always_high) for n in range(12)]
-    clean = [each for each in hands if "No mistakes" in reviewed(each).text]
-    assert all(points_lost(each.in_play.outcome.decisions) < 5 for each in clean)
-    assert len(clean) <= 2
-    assert "No mistakes" in reviewed(scenes.finished(scenes.practice(), expert.choose)).text
 
 
 def test_try_from_here_starts_there_each_time_and_says_what_it_graded():

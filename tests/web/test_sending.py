@@ -15,7 +15,7 @@ from .visitor import Visitor
 
 def sent_from(ended):
     review = Visitor(path=ended.link.url("deal-review")).page
-    return review.labelled("Send this deal")["data-share"]
+    return review.labelled("Share")["data-share"]
 
 
 @pytest.mark.parametrize("preset", ["standard", "solo", "nil_pass"])
@@ -29,6 +29,7 @@ def test_a_friend_plays_the_same_cards_unspoilt_and_sends_a_result_back(preset):
     friend.open(friend.page.for_scripts("bookmark")["address"])
     theirs = friend.play_out_hand()
     assert "You Your friend Bid 3 2" in theirs.text
+    assert "South bid 2" in Visitor(path=theirs.labelled("Review theirs")["href"]).page.text
     assert "you bid 3, and your friend bid 2." in theirs.text
     reply = theirs.labelled("Send yours back")["data-share"]
     assert "You Your friend Bid 3 2" in friend.open(reply).text
@@ -46,7 +47,10 @@ def test_the_first_card_where_two_plays_part_is_named():
     other = next(card for card in fork.view.legal if card != scenes.next_move(fork))
     mine = scenes.finished(fork.move(other))
     page = Visitor(mine, path=sent_from(moments[-1])).page
-    assert f"You first parted at trick {len(fork.table.tricks) + 1}: you played the" in page.text
+    assert (
+        f"Your first difference was at trick {len(fork.table.tricks) + 1}: you played the"
+        in page.text
+    )
 
 
 def test_the_senders_own_link_is_no_contest_but_a_friend_can_make_the_same_moves():
@@ -81,12 +85,14 @@ def test_a_damaged_result_tells_nothing_of_the_cards_and_is_explained_at_the_end
 def test_a_shared_review_is_about_someone_else():
     ended = scenes.finished(scenes.practice(), lambda view: view.legal[-1])
     own = Visitor(path=ended.link.url("deal-review")).page
-    shared = own.labelled("Share this review")["data-share"]
+    shared = Visitor(path=own.labelled("Share")["data-share"]).page.labelled("See theirs")["href"]
     assert "You bid 13" in own.text
+    assert not re.search("[2-9TJQKA][DCHS],", shared)
     for step in range(14):
-        text = Visitor(path=shared.replace("trick=0", f"trick={step}")).page.text
+        text = Visitor(path=f"{shared}&trick={step}").page.text
         assert "South bid 13" in text
-        assert not re.search(r"\b[Yy]our?\b", text.partition("That did not get")[0]), step
+        about_the_hand = text.partition("That did not get")[0].replace("Your friend is South", "")
+        assert not re.search(r"\b[Yy]our?\b", about_the_hand), step
 
 
 MANGLINGS = {
@@ -109,7 +115,7 @@ def test_a_mangled_link_opens_the_same_game(mangle):
     link = f"{ended.link.url(moves=0)}&score=1,2,3,4"
     assert Visitor(path=mangle(link)).page.action == Visitor(path=link).page.action
     review = Visitor(path=mangle(f"{ended.link.url('deal-review')}&trick=3")).page
-    assert review.find("section", id="step")[0]["data-step"] == "3"
+    assert "aria-current" in review.find("a", id="to-3")[0]
 
 
 def test_punctuation_after_a_plain_address_is_dropped():

@@ -94,6 +94,6 @@ def test_a_long_match_carries_totals_into_the_score_sheet_and_a_record_that_veri
     ended = scenes.finished(scenes.fresh())
     visitor = Visitor(ended, path="/scores/")
     folded = ended.match.number - 3
-    assert f"From the totals after hand {folded}" in visitor.page.text
+    assert f"To hand {folded}" in visitor.page.text
     assert verify(visitor.get("/record.json").content)["carried"]["hands"] == folded
     assert visitor.get("/review/1/").status_code == 404

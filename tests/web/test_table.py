@@ -114,7 +114,6 @@ def test_the_summary_itemises_both_teams_points():
 def test_a_win_offers_the_next_level_and_keeps_the_rules():
     visitor = Visitor(scenes.find(lambda s: s.match.winner is Side.NS, PRESETS["quick"]))
     assert "You and Sam win" in visitor.page.text
-    assert visitor.get("/scores/").text.count("<polyline") == 2
     assert "/new/?level=expert" in visitor.page.links
     assert "no more hands" in visitor.post(move="next").text
     assert "Hand 1 · Quick to 200" in visitor.post(move="new").text
@@ -150,8 +149,8 @@ def test_help_marks_the_match_as_assisted_for_good(command):
     visitor.post(command=command)
     visitor.play_out_hand()
     visitor.post(move="next")
-    assert "assisted" not in visitor.page.text
-    assert "counts as assisted" in visitor.get("/scores/").text
+    assert "used a hint" not in visitor.page.text
+    assert "used a hint, Undo or the tutor" in visitor.get("/").text
     assert visitor.play_out_hand().progress[0]["assisted"] is True
 
 
@@ -167,7 +166,7 @@ def test_the_table_names_the_house_rules_and_says_why_bids_are_narrowed():
     page = Visitor(scenes.fresh(rules=Rules(bidding="mirror", bags="free"))).page
     assert len(page.moves) == 1
     assert "Hand 1 · House rules" in page.text
-    assert "Bidding Mirror Nil No blind Nil Bags Free bags" in page.text
+    assert "Bidding Mirror Nil No blind Nil Extra tricks (bags) No bag penalty" in page.text
     assert "Mirror: " in page.text
 
 
@@ -227,9 +226,9 @@ def test_a_contract_over_13_asks_twice_and_is_announced_as_set():
 def test_a_match_opens_by_naming_the_partner_and_the_target_and_the_first_offers_the_lessons():
     visitor = Visitor(htmx=False)
     assert "Sam is your partner. First to 500 wins." in visitor.page.text
-    assert visitor.page.labelled("New? Learn")["href"] == "/learn/tricks/"
+    assert visitor.page.labelled("Learn to play")["href"] == "/learn/tricks/"
     assert "Sam is your partner" in visitor.open("/").text
-    assert "New? Learn" not in visitor.page.text
+    assert "Learn to play" not in visitor.page.text
     assert "Sam is your partner" not in visitor.post(move="3").text
     assert re.search(r"Need \d+ tricks", visitor.page.text)
 
@@ -307,24 +306,17 @@ def test_the_tracker_lists_the_cards_still_out_and_the_voids_shown():
     mode = scenes.practice(seed=bytes(31) + b"\x2b")
     moves = "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S"
     text = Visitor(path=f"{mode.address}&moves={moves}").page.text.replace("\ufe0e", "")
-    assert (
-        "Left in the other hands ♦ Q Riley: none ♣ Q J 8 2 Jordan: none ♥ K to 5, 3 2 ♠ K Q J, 9 to 5 "
-        in text
-    )
+    left = "♦ Q Riley: none ♣ Q J 8 2 Jordan: none ♥ K to 5, 3 2 ♠ K Q J, 9 to 5"
+    assert f"Left in the other hands {left} " in text
 
 
-def test_the_match_keeps_its_points_lost_and_links_its_costliest_decisions():
+def test_the_match_keeps_its_points_lost():
     ended = scenes.finished(scenes.fresh(rules=PRESETS["quick"]), LEVELS["easy"])
     reviews = {n: review(hand, YOU, level="normal") for n, hand in ended.match.finished_hands()}
     page = Visitor(ended).page
     entry, lost = page.progress[0], sum(map(points_lost, reviews.values()))
     assert entry["lost_bid"] == sum(each[0].cost for each in reviews.values())
     assert (entry["graded"], entry["lost_bid"] + entry["lost_cards"]) == (len(reviews), lost)
-    page = Visitor(ended, path=page.labelled("Review hand")["href"]).page
-    _, number, step = max(
-        (d.cost, n, step) for n, each in reviews.items() for step, d in enumerate(each)
-    )
-    assert page.link("/?trick=") == f"/review/{number}/?trick={step}#step"
 
 
 @pytest.mark.parametrize(("is_won", "result"), [(True, "won"), (False, "lost")])

@@ -33,13 +33,12 @@ class ScoreSheet(NamedTuple):
     opponents: str
     in_force: list[tuple[str, str, bool]]
     fair: str | None  # the address of the page that checks the deal
-    is_off_the_ladder: bool  # because help was used
+    assisted: bool
     rounds: list[Round]
 
 
 def score_sheet(mode: Mode) -> ScoreSheet:
     rules, in_play, fair = mode.table.rules, mode.in_play, None
-    is_on_the_ladder = isinstance(mode, MatchMode) and mode.rivals is not None
     if isinstance(mode, MatchMode):
         fair = reverse("fair")
     elif isinstance(mode, DailyMode):
@@ -50,7 +49,7 @@ def score_sheet(mode: Mode) -> ScoreSheet:
         opponents=LEVEL_NAMES[in_play.level],
         in_force=in_force(rules),
         fair=fair,
-        is_off_the_ladder=is_on_the_ladder and in_play.assisted,
+        assisted=in_play.assisted,
         rounds=_rounds(mode.view, in_play.names),
     )
 

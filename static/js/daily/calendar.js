@@ -1,7 +1,6 @@
 // Fills the calendar with this browser's daily results.
 import { day, hasJustLearntZone } from "../base/days.js";
 import { $, $$ } from "../base/dom.js";
-import { counted } from "../base/words.js";
 import { entries } from "../progress/entries.js";
 import { standardOf } from "../progress/standards.js";
 import { dailyResult, streak } from "../progress/streak.js";
@@ -24,9 +23,9 @@ function todaysLabel() {
 if (hasJustLearntZone) location.reload();
 
 addEventListener("pageshow", () => {
-  const days = entries("daily").length;
-  const run = streak() > 1 ? `, and the last ${streak()} in a row` : "";
-  $("#days").textContent = days ? `You have played ${counted(days, "day")}${run}.` : "";
+  $("#days").textContent = entries("daily").length;
+  $("#streak").textContent = streak();
+  $("#record").hidden = !entries("daily").length;
   $("#today").textContent = todaysLabel();
   $$("[data-day]").forEach(showDay);
 });

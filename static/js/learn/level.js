@@ -2,7 +2,7 @@
 import { $, $$ } from "../base/dom.js";
 import { counted } from "../base/words.js";
 import { entries } from "../progress/entries.js";
-import { sum } from "../progress/figures.js";
+import { sum } from "../progress/matches.js";
 import { standardOf } from "../progress/standards.js";
 
 const FEWEST_HANDS = 20;

@@ -3,7 +3,7 @@ import { $, $$ } from "../base/dom.js";
 import { read } from "../base/storage.js";
 import { counted } from "../base/words.js";
 import { entries } from "../progress/entries.js";
-import { finished } from "../progress/figures.js";
+import { finished } from "../progress/matches.js";
 import { dueMistakes } from "../progress/mistakes.js";
 import { level, weakSpots } from "./level.js";
 

@@ -1,6 +1,6 @@
 // How far the player has climbed the ladder.
 import { entries } from "./entries.js";
-import { finished, won } from "./figures.js";
+import { finished, won } from "./matches.js";
 
 /** For each level, from the lowest rung: the record against it, and whether it is beaten. */
 export function ladder(levels) {

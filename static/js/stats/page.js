@@ -1,7 +1,8 @@
 // The Stats page.
 import { exportAll, importAll, isWorthExporting, reset } from "../progress/backup.js";
 import { $, $$ } from "../base/dom.js";
-import { figure, finished } from "../progress/figures.js";
+import { finished } from "../progress/matches.js";
+import { figure } from "./figures.js";
 import { entries, entryNames } from "../progress/entries.js";
 import { remove, write } from "../base/storage.js";
 import { returnToPlace, showAchievements, showHistory } from "./history.js";

@@ -5,7 +5,7 @@ import { settings } from "../base/settings.js";
 import { counted } from "../base/words.js";
 import { isWorthExporting } from "../progress/backup.js";
 import { entries } from "../progress/entries.js";
-import { finished, won } from "../progress/figures.js";
+import { finished, won } from "../progress/matches.js";
 import { ladder, nextRung } from "../progress/ladder.js";
 import { dueMistakes } from "../progress/mistakes.js";
 import { dailyResult, streak } from "../progress/streak.js";

@@ -13,8 +13,7 @@ function showResult(line) {
   const first = read(`daily.${result.id}`);
   if (first) {
     const isSame = first.played ? first.played === result.played : first.margin === result.margin;
-    const run = streak() > 1 ? `You have played ${streak()} days in a row.` : "";
-    line.textContent = `${isSame ? "" : "Your first result stands. "}${run}`;
+    line.textContent = `${isSame ? "" : "Your first result stands. "}Days in a row: ${streak()}.`;
     if (isSame || $(".comparison")) return;
     Object.assign($("[data-share]").dataset, { text: first.share, share: `/daily/${first.id}/` });
   } else if (sent("lastReset") < lastReset()) {

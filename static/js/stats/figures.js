@@ -1,10 +1,8 @@
 // The figures on Stats, which all follow from the matches' entries.
+import { finished, sum, won } from "../progress/matches.js";
+
 const NONE = "–";
 
-export const sum = (some, name) => some.reduce((total, entry) => total + (entry[name] ?? 0), 0);
-
-export const finished = (some) => some.filter((entry) => entry.result);
-export const won = (some) => finished(some).filter((entry) => entry.result === "won");
 const share = (part, whole) => (whole ? `${Math.round((100 * part) / whole)}%` : NONE);
 const rate = (part, whole) => (whole ? (part / whole).toFixed(1) : NONE);
 
