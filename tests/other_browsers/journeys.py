@@ -143,7 +143,7 @@ def test_back_and_forward_on_the_new_match_page(journey):
     assert journey.wait_for("[name=deck]").get_property("value") == shown
     if not journey.all(".caution"):
         journey.tap(".deal .primary")
-    assert "A match is under way" in journey.wait_for(".caution").text
+    assert "Dealing a new one ends it" in journey.wait_for(".caution").text
     journey.tap(".deal .primary")
     assert shown.title() in journey.wait_for(".about").get_property("innerText")
 
@@ -169,7 +169,7 @@ def test_back_to_a_refused_new_match_form(journey):
     journey.tap(".masthead .back")
     journey.wait_for("#moves")
     journey.driver.back()
-    assert "A match is under way" in journey.wait_for(".caution").text
+    assert "Dealing a new one ends it" in journey.wait_for(".caution").text
 
 
 def test_a_deal_sent_to_a_friend(journey):
@@ -191,6 +191,6 @@ def test_an_export_imports_after_a_reset(journey, tmp_path):
     assert journey.wait_for("[data-stat=won]").get_property("textContent") == "0"
     journey.wait_for("#import").send_keys(str(file))
     WebDriverWait(journey.driver, 20).until(
-        lambda _: "Imported" in journey.wait_for("#outcome").text
+        lambda _: "backup is loaded" in journey.wait_for("#outcome").text
     )
     assert journey.wait_for("[data-stat=won]").get_property("textContent") == "1"
