@@ -257,7 +257,7 @@ DURING_A_MATCH = {
 FOR_A_WIN = {
     "flawless": Achievement(
         "Flawless",
-        "Win with 500 or more and without hints, averaging under 5 points lost a hand.",
+        "Win with 500 or more and without hints, averaging under 5 points lost per hand.",
         _is_flawless,
         easier_task="Make your bid without hints, and with no points lost.",
     ),

@@ -65,7 +65,7 @@ def plural(count: int, thing: str) -> str:
 
 
 def inked(text: str) -> Markup:
-    """Text with each card that it names in its suit's colour."""
+    """Text with each card that it names in its suit's color."""
 
     def ink(name: Match[str]) -> str:
         suit = CARDS_BY_SHORT_NAME[name[0]][1]

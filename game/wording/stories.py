@@ -51,7 +51,9 @@ def hand_story(table: Table, names: Names) -> Story:
     first, *rest = sorted(turns, key=lambda turn: turn.swing > 0)
     line = first.words
     for turn in rest:
-        line += f", {'and' if (turn.swing > 0) == (first.swing > 0) else 'but'} {turn.words}"
+        joint = "and" if (turn.swing > 0) == (first.swing > 0) else "but"
+        is_the_same_fate = turn.words.split()[-1] == first.words.split()[-1]
+        line += f", {joint} {turn.words}{' too' if is_the_same_fate else ''}"
     celebrations = [
         turn.celebration for turn in turns if turn.celebration and table.result(ours).points > 0
     ]

@@ -100,12 +100,12 @@ def test_the_level_and_three_weak_spots_appear_after_20_hands(visit):
     page.reload()
     expect(page.locator(".scale [aria-current]")).to_have_text(standard_of(14))
     expect(page.locator("#level")).to_contain_text(
-        "about 14 points a hand. It has gone down from 17"
+        "about 14 points per hand. It has gone down from 17"
     )
     assert [" ".join(row.split()) for row in page.locator("#weak-spots a").all_inner_texts()] == [
-        "Avoiding bags 5 points lost a hand. Lesson: Giving them bags.",
-        "Bidding 4 points lost a hand. Lesson: Bidding first or last.",
-        "Making your Nils 3 points lost a hand. Lesson: Risky Nils and blind Nil.",
+        "Avoiding bags 5 points lost per hand Lesson: Giving them bags",
+        "Bidding 4 points lost per hand Lesson: Bidding first or last",
+        "Making your Nils 3 points lost per hand Lesson: Risky Nils and blind Nil",
     ]
 
 

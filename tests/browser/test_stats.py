@@ -66,7 +66,7 @@ def test_version_1_stats_and_settings_open_whole(visit):
         "Matches won 75%",
         "Wins without hints 2",
         "Team bids made 80%",
-        "Bags a hand 1.2",
+        "Bags per hand 1.2",
         "Easy 1 1",
         "Normal 2 2",
         "Expert 1 0",

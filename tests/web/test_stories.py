@@ -51,6 +51,11 @@ def ended(bids, won, score=(0, 0), bags=(0, 0)):
             "10 bags cost you 100, but your team makes its bid of 4.",
             "",
         ),
+        (
+            ended("nil 6 5 nil", (0, 7, 6, 0)),
+            "Jordan’s Nil is made, but your Nil is made too.",
+            "nil",
+        ),
         (ended("5 1 5 1", (7, 0, 6, 0)), "You and Sam take all 13 tricks.", "nil"),
         (
             ended("2 nil nil 3", (1, 0, 0, 12)),

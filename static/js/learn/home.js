@@ -43,12 +43,13 @@ function showMistakes() {
 
 function weakSpotRow(spot) {
   const { link, label } = cureFor(spot);
-  const lost = `${counted(Math.round(spot.points), "point")} lost a hand`;
+  const lost = `${counted(Math.round(spot.points), "point")} lost per hand`;
   const row = element("li");
   row.append(follow(element("a"), link));
   row.firstChild.append(
     element("b", { textContent: spot.puzzles.dataset.weakSpot }),
-    element("span", { textContent: `${lost}. ${label}.` }),
+    element("span", { textContent: lost }),
+    element("span", { textContent: label }),
   );
   return row;
 }

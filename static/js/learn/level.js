@@ -48,7 +48,7 @@ function inWords(matches) {
     return `Play ${more} in matches to see your level and your weak spots.`;
   }
   const points = counted(Math.round(lost), "point");
-  return `Compared with an expert, you lose about ${points} a hand.${trend(matches)}`;
+  return `Compared with an expert, you lose about ${points} per hand.${trend(matches)}`;
 }
 
 export function showLevel() {
