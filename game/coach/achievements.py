@@ -34,14 +34,14 @@ class ScoredHand(NamedTuple):
 
     @property
     def made(self) -> bool:
-        """Whether the player made a bid. With a Nil, that takes the Nil and the partner's bid."""
+        """Say whether the player made a bid. With a Nil, that takes the Nil and the partner's bid."""
         table = self.table
         is_nil_sunk = table.bid_nil(YOU) and not table.on_nil(YOU)
         return self.result.made and not table.bids_itself and not is_nil_sunk
 
     @property
     def nil_cards(self) -> Cards:
-        """The cards with which the player made a Nil, or none."""
+        """Give the cards with which the player made a Nil, or none."""
         played = (card for trick in self.table.tricks for seat, card in trick.plays if seat is YOU)
         return tuple(played) if self.table.on_nil(YOU) else ()
 
@@ -52,19 +52,19 @@ class ScoredHand(NamedTuple):
 
     @property
     def sunk(self) -> list[Seat]:
-        """The opponents whose Nils were sunk."""
+        """List the opponents whose Nils were sunk."""
         rivals = [seat for seat in SEATS if seat not in self.side.seats]
         return [seat for seat in rivals if self.table.bid_nil(seat) and self.table.won[seat]]
 
     @property
     def set_by(self) -> int:
-        """How many tricks short an opponent fell, in a hand where the player's bid was made."""
+        """Count the tricks by which an opponent fell short, if the player's bid was made."""
         rivals = self.table.rules.rivals_of(self.side)
         return max(0, *map(self.table.needs, rivals)) if self.made else 0
 
     @property
     def is_exact(self) -> bool:
-        """Whether the player and Sam each won just the tricks that they bid."""
+        """Say whether the player and Sam each won just the tricks that they bid."""
         seats = self.side.seats
         return len(seats) == 2 and all(0 < self.bid_by(at) == self.table.won[at] for at in seats)
 
@@ -100,22 +100,22 @@ class MatchSoFar:
         return self.level == level and not self.assisted and self.match.rules.has_partners
 
 
-Test: TypeAlias = Callable[[MatchSoFar], object]
+Condition: TypeAlias = Callable[[MatchSoFar], object]
 
 
 class Achievement(NamedTuple):
     title: str
     task: str
-    is_earned: Test
+    is_earned: Condition
     easier_task: str = ""  # what earned it up to version 1.2, and is shown to those who did
 
 
-def _once(holds: Callable[[ScoredHand], object]) -> Test:
+def _once(holds: Callable[[ScoredHand], object]) -> Condition:
     return lambda match: holds(match.hand)
 
 
-def _times(least: int, count: Callable[[ScoredHand], int]) -> Test:
-    """Make a test that is passed by the hand that brings the match's count up to `least`."""
+def _times(least: int, count: Callable[[ScoredHand], int]) -> Condition:
+    """Make a condition that is met by the hand that brings the match's count up to `least`."""
     return lambda match: count(match.hand) and sum(map(count, match.hands)) >= least
 
 
@@ -136,9 +136,10 @@ def _bagged_them(hand: ScoredHand) -> bool:
 
 
 def _is_a_photo_finish(match: MatchSoFar) -> bool:
-    assert match.match.verdict is not None
+    verdict = match.match.verdict
+    assert verdict is not None
     lead = -match.hand.table.standing_after.behind(match.hand.side)
-    return match.match.verdict.way not in (Way.BOSTON, Way.TWO_SETS) and lead <= 10
+    return verdict.way not in (Way.BOSTON, Way.TWO_SETS) and lead <= 10
 
 
 def _made_every_bid(hand: ScoredHand) -> bool:

@@ -53,12 +53,12 @@ class Mode(ABC):
 
     @property
     def game(self) -> str:
-        """What the table calls its rules."""
+        """Give the name that the table shows for its rules."""
         return game_name(self.table.rules)
 
     @property
     def help_has_a_price(self) -> bool:
-        """Whether a hint, an undo or the tutor would now stop a win from counting."""
+        """Say whether a hint, an undo or the tutor would now stop a win from counting."""
         return False
 
     @property

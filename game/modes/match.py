@@ -113,7 +113,7 @@ class MatchMode(Mode):
 
     @property
     def rivals(self) -> Pair | None:
-        """The opponents, if this is a match on the ladder."""
+        """Give the opponents, if this is a match on the ladder."""
         return PAIRS.get(self.in_play.level) if self.table.rules.has_partners else None
 
     @property
@@ -146,7 +146,7 @@ class MatchMode(Mode):
 
     @cached_property
     def achievements(self) -> list[str]:
-        """Those that this hand has earned. Only the browser knows which are new."""
+        """Name those that this hand has earned. Only the browser knows which are new."""
         if not self.table.is_over:
             return []
         losses = self.saved.losses

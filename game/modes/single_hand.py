@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any, Self
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 
@@ -15,6 +16,7 @@ from game.wording.moves import SHORT_NAMES
 
 from . import progress
 from .base import Mode, Report
+from .links import with_query
 from .links.deal_link import DealLink
 from .notes import Action, Note
 from .storage import hand_cookie
@@ -79,11 +81,13 @@ class SingleHand(Mode):
 
     @property
     def note(self) -> Note | None:
-        if self.sent and not self.in_play.has_moved:
-            words = "A friend sent you this deal. Play it, and then see who did better."
-            peek = Action("See theirs", href=self.start.review_of(self.sent))
-            return Note(words, actions=() if self.start.day else (peek,))  # a day's is a secret
-        return None
+        if not self.sent or self.in_play.has_moved:
+            return None
+        words = "A friend sent you this deal. Play it, and then see who did better."
+        if self.start.day or not whole_play(self.start, self.sent):  # a day's cards are a secret
+            return Note(words)
+        review = with_query(self.start.review_of(self.sent), urlencode({"table": self.address}))
+        return Note(words, actions=(Action("Peek at theirs", href=review),))
 
     @property
     def label(self) -> str:

@@ -247,10 +247,11 @@ def test_a_hint_leaves_blind_nils_question_in_sight(visit, phase):
     expect(player.page.get_by_text("Tap again to risk 200").first).to_be_in_viewport(ratio=1)
 
 
-def test_the_solo_score_sheet_fits_the_smallest_phone(visit, phase):
-    page = visit(phase("solo-over"), "/scores/", size=(320, 568)).page
+@pytest.mark.parametrize("path", ["/scores/", "/review/"])
+def test_solos_scores_fit_the_smallest_phone(visit, phase, path):
+    page = visit(phase("solo-over"), path, size=(320, 568)).page
     spills = "all => all.filter(each => each.scrollWidth > each.clientWidth).length"
-    assert page.locator("html, .pad, .pad :is(th, td)").evaluate_all(spills) == 0
+    assert page.locator("html, .pad, .figures, th, td").evaluate_all(spills) == 0
 
 
 @pytest.mark.parametrize("size", [(320, 460), (2560, 1440)])

@@ -163,6 +163,8 @@ NEXT_STEPS = {
     "a beginner who bids badly": (weak_at("bid", 45), "/learn/counting/"),
     "a club player who does": (weak_at("bid", 15), "/learn/the-table/"),
     "a beginner who lets them off": (weak_at("set", 45), "/learn/setting/"),
+    "only the last lesson": (done(23), "/learn/tricks/"),
+    "has no spot worth naming": (done(*range(1, 24)) | weak_at("bid", 1), "a puzzle"),
     "both courses": (done(*range(1, 24)), "a puzzle"),
     "both courses, and bids badly": (done(*range(1, 24)) | weak_at("bid", 45), "a puzzle on bid"),
     "all but counting": (done(1, 2, *range(4, 24)) | weak_at("bid", 45), "a puzzle on bid"),

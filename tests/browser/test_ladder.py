@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from game.coach.grading import CLEAR_MISTAKE, Decision
 from game.engine.rules import PRESETS
 from game.engine.seats import YOU
 from tests import scenes
@@ -50,6 +51,25 @@ def test_a_win_with_help_does_not(visit):
     page.goto("/rivals/")
     expect(page.locator("#grabbers .record")).to_contain_text("with help")
     expect(page.locator(".beaten")).to_have_count(0)
+
+
+def test_the_tutors_question_cannot_be_dodged_by_another_card_or_a_tool(visit):
+    def costly_card(mode):
+        advice, legal = mode.in_play.advice, mode.view.legal if mode.table.tricks else ()
+        return next((card for card in legal if Decision(advice, card).cost >= CLEAR_MISTAKE), None)
+
+    mode = next(filter(costly_card, scenes.moments(scenes.fresh(level="grabbers"))))
+    player = visit(mode, settings={"tutor": True})
+    player.tap(f'[value="{costly_card(mode)}"]')
+    answers = player.page.locator("#moves button[name]:enabled")
+    expect(answers).to_have_text(["Play on", "Show me"])
+
+
+def test_the_hint_key_asks_and_never_answers_for_the_player(visit):
+    player = visit(scenes.fresh(level="grabbers"))
+    for _ in range(2):
+        player.press("h")
+        expect(player.page.locator(".notice")).to_contain_text("If you take a hint")
 
 
 def test_a_loss_brings_a_tip_and_the_match_stays_in_the_history(visit):

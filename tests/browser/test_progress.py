@@ -332,7 +332,7 @@ def test_nothing_claims_to_be_saved_when_it_is_not(visit, script):
 
 
 def test_the_menu_and_the_calendar_list_the_unfinished_hands(visit):
-    player = visit(path="/daily/")
+    player = visit(scenes.fresh().move("3"), "/daily/")
     page = player.page
     for path in ("/daily/", f"/deal/{1:064}/", f"/deal/{2:064}/"):
         page.goto(path)

@@ -97,6 +97,18 @@ def test_our_rules_come_first_and_can_be_sent(visit):
     assert dealt(friend) == ours
 
 
+def test_a_friends_rules_are_announced_until_they_are_changed(visit):
+    page = visit(path="/new/?preset=kitchen").page
+    page.tap("#save")  # so that the next page sends a change of its own
+    expect(page.locator("#presets :checked")).to_have_value("ours")
+    page.goto(page.locator("#send").get_attribute("data-share"))
+    expect(page.locator("#preset-ours")).to_be_visible()
+    page.tap("label:has([value=expert])")
+    expect(page.locator("#sent")).to_be_visible()
+    page.tap("#preset-quick")
+    expect(page.locator("#sent")).to_be_hidden()
+
+
 def test_saving_over_our_rules_asks_first_and_a_change_clears_what_was_said(visit):
     permissions = ["clipboard-read", "clipboard-write"]
     page = visit(path="/new/?nil=off&nil_value=50&target=300", permissions=permissions).page

@@ -81,6 +81,11 @@ def test_the_tutor_asks_before_its_first_warning_on_the_ladder():
     assert not visitor.session["match"]["assisted"]
 
 
+def test_a_tab_that_still_asks_gets_its_hint_once_help_has_been_used():
+    visitor = Visitor(scenes.with_hand(scenes.fresh(level="grabbers"), assisted=True))
+    assert visitor.post(command="ask-hint").find("button", **{"data-mark": "hinted"})
+
+
 @pytest.mark.parametrize(("level", "preset"), [("expert", "standard"), ("grabbers", "solo")])
 def test_help_off_the_ladder_is_given_at_once(level, preset):
     assert "ask-" not in Visitor(scenes.fresh(0, PRESETS[preset], level).move("3")).page.html

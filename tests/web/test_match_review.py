@@ -4,11 +4,11 @@ import pytest
 
 from game.bots import easy, expert
 from game.bots.value import win_chance
-from game.coach.grading import review
+from game.coach.grading import grade, review
 from game.engine.rules import PRESETS
 from game.engine.seats import YOU, Side
 from game.modes.match import MatchMode
-from game.modes.storage.tally import Losses
+from game.modes.storage.tally import CostlyMove, Losses
 from game.wording.text import percent
 from tests import scenes
 
@@ -73,7 +73,25 @@ def test_a_match_under_way_shows_only_its_finished_hands():
 
 def test_a_match_without_a_mistake_says_so():
     mode = scenes.find(lambda s: s.table.is_over, QUICK, expert.choose)
-    assert "You made no mistakes" in Visitor(mode, path="/review/").page.text
+    assert "You made no mistakes. Well" in Visitor(mode, path="/review/").page.text
+
+
+def test_close_calls_explain_points_lost_without_a_mistake():
+    def second_best(view):
+        close = (move for move in view.legal if 0 < grade(view, move, level="normal").cost < 5)
+        return next(close, grade(view, view.legal[0], level="normal").advice.move)
+
+    mode = scenes.find(lambda s: s.table.is_over, QUICK, second_best)
+    for path in ("/review/", "/review/1/"):
+        assert "only close calls" in Visitor(mode, path=path).page.text
+
+
+def test_a_stored_cost_gives_way_to_todays_grade(ended):
+    *_, mildest = worst = ended.saved.losses.worst
+    last_card = CostlyMove(999, 1, len(dict(ended.match.finished_hands())[1].moves) - 1)
+    stored = ended.saved.losses._replace(worst=(last_card, mildest._replace(cost=998), worst[0]))
+    page = Visitor(MatchMode.resume(ended.saved._replace(losses=stored)), path="/review/").page
+    assert [int(cost) for *_, cost in costliest(page)] == [worst[0].cost, mildest.cost]
 
 
 def test_a_long_match_is_charted_from_its_oldest_kept_hand(monkeypatch):
@@ -82,3 +100,5 @@ def test_a_long_match_is_charted_from_its_oldest_kept_hand(monkeypatch):
     assert len(heights(visitor.page)) == 4
     links = [link for link in visitor.page.links if link.startswith("/review/")]
     assert {visitor.get(link).status_code for link in links} == {200}
+    assert len(re.findall(r"Hand \d+[^:]{0,12}: \d+ points lost", visitor.page.text)) == 3
+    assert "too long ago to show" in visitor.page.text

@@ -1,6 +1,7 @@
 import pytest
 
 from game.engine.rules import CHOICES, PRESETS, Rules
+from game.web.setup.forms import NewMatchForm
 from game.wording.house_rules import FIELDS, GROUPS, PRESET_WORDS
 from tests import scenes
 
@@ -93,20 +94,24 @@ def test_a_changed_field_outranks_the_preset_that_filled_it_in():
     assert visitor.session["match"]["rules"] == {"bags": "five"}
 
 
-@pytest.mark.parametrize(
-    ("preset", "edit"),
-    [
-        ("quick", {"target": "300"}),
-        ("solo", {"bidding": "team"}),
-        ("solo", {"team_blind": "six"}),
-        ("whiz", {"nil": "behind"}),
-        ("kitchen", {"pass": "one"}),
-    ],
-)
-def test_without_scripts_an_edit_outranks_even_a_preset_that_rules_it_out(preset, edit):
-    visitor = Visitor(path="/new/", htmx=False)
-    visitor.post(preset=preset, **selected(visitor.page) | edit)
-    assert visitor.session["match"]["rules"].items() >= edit.items()
+@pytest.mark.parametrize("opened_on", ["standard", "solo"])
+def test_without_scripts_an_edit_outranks_even_a_preset_that_rules_it_out(opened_on):
+    visitor = Visitor(path=f"/new/?preset={opened_on}", htmx=False)
+    visitor.post(preset="solo", **selected(visitor.page) | {"team_blind": "six"})
+    assert visitor.session["match"]["rules"]["team_blind"] == "six"
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_edit_outranks_every_preset_whether_newly_picked_or_not(preset):
+    for opened_on in ("standard", preset):
+        shown = PRESETS[opened_on].fields
+        sent = shown | {f"initial-{name}": value for name, value in shown.items()}
+        sent |= {"preset": preset, "filled_from": opened_on}
+        for name, values in CHOICES.items():
+            for value in set(values) - {shown[name]}:
+                form = NewMatchForm(sent | {name: value})
+                assert form.is_valid()
+                assert form.rules[name] == value, (opened_on, name)
 
 
 def test_without_scripts_a_preset_can_be_shown_and_then_changed_back():

@@ -182,3 +182,9 @@ def test_a_review_deals_a_finished_hand_afresh_and_the_address_forgets_that(htmx
 def test_a_page_opened_from_the_menu_leads_back_to_the_same_table(table, page):
     visitor = Visitor(path=table)
     assert visitor.open(visitor.page.link(page)).find("a", **{"class": "back"})[0]["href"] == table
+
+
+def test_the_menu_offers_to_continue_only_a_match_that_is_under_way():
+    untouched, over = scenes.fresh(), scenes.finished(scenes.fresh())
+    pages = [Visitor(mode, path="/daily/").page for mode in (untouched, untouched.move("3"), over)]
+    assert ["Continue your match" in page.text for page in pages] == [False, True, False]

@@ -82,10 +82,20 @@ def test_a_damaged_result_tells_nothing_of_the_cards_and_is_explained_at_the_end
     assert "nothing to compare" in visitor.play_out_hand().text
 
 
+def test_a_friends_play_is_offered_only_if_it_is_whole_and_leads_back_to_the_deal():
+    invitation = scenes.finished(scenes.practice()).link.invitation()
+    visitor = Visitor(path=invitation)
+    table = visitor.page.action
+    assert visitor.open(visitor.page.labelled("Peek at theirs")["href"]).links[0] == table
+    assert "Peek at theirs" not in Visitor(path=invitation[:-5]).page.text
+
+
 def test_a_shared_review_is_about_someone_else():
     ended = scenes.finished(scenes.practice(), lambda view: view.legal[-1])
     own = Visitor(path=ended.link.url("deal-review")).page
-    shared = Visitor(path=own.labelled("Share")["data-share"]).page.labelled("See theirs")["href"]
+    shared = Visitor(path=own.labelled("Share")["data-share"]).page.labelled("Peek at theirs")[
+        "href"
+    ]
     assert "You bid 13" in own.text
     assert not re.search("[2-9TJQKA][DCHS],", shared)
     for step in range(14):

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from game.bots.value import win_chance
+from game.coach.evaluation import CLOSE_CALL
 from game.coach.grading import grade, review, turns
 from game.engine.hand import Hand
 from game.engine.seats import YOU
@@ -15,6 +17,12 @@ from game.wording.narration import columns
 
 from .chart import Point, chart
 from .hand import Comment
+
+
+class Mistake(NamedTuple):
+    hand: int  # its number in the match
+    cost: int
+    comment: Comment | None = None  # unless the hand is too old to have been kept
 
 
 @dataclass(frozen=True)
@@ -32,7 +40,7 @@ class MatchReview:
 
     @cached_property
     def chances(self) -> dict[int, float]:
-        """The chance of winning after each hand, beginning with the one before the first kept."""
+        """Give the chance of winning after each hand, beginning with the one before the first kept."""
         match = self.saved.match
         standings = {number: hand.table.standing_after for number, hand in self.hands.items()}
         in_order = {match.hands_folded: match.carried, **standings}
@@ -57,11 +65,15 @@ class MatchReview:
         return losses
 
     @cached_property
-    def costliest(self) -> list[tuple[int, Comment]]:
-        """The worst decisions, each with the number of its hand."""
-        kept = [move for move in self.losses.worst if move.hand in self.hands]
-        return [(move.hand, self._comment(move)) for move in kept]
+    def costliest(self) -> list[Mistake]:
+        """Give the worst decisions as they are graded today, which a stored cost may not be."""
+        graded = map(self._regraded, self.losses.worst)
+        mistakes = [each for each in graded if each.cost >= CLOSE_CALL]
+        return sorted(mistakes, key=lambda each: -each.cost)
 
-    def _comment(self, costly: CostlyMove) -> Comment:
-        before, move = list(turns(self.hands[costly.hand]))[costly.move]
-        return Comment(grade(before.mover, move, self.names, self.saved.level))
+    def _regraded(self, stored: CostlyMove) -> Mistake:
+        if stored.hand not in self.hands:
+            return Mistake(stored.hand, stored.cost)
+        before, move = list(turns(self.hands[stored.hand]))[stored.move]
+        decision = grade(before.mover, move, self.names, self.saved.level)
+        return Mistake(stored.hand, decision.cost, Comment(decision))

@@ -52,9 +52,8 @@ class NewMatchForm(SetupForm):
     def chosen(self) -> dict[str, str]:
         """A preset that has yet to fill in the fields outranks those that were left alone."""
         preset = self.presets.get(self.cleaned_data["preset"])
-        if preset and self.is_preset_new:
-            return _edited(preset, self.edits)
-        return {name: self.cleaned_data[name] for name in CHOICES}
+        shown = {name: self.cleaned_data[name] for name in CHOICES}
+        return _edited(preset.fields if preset and self.is_preset_new else shown, self.edits)
 
     @property
     def rules(self) -> Rules:
@@ -84,11 +83,11 @@ class NewMatchForm(SetupForm):
         return NewMatchForm(shown | rules.fields | hidden)
 
 
-def _edited(preset: Rules, edits: dict[str, str]) -> dict[str, str]:
-    """Any of the preset's rules that would rule an edit out gives way to it."""
-    fields = preset.fields | edits
+def _edited(before: dict[str, str], edits: dict[str, str]) -> dict[str, str]:
+    """Any rule that was left alone, and would rule an edit out, gives way to it."""
+    fields = before | edits
     for clash in reversed(CLASHES):
-        is_wanted = clash.field in edits or fields[clash.field] != preset[clash.field]
+        is_wanted = clash.field in edits or fields[clash.field] != before[clash.field]
         is_in_the_way = fields[clash.cause] in clash.when and fields[clash.field] in clash.barred
         if is_wanted and is_in_the_way and clash.cause not in edits:
             fields[clash.cause] = next(v for v in CHOICES[clash.cause] if v not in clash.when)

@@ -112,7 +112,7 @@ class MatchSummary(HandSummary):
     """The hand that decides it."""
 
     template = "summary/match.html"
-    pairs = len(PAIRS)
+    ladder_height = len(PAIRS)
 
     @cached_property
     def story(self) -> Story:

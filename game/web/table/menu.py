@@ -19,6 +19,6 @@ class Menu(NamedTuple):
 
 def menu(request: HttpRequest, mode: Mode) -> Menu:
     match = mode if isinstance(mode, MatchMode) else MatchMode.in_session(request)
-    is_waiting = match is not None and match is not mode and not match.match.is_over
+    is_waiting = match is not None and match is not mode and match.is_under_way
     is_at_todays_deal = isinstance(mode, DailyMode) and mode.day == mode.now.date()
     return Menu(match if is_waiting else None, match, is_at_todays_deal)

@@ -54,11 +54,11 @@ def _try(request: HttpRequest, mode: Mode) -> tuple[Mode, Note | None]:
 
 def _act(fields: QueryDict, mode: Mode) -> tuple[Mode, Note | None]:
     in_play, command = mode.in_play, fields.get("command", "")
-    match command:
+    if command in notes.QUESTIONS and mode.help_has_a_price:
+        return mode, notes.QUESTIONS[command]
+    match command.removeprefix("ask-"):  # another tab may have paid the price since
         case "hint" | "undo" | "finish" if not mode.offers_help:
             raise IllegalMoveError("Try a move, and the coach will say what it thinks")
-        case "ask-hint" | "ask-undo" if mode.help_has_a_price:
-            return mode, notes.QUESTIONS[command]
         case "hint":
             return mode.with_hand(in_play.with_help()), notes.hint(in_play.advice)
         case "undo":

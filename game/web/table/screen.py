@@ -56,6 +56,7 @@ class Screen(NamedTuple):
     asks_before_help: bool
     can_undo: bool
     can_finish: bool
+    is_locked: bool  # until the note is answered
     is_reply: bool  # to a POST, so the focus moves on
     is_new_deal: bool
     ready: int  # the beat from which the player may move
@@ -81,7 +82,8 @@ def screen(
 ) -> Screen:
     """Lay out the mode for a browser that has had the `known` things explained."""
     view, table, summary, is_paused = mode.view, mode.table, summary_of(mode), mode.is_paused
-    legal = () if is_paused or (note and note.needs_an_answer) else view.legal
+    is_locked = bool(note and note.needs_an_answer)
+    legal = () if is_paused or is_locked else view.legal
     notes = _notes(note, mode, summary) or notes_on_the_pass(view)
     guidance = guide(mode, known, has_note=bool(notes))
     notes += guidance.notes
@@ -103,6 +105,7 @@ def screen(
         asks_before_help=mode.help_has_a_price,
         can_undo=mode.offers_help and mode.in_play.can_undo,
         can_finish=mode.offers_help and len(view.cards) > 1 and mode.in_play.can_finish,
+        is_locked=is_locked,
         is_reply=is_reply,
         is_new_deal=playback.is_new_deal,
         ready=playback.ready,

@@ -5,7 +5,7 @@ import { entries } from "../progress/entries.js";
 import { dueMistakes, mistakes } from "../progress/mistakes.js";
 import { showLevel, weakSpots } from "./level.js";
 import { nextMistake, PRACTICE, puzzles } from "./next_puzzle.js";
-import { cureFor, isDone, nextStep } from "./next_step.js";
+import { isDone, nextStep, practiceFor } from "./next_step.js";
 
 /** Makes a link lead where another does, which may be to a puzzle that is picked on the tap. */
 function follow(link, { href, dataset: { picks = "", theme = "" } = {} }) {
@@ -42,7 +42,7 @@ function showMistakes() {
 }
 
 function weakSpotRow(spot) {
-  const { link, label } = cureFor(spot);
+  const { link, label } = practiceFor(spot);
   const lost = `${counted(Math.round(spot.points), "point")} lost per hand`;
   const row = element("li");
   row.append(follow(element("a"), link));

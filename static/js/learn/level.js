@@ -8,6 +8,7 @@ import { standardOf } from "../progress/standards.js";
 const FEWEST_HANDS = 20;
 const RATED = 20; // matches
 const WEAK_SPOTS = 3;
+const WORTH_NAMING = 2; // points lost per hand
 
 const rated = () => entries("match").filter(({ graded }) => graded > 0).slice(-RATED);
 
@@ -28,7 +29,7 @@ export function weakSpots() {
   const matches = rated();
   return $$("[data-weak-spot]")
     .map((puzzles) => ({ puzzles, points: lostAHand(matches, [`lost_${puzzles.id}`]) }))
-    .filter(({ points }) => points >= 0.5)
+    .filter(({ points }) => points >= WORTH_NAMING)
     .sort((a, b) => b.points - a.points)
     .slice(0, WEAK_SPOTS);
 }

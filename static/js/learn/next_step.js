@@ -26,7 +26,7 @@ function openLessons() {
 
 const toLesson = (link) => ({ link, label: `Lesson: ${link.querySelector("b").textContent}` });
 
-export function cureFor({ puzzles }) {
+export function practiceFor({ puzzles }) {
   const lesson = openLessons().find((each) => each.dataset.about === puzzles.id);
   return lesson ? toLesson(lesson) : { link: puzzles, label: "Try a puzzle on it" };
 }
@@ -48,12 +48,13 @@ function playAMatch() {
 function mendWeakSpot() {
   const [worst] = weakSpots();
   if (!worst) return;
-  return { why: `${worst.puzzles.dataset.weakSpot} is your weakest spot.`, ...cureFor(worst) };
+  return { why: `${worst.puzzles.dataset.weakSpot} is your weakest spot.`, ...practiceFor(worst) };
 }
 
 function takeALesson() {
   const furthest = lessons.findLastIndex(isDone);
-  const next = openLessons().find((lesson) => lessons.indexOf(lesson) > furthest);
+  const open = openLessons();
+  const next = open.find((lesson) => lessons.indexOf(lesson) > furthest) ?? open[0];
   const why = furthest < 0
     ? "Learn by playing. Each lesson takes a minute or two."
     : "Pick up where you left off.";
@@ -61,7 +62,7 @@ function takeALesson() {
 }
 
 function solvePuzzles() {
-  const why = "You have finished the last lesson. Puzzles will keep you sharp.";
+  const why = "The lessons are behind you. Puzzles will keep you sharp.";
   return { why, label: "Try a puzzle", link: $("#next-puzzle") };
 }
 

@@ -40,7 +40,8 @@ addEventListener("click", ({ target }) => {
   if (target.id === "save") saveOrAsk();
   if (target.id === "save-over") save();
 });
-addEventListener("change", () => {
+addEventListener("change", ({ target }) => {
+  if (target.name && target.name !== "level") $("#sent")?.remove();
   $("#saved").textContent = "";
   // Until the server has redrawn them, the fields may lag behind the game that is picked.
   $("#save").disabled = $("#send").disabled = true;

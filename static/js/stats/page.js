@@ -8,7 +8,6 @@ import { remove, write } from "../base/storage.js";
 import { returnToPlace, showAchievements, showHistory } from "./history.js";
 
 const BURST = 100; // ms
-const LATELY = 20; // matches
 let redraw;
 
 function isEmpty(group) {
@@ -24,7 +23,7 @@ function showFigures() {
   const saysSomething = {
     partners: withSam.length || !all.length,
     solo: withSam.length < all.length,
-    lately: finished(withSam).length > LATELY,
+    lately: finished(withSam).length > $("[data-last]").dataset.last,
   };
   for (const cell of $$("[data-column]")) cell.hidden = !saysSomething[cell.dataset.column];
 }

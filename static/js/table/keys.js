@@ -21,7 +21,7 @@ const ANYWHERE = {
 const AT_THE_TABLE = {
   "arrowleft": () => step(-1),
   "arrowright": () => step(1),
-  "h": () => $("[value$=hint]")?.click(),
+  "h": () => $(".tool[value$=hint]")?.click(),
 };
 
 /** Goes by the key's place where the layout has no digit or Latin letter there. */
