@@ -37,7 +37,7 @@ class Advice(Evaluation):
         """Explain any bid, or the advised card."""
         view = self.view
         if len(view.legal) == 1:
-            return f"The rules allow no other {'bid' if view.table.is_bidding else 'card'}."
+            return f"It is the only {'bid' if view.table.is_bidding else 'card'} allowed."
         if view.table.is_bidding:
             return bid_reason(self, self.names, move)
         if self.proposal:
@@ -45,7 +45,7 @@ class Advice(Evaluation):
         if self.reading.are_equals(view.legal):
             suit = SUIT_NAMES[self.reading.suit(move)].removesuffix("s")
             return f"Any {suit} will do."
-        return f"There is no simple rule here, but the expert prefers {self.words.move(move)}."
+        return f"There is no simple rule here, but an expert would play {self.words.move(move)}."
 
     def reason_against(self, mistake: Move, better: Move | None = None) -> str:
         """Give the play that was missed, if one was, and then what the mistake put at risk."""

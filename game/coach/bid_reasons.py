@@ -56,7 +56,7 @@ def _remainder(reading: Situation, tricks: int) -> str:
     """Account for tricks that no card was named for, or for high cards that were left out."""
     probable, unnamed = probable_tricks(reading), tricks - len(possible_tricks(reading))
     if probable and unnamed > 0:
-        return f", plus {unnamed} for the medium cards"
+        return f", plus {unnamed} for the middle cards"
     doubtful = [trick for trick in probable[tricks:] if trick.is_a_side_card]
     return f", but not {_named(doubtful, 'or')}, to be safe" if doubtful and tricks > 0 else ""
 

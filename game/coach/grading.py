@@ -17,7 +17,7 @@ from .evaluation import CLOSE_CALL
 
 CLEAR_MISTAKE, BLUNDER = 10, 20  # points
 # The most points lost a hand for each word. docs/coach.md says what the bots lose.
-STANDARDS = {5: "Expert", 12: "Strong", 24: "Club player", 42: "Casual", float("inf"): "Beginner"}
+STANDARDS = {5: "Expert", 12: "Strong", 24: "Good", 42: "Casual", float("inf"): "Beginner"}
 MOST_STARS = len(STANDARDS)
 
 

@@ -50,8 +50,10 @@ def _label(table: Table, names: Names, stake: Stake) -> str:
     if stake.aim is Aim.SET:
         return "They’re set" if table.rules.has_partners else f"{names.name(stake.seat)} set"
     if stake.is_a_count:
-        return "Your bags" if table.bags_count else "Extra tricks"
-    return "Bid made" if stake.aim is Aim.MAKE else capitalised(f"{names.whose(stake.seat)} Nil")
+        return "Likely bags" if table.bags_count else "Extra tricks"
+    if stake.aim is Aim.MAKE:
+        return "Team bid made" if table.rules.has_partners else "Bid made"
+    return capitalised(f"{names.whose(stake.seat)} Nil made")
 
 
 def _forecast(stake: Stake | None) -> str:

@@ -9,7 +9,7 @@ from game.engine.reading import Reading
 from game.wording.moves import card_name
 
 PROBABLE, POSSIBLE = 0.5, 0.1
-EXTRA, RUFFER, SMALL = "extra spade", "spade", "small spade"
+EXTRA, RUFFER, SMALL = "leftover spade", "spade", "small spade"
 BEST_RUFF = 0.6  # a small spade must last until the suit is led, and not be overtrumped
 SUPPORT = 0.15  # for a king with its ace or its queen
 ANY_ACE = 0.75  # however long its suit, so that it is counted before a king

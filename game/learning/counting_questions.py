@@ -44,10 +44,11 @@ def who_is_void(reading: Reading, names: Names, since: int) -> Question:
     news = [suit for suit, first in shown.items() if first and since < first[1] < this_trick]
     suits = news or [suit for suit in SUITS if not shown[suit]] or SUITS
     suit = suits[_chance_number(reading) % len(suits)]
-    words = f"Who first showed that they were out of {SUIT_NAMES[suit]}?"
+    words = f"Who was first to show that they had no {SUIT_NAMES[suit]}?"
     choices = [*map(names.name, reading.seat.clockwise[1:]), NOBODY]
     if not (first := shown[suit]):
-        return Question(words, choices, NOBODY, "Nobody else has shown that yet.")
+        working = f"None of the others has failed to follow {SUIT_NAMES[suit]} yet."
+        return Question(words, choices, NOBODY, working)
     seat, number = first
     working = sentence(f"{names.name(seat)} had no {SUIT_NAMES[suit]} to play on trick {number}")
     return Question(words, choices, names.name(seat), working)

@@ -34,7 +34,7 @@ class Mode(ABC):
     # ignores a result from before its latest reset, however often a tab or a cookie shows it again.
     last_reset: int = 0
 
-    offers_help: ClassVar[bool] = True  # Hint, Undo, Finish hand and the tutor
+    offers_help: ClassVar[bool] = True  # Hint, Undo, Take the rest and the tutor
 
     @property
     @abstractmethod

@@ -75,8 +75,8 @@ class BidDrill(Exercise):
 def _verdict(bid: Decision) -> Note:
     best = move_name(bid.advice.move)
     if bid.is_flagged:
-        return Note(bid.reason, "wrong", f"The expert bids {best}")
-    heading = "Right" if bid.move == bid.advice.move else f"Good enough. The expert bids {best}"
+        return Note(bid.reason, "wrong", f"An expert bids {best}")
+    heading = "Right" if bid.move == bid.advice.move else f"Good enough. An expert bids {best}"
     return Note(bid.reason, "right", heading)
 
 
@@ -84,12 +84,12 @@ def _mark(bid: Decision) -> str:
     if not bid.is_flagged:
         return "good"
     if NIL in (bid.move, bid.advice.move):
-        return "wrong about Nil"
+        return "misjudging Nil"
     return "too low" if int(bid.move) < int(bid.advice.move) else "too high"
 
 
 def _summary(bids: tuple[Decision, ...]) -> Note:
-    tally = dict.fromkeys(("good", "too low", "too high", "wrong about Nil"), 0)
+    tally = dict.fromkeys(("good", "too low", "too high", "misjudging Nil"), 0)
     for bid in bids:
         tally[_mark(bid)] += 1
     low, high = tally["too low"], tally["too high"]
@@ -102,8 +102,7 @@ def _summary(bids: tuple[Decision, ...]) -> Note:
         heading, tip = "You tend to bid high", " Don’t count queens, or kings in your longest suit."
     actions = (
         Action("Ten more", href=reverse("new-bid-drill")),
-        Action("All puzzles", href=reverse("puzzles")),
+        Action("Back to Learn", href=reverse("learn")),
     )
-    return Note(
-        f"Your bids: {counts}. That is {cost} lost per hand.{tip}", "right", heading, actions
-    )
+    words = f"Your bids: {counts}. Compared with an expert, that is {cost} lost per hand.{tip}"
+    return Note(words, "right", heading, actions)

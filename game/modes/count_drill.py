@@ -82,7 +82,7 @@ class CountDrill(Exercise):
             return note._replace(text=f"{note.text} {score}", actions=_ways_on())
         if question := self.question:
             text = f"{note.text} Next question. {question.words}" if note.text else question.words
-            return Note(text, note.tone, note.heading or "Count", _buttons(question))
+            return Note(text, note.tone, note.heading or "Question", _buttons(question))
         return note if self.working else None
 
 
@@ -95,5 +95,5 @@ def _buttons(question: Question) -> tuple[Action, ...]:
 def _ways_on() -> tuple[Action, ...]:
     return (
         Action("Another hand", href=reverse("new-count-drill")),
-        Action("All puzzles", href=reverse("puzzles")),
+        Action("Back to Learn", href=reverse("learn")),
     )

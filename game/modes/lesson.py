@@ -75,7 +75,8 @@ class LessonMode(Exercise):
         if self.is_paused:
             return Note(self.scene.done, "right", heading, (Action("Continue", "move", CONTINUE),))
         if self.last_miss:
-            return Note(f"{self.step.objection(self.last_miss)} Try again.", "wrong", heading)
+            objection = self.step.objection(self.last_miss)
+            return Note(self.step.say, "wrong", f"{objection} Try again")
         return Note(self.step.say, heading=heading)
 
     @property

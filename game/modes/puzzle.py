@@ -110,7 +110,7 @@ class PuzzleMode(Exercise):
         advice = self.posed.advice
         verdict = capitalised(f"{advice.words.move(best)} is best")
         if self.last_miss and self.misses < MISSES_KEPT:
-            heading = f"Not {advice.words.move(self.last_miss)}"
+            heading = capitalised(f"{advice.words.move(self.last_miss)} is not best")
             return Note(f"{clue(advice, best, self.last_miss)} Try once more.", "wrong", heading)
         if self.last_miss:
             return Note(self._reason(advice), "wrong", f"No. {verdict}", onward, marks=best)

@@ -103,14 +103,14 @@ FIELDS = {
         },
     ),
     "failed_nil": Field(
-        "A sunk Nil’s tricks",
+        "If a Nil bidder wins tricks",
         {
             "bags": Option(
-                "Do not help the partner",
+                "Nil tricks don’t count",
                 "Tricks won by a Nil bidder do not count toward the partner’s bid.",
             ),
             "helps": Option(
-                "Nil tricks help the partner",
+                "Nil tricks count",
                 "Tricks won by a Nil bidder count toward the partner’s bid.",
             ),
         },
@@ -237,7 +237,7 @@ FIELDS = {
         {
             "any": Option("Costs only points", "You lose points each time, and play on."),
             "two": Option(
-                "Miss twice and lose",
+                "Set twice and you lose",
                 "A team that misses its bid twice loses the match. If both do at once, the higher "
                 "score wins. A sunk Nil does not count.",
             ),
@@ -298,7 +298,7 @@ PRESET_WORDS = {
     "solo": Option("Solo", "No partners. The first to 250 wins."),
     "kitchen": Option(
         "Kitchen table",
-        "A family game to 350, with jokers and one bid for each team. Miss twice and you lose.",
+        "A family game to 350, with jokers and one bid for each team. Get set twice, and you lose.",
     ),
     "nil_pass": Option("Nil pass", "Whoever bids Nil swaps two cards with their partner."),
     "jokers": Option("Jokers", "Two jokers beat the ace of spades."),

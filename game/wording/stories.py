@@ -105,8 +105,8 @@ def _made(table: Table, ours: Side, *, is_alone: bool) -> str:
     words = f"{makes} bid of {table.contract(ours)}"
     if not is_alone:
         return words
-    if table.standing.behind(ours) >= 0 > table.standing_after.behind(ours):
-        return f"{words} to take the lead"
+    if table.standing.behind(ours) > 0 > table.standing_after.behind(ours):
+        return f"{words} to pull ahead"
     spare = table.result(ours).overtricks
     return f"{words} with {spare} to spare" if spare else f"{words}, right on the nose"
 

@@ -1,4 +1,4 @@
-"""The game's terms, each explained in one sentence by what has just happened at the table."""
+"""The game's terms, each explained briefly by what has just happened at the table."""
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
@@ -14,10 +14,10 @@ from .moves import move_name
 from .names import Names
 from .text import capitalised, counted, sentence
 
-WHAT_A_TRICK_IS = "A trick is one round of four cards."
+WHAT_A_TRICK_IS = "A trick, or book, is one round of four cards."
 WHO_WINS_A_TRICK = (
-    "Each player adds a card, in the first card’s suit if they can, and the highest of that suit "
-    "wins the trick unless someone plays a spade."
+    "Each player adds a card, in the first card’s suit if they can. The highest of that suit wins "
+    "the trick, unless someone plays a spade."
 )
 BROKEN = (
     "Spades are broken: nobody could start a trick with a spade until one was played, "
@@ -68,7 +68,7 @@ def _nils(table: Table, names: Names) -> Iterator[Term]:
         if (bid := table.bids[seat]) in NILS:
             words = (
                 f"{names.name(seat)} bid {move_name(bid)}, a promise to win no tricks at all, "
-                f"which scores {table.rules.nil_bonus(bid)} points if kept and loses as many if not"
+                f"which wins or loses {table.rules.nil_bonus(bid)} points"
             )
             yield Term(Topic.NIL, sentence(words))
 

@@ -94,7 +94,9 @@ def test_a_first_visit_to_the_daily_gets_the_players_own_date(visit):
     expect(page.locator(".notice")).to_contain_text("The next deal comes in")
 
 
-@pytest.mark.parametrize(("now", "due"), [("07T23:30", "None is due"), ("08T09:00", "You have 2")])
+@pytest.mark.parametrize(
+    ("now", "due"), [("07T23:30", "2 to practice"), ("08T09:00", "2 to try again")]
+)
 def test_a_mistake_made_at_noon_is_due_the_next_morning(visit, now, due):
     *_, last, _ = scenes.moments(scenes.practice(), lambda view: view.legal[-1])
     player = visit(last, last.address, timezone_id="America/Los_Angeles")

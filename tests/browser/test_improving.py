@@ -62,12 +62,12 @@ def test_a_miss_comes_back_and_a_second_try_is_not_counted(visit):
     page = player.page
     wrong = next(move for move in entry.hand.mover.legal if move not in entry.answers)
     player.tap(f'[value="{wrong}"]')
-    expect(page.locator(".counted")).to_contain_text("will come back later")
+    expect(page.locator(".counted")).to_contain_text("see this one again")
     player.tap(f'[value="{entry.answers[0]}"]')
     expect(page.locator(".counted")).to_have_text("Only the first try counts.")
     page.goto(f"/puzzles/{entry.number}/")
     player.tap(f'[value="{entry.answers[0]}"]')
-    assert page.inner_text(".counted") == "Counted as solved."
+    assert page.inner_text(".counted") == "Solved!"
     (kept,) = stored(page, "puzzle").values()
     assert (kept["solved"], kept["first"]) == (True, False)
 
@@ -161,7 +161,7 @@ NEXT_STEPS = {
     ),
     "the first course": (done(*range(1, 13)), "/"),
     "a beginner who bids badly": (weak_at("bid", 45), "/learn/counting/"),
-    "a club player who does": (weak_at("bid", 15), "/learn/the-table/"),
+    "a good player who does": (weak_at("bid", 15), "/learn/the-table/"),
     "a beginner who lets them off": (weak_at("set", 45), "/learn/setting/"),
     "only the last lesson": (done(23), "/learn/tricks/"),
     "has no spot worth naming": (done(*range(1, 24)) | weak_at("bid", 1), "a puzzle"),

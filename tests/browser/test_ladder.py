@@ -62,7 +62,7 @@ def test_the_tutors_question_cannot_be_dodged_by_another_card_or_a_tool(visit):
     player = visit(mode, settings={"tutor": True})
     player.tap(f'[value="{costly_card(mode)}"]')
     answers = player.page.locator("#moves button[name]:enabled")
-    expect(answers).to_have_text(["Play on", "Show me"])
+    expect(answers).to_have_text(["No advice", "Show me"])
 
 
 def test_the_hint_key_asks_and_never_answers_for_the_player(visit):

@@ -78,7 +78,7 @@ def test_a_mistake_is_due_after_a_day_and_goes_once_solved_twice_running(visit):
         "✓ Cleared! You got it right twice in a row.",
     ]
     page.goto("/puzzles/")
-    expect(page.locator("#mistakes")).to_contain_text("None is due today")
+    expect(page.locator("#mistakes")).to_contain_text("You have 1 to practice")
     assert gaps == [None, 3, 5, 7]
 
 

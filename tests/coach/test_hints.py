@@ -61,7 +61,7 @@ def test_most_real_choices_have_a_play_and_few_words():
         (south("3D 8D KD 7C 9C QC 4H 6H TH JH 5S 9S JS", "2C AC"), "7C", "You can’t beat Jordan’s A♣, so play low."),
         (SAM_IS_WINNING, "TH", "Sam’s 9♥ is winning, so beat it to save the Nil."),
         (south("3D 4D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS", "AD"), "3D", "Any diamond will do."),
-        (south("3D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS QS", "AD"), "3D", "The rules allow no other card."),
+        (south("3D 5C 7C 9C QC 4H 6H TH JH 5S 9S JS QS", "AD"), "3D", "It is the only card allowed."),
         (view("2D 4D 5D 6D 2C 4C 6C 2H 3H 5H 6H KS AS", "nil 3 4 3", pass_="two"), "AS", "You bid Nil, so pass a card that could win a trick."),
     ],
 )  # fmt: skip
@@ -72,7 +72,7 @@ def test_a_cards_hint_is_in_a_players_words(position, move, reason):
 def test_where_no_play_fits_the_hint_says_so(monkeypatch):
     monkeypatch.setattr(expert, "proposals", lambda now: ())
     answer = json.loads(report(SAM_IS_WINNING))
-    assert answer["reason"] == "There is no simple rule here, but the expert prefers the 10♥."
+    assert answer["reason"] == "There is no simple rule here, but an expert would play the 10♥."
     assert answer["play"] is None
 
 

@@ -56,7 +56,7 @@ def test_the_standards_of_play_tell_the_three_levels_apart():
         hands = [scenes.finished(scenes.practice(seed=bytes([n]) * 32), bot) for n in range(80)]
         return standard_of(fmean(points_lost(each.in_play.outcome.decisions) for each in hands))
 
-    assert [standard(bot) for bot in BASES.values()] == ["Casual", "Club player", "Expert"]
+    assert [standard(bot) for bot in BASES.values()] == ["Casual", "Good", "Expert"]
 
 
 @pytest.mark.slow

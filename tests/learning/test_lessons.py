@@ -29,7 +29,7 @@ def test_every_right_move_leads_on_and_every_wrong_one_is_explained(name):
                 ends += play(after)
             else:
                 assert (after.in_play.hand, after.note.tone) == (lesson.in_play.hand, "wrong")
-                assert after.note.text == f"{step.objection(move)} Try again."
+                assert after.note.in_full == f"{step.objection(move)} Try again. {step.say}"
         assert ends
         return ends
 

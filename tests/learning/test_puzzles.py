@@ -84,8 +84,11 @@ def test_every_card_is_explained_by_a_play_for_its_theme():
 def test_the_clue_and_the_answer_come_from_one_play():
     visitor, entry = Visitor(path="/puzzles/2/"), puzzles()[2]
     wrong = next(move for move in entry.hand.mover.legal if move not in entry.answers)
-    assert "Here is a clue: keep the trick low. Try once more." in visitor.post(move=wrong).text
-    assert "Keep the trick low, so that Riley’s Nil may" in visitor.post(move=wrong).text
+    assert (
+        "Here is a clue: play low, to leave the trick to the Nil. Try once more."
+        in visitor.post(move=wrong).text
+    )
+    assert "Play low, so that Riley’s Nil may" in visitor.post(move=wrong).text
 
 
 def test_a_clue_is_never_what_was_just_tried():

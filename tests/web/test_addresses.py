@@ -44,7 +44,7 @@ def test_trying_a_blind_nil_again_deals_face_down(htmx):
         PracticeMode.begin(scenes.practice().link, face_down=True).move("blind")
     )
     review = Visitor(path=ended.link.url("deal-review")).page
-    visitor = Visitor(path=review.labelled("Try from here")["href"], htmx=htmx)
+    visitor = Visitor(path=review.labelled("Play from here")["href"], htmx=htmx)
     assert (visitor.page.moves, visitor.page.dimmed) == (["look", "blind"], [])
     assert visitor.post(command="hint").moves == ["look", "blind"]
     assert len(visitor.open(visitor.post(move="look").action).dimmed) == 13

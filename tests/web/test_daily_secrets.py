@@ -73,7 +73,7 @@ def test_the_friends_result_counts_and_the_reply_reads_rightly_to_both(ended, is
     friend.post(move="13")
     summary, bid = friend.play_out_hand(), ended.table.bids[0]
     assert summary.progress[0]["kind"] == "daily"
-    reply = summary.labelled("Send yours back")["data-share"]
+    reply = summary.labelled("Send my result")["data-share"]
     assert f"You Your friend Bid 13 {bid}" in friend.open(reply).text
     assert f"You Your friend Bid {bid} 13" in Visitor(ended, path=reply).page.text
 

@@ -69,16 +69,16 @@ def test_the_first_result_against_a_friend_stands_through_any_retries():
     invitation = scenes.finished(scenes.practice()).link.invitation()
     visitor = Visitor(path=invitation)
     review = visitor.play_out_hand().link("/review/")
-    position, result = visitor.position, visitor.page.labelled("Send yours back")["data-share"]
+    position, result = visitor.position, visitor.page.labelled("Send my result")["data-share"]
     assert written(visitor)[1] == 90
     begin(visitor, visitor.open(review).labelled("Play this deal from the start")["href"])
     visitor.play_out_hand()
     for trick in range(1, 11):
-        retry = visitor.open(f"{review}&trick={trick}").labelled("Try from here")["href"]
+        retry = visitor.open(f"{review}&trick={trick}").labelled("Play from here")["href"]
         visitor.post(move=visitor.open(retry).moves[0])
     assert len(visitor.client.scoped) == 2
     assert visitor.open(invitation).hidden["position"] == position
-    assert visitor.page.labelled("Send yours back")["data-share"] == result
+    assert visitor.page.labelled("Send my result")["data-share"] == result
 
 
 @pytest.mark.parametrize("start", [scenes.practice, lambda: DailyMode.begin(localdate())])

@@ -37,7 +37,7 @@ def test_the_first_hand_bids_itself_and_its_review_starts_at_the_first_trick():
 def test_sam_counts_and_the_player_names_the_contract():
     visitor = at("naming")
     assert [move for move in visitor.page.moves if move.isdigit()] == CONTRACTS
-    assert "Sam has" in visitor.page.text
+    assert "Sam expects" in visitor.page.text
     assert "were set once" in visitor.page.text
     assert "Sam counts" in visitor.post(command="hint").text
     before = visitor.position

@@ -58,7 +58,7 @@ def test_the_first_help_on_the_ladder_says_what_it_costs_before_it_is_given(
     visitor = Visitor(scenes.fresh(level="grabbers").move("3"), htmx=htmx)
     position, command = visitor.position, f"ask-{tool.lower()}"
     assert visitor.page.find("button", value=command)
-    assert "will not move you up the ladder" in visitor.post(command=command).text
+    assert "will not count as beating" in visitor.post(command=command).text
     assert not visitor.page.find("button", **{"data-mark": "hinted"})
     assert (visitor.position, visitor.session["match"]["assisted"]) == (position, False)
     visitor.post(command=visitor.page.labelled(going_ahead)["value"])
@@ -69,14 +69,16 @@ def test_the_first_help_on_the_ladder_says_what_it_costs_before_it_is_given(
 def test_the_tutor_asks_before_its_first_warning_on_the_ladder():
     visitor = Visitor(scenes.fresh(level="grabbers"))
     asked = visitor.post(move="13", tutor="1")
-    assert "will not move you up the ladder" in asked.text
+    assert "will not count as beating" in asked.text
     assert (asked.moves, "costs about" in asked.text) == ([], False)
     assert not visitor.session["match"]["assisted"]
     assert "costs about" in visitor.post(command=asked.labelled("Show me")["value"], tutor="1").text
     assert visitor.session["match"]["assisted"]
 
     visitor = Visitor(scenes.fresh(level="grabbers"))
-    visitor.post(insist=visitor.post(move="13", tutor="1").labelled("Play on")["value"], tutor="1")
+    visitor.post(
+        insist=visitor.post(move="13", tutor="1").labelled("No advice")["value"], tutor="1"
+    )
     assert "d" in visitor.session["match"]["logs"][0][:4]  # a bid of 13
     assert not visitor.session["match"]["assisted"]
 

@@ -83,7 +83,7 @@ def test_close_calls_explain_points_lost_without_a_mistake():
 
     mode = scenes.find(lambda s: s.table.is_over, QUICK, second_best)
     for path in ("/review/", "/review/1/"):
-        assert "only close calls" in Visitor(mode, path=path).page.text
+        assert "only small slips" in Visitor(mode, path=path).page.text
 
 
 def test_a_stored_cost_gives_way_to_todays_grade(ended):

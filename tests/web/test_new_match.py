@@ -126,7 +126,7 @@ def test_rules_from_a_friend_say_so_and_list_those_that_apply():
     own = Visitor(scenes.fresh(rules=Rules(nil="off", nil_value="50", target="300")), path="/new/")
     assert "A friend sent" not in own.page.text
     friend = Visitor(path=own.page.labelled("Send to a friend")["data-share"])
-    assert "A friend sent you these rules To 300 · No Nil Tap Deal" in friend.page.text
+    assert "A friend sent you these rules To 300 No Nil Tap Deal" in friend.page.text
     assert "A friend sent" not in friend.open(friend.page.find("a", id="here")[0]["href"]).text
 
 

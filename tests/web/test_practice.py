@@ -128,7 +128,7 @@ def test_playing_a_finished_daily_again_leaves_its_result_standing():
 @pytest.mark.parametrize(
     ("path", "why"),
     [
-        ("/deal/abc/", "There is nothing at this address"),
+        ("/deal/abc/", "We can’t find that page"),
         (LINK + "?dealer=X", "“dealer” is wrong"),
         (LINK + "?deck=<i>tarot", "<i>tarot is not one of the available choices"),
         (
@@ -142,7 +142,7 @@ def test_playing_a_finished_daily_again_leaves_its_result_standing():
         (LINK + "?score=500,0", "would already be over"),
         (LINK + "?bags=five&bags=5,0", "can hold 4 at most"),
         (LINK + "review/?moves=3", "only once it is finished"),
-        ("/daily/2020-02-30/", "There is nothing at this address"),
+        ("/daily/2020-02-30/", "We can’t find that page"),
     ],
 )
 def test_a_bad_link_gets_a_404_that_says_why(path, why):

@@ -67,7 +67,7 @@ def test_every_step_opens_from_a_link_alone_and_leads_to_its_decision(rules):
     cards_held = [sorted(each.view.cards) for each in turns[-14:-1]]
     for step in range(14):
         page = reviewed(turns[-1], step)
-        table = Visitor(path=page.labelled("Try from here")["href"]).page
+        table = Visitor(path=page.labelled("Play from here")["href"]).page
         if step:
             assert sorted(table.moves + table.dimmed) == cards_held[step - 1]
         else:
@@ -82,7 +82,10 @@ def test_try_from_here_starts_there_each_time_and_says_what_it_graded():
     assert "partway through" in visitor.open(link).text
     assert (visitor.page.moves, visitor.page.dimmed) == cards
     summary = visitor.play_out_hand().text
-    assert "Your play from trick 5" in summary
+    assert "Compared with an expert from trick 5" in summary
     assert "Review the whole hand" in summary
     visitor.open(link)
-    assert "Your play from trick 5" in visitor.open(link.replace("&again", "&retry")).text
+    assert (
+        "Compared with an expert from trick 5"
+        in visitor.open(link.replace("&again", "&retry")).text
+    )

@@ -29,14 +29,14 @@ def test_a_friend_plays_the_same_cards_unspoilt_and_sends_a_result_back(preset):
     friend.open(friend.page.for_scripts("bookmark")["address"])
     theirs = friend.play_out_hand()
     assert "You Your friend Bid 3 2" in theirs.text
-    assert "South bid 2" in Visitor(path=theirs.labelled("Review theirs")["href"]).page.text
+    assert "South bid 2" in Visitor(path=theirs.labelled("Your friend’s play")["href"]).page.text
     assert "you bid 3, and your friend bid 2." in theirs.text
-    reply = theirs.labelled("Send yours back")["data-share"]
+    reply = theirs.labelled("Send my result")["data-share"]
     assert "You Your friend Bid 3 2" in friend.open(reply).text
     back = Visitor(path=reply).page
-    assert "Send yours back" not in back.text
+    assert "Send my result" not in back.text
     assert "You Your friend Bid 2 3" in back.text
-    differences = [re.search(r"Difference (\S+) (\S+)", page.text) for page in (theirs, back)]
+    differences = [re.search(r"Ahead by (\S+) (\S+)", page.text) for page in (theirs, back)]
     assert differences[0].groups() == differences[1].groups()[::-1]
     assert back.progress == []
 

@@ -31,7 +31,12 @@ def ended(bids, won, score=(0, 0), bags=(0, 0)):
     ("hand", "line", "celebration"),
     [
         (ended("3 3 3 3", (3, 4, 3, 3)), "Your team makes its bid of 6, right on the nose.", ""),
-        (ended("3 2 3 2", (4, 2, 4, 3)), "Your team makes its bid of 6 to take the lead.", ""),
+        (
+            ended("3 2 3 2", (4, 2, 4, 3), score=(0, 9)),
+            "Your team makes its bid of 6 to pull ahead.",
+            "",
+        ),
+        (ended("3 2 3 2", (4, 2, 4, 3)), "Your team makes its bid of 6 with 2 to spare.", ""),
         (ended("3 3 2 3", (4, 3, 3, 3)), "Your team makes its bid of 5 with 2 to spare.", ""),
         (
             ended("4 3 nil 3", (5, 4, 0, 4)),

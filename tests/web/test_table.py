@@ -106,7 +106,7 @@ def test_the_summary_itemises_both_teams_points():
     mode = scenes.find(wanted, start=17)
     result, text = mode.table.result(Side.NS), Visitor(mode).page.text.replace("−", "-")
     assert f"{result.contract_points:+}" in text.partition(" Tricks ")[2].partition(" Nil ")[0]
-    assert re.search(rf"Bags (\d+ in all )?\+{result.overtricks} ", text)
+    assert re.search(rf"Bags (\d+ new, \d+ in all )?\+{result.overtricks} ", text)
     assert "Bag penalty -100" in text
     assert f"This hand {result.points:+}" in text
 
@@ -306,8 +306,8 @@ def test_the_tracker_lists_the_cards_still_out_and_the_voids_shown():
     mode = scenes.practice(seed=bytes(31) + b"\x2b")
     moves = "3,3,1,5,4C,AC,6C,3C,AD,7D,4D,5D,3D,8D,KD,2D,9D,6D,3S,JD,TC,7C,4S"
     text = Visitor(path=f"{mode.address}&moves={moves}").page.text.replace("\ufe0e", "")
-    left = "♦ Q Riley: none ♣ Q J 8 2 Jordan: none ♥ K to 5, 3 2 ♠ K Q J, 9 to 5"
-    assert f"Left in the other hands {left} " in text
+    left = "♦ Q (not Riley) ♣ Q J 8 2 (not Jordan) ♥ K to 5, 3 2 ♠ K Q J, 9 to 5"
+    assert f"Others hold {left} " in text
 
 
 def test_the_match_keeps_its_points_lost():

@@ -17,9 +17,9 @@ from game.wording.text import capitalised, counted, sentence
 from .steps import step_of, step_title, steps_of
 
 VERDICTS = {
-    Grade.FORCED: "No choice",
+    Grade.FORCED: "All the same",
     Grade.BEST: "Best",
-    Grade.CLOSE: "Close call",
+    Grade.CLOSE: "Good enough",
     Grade.MISTAKE: "Mistake",
     Grade.BLUNDER: "Big mistake",
 }
@@ -45,7 +45,8 @@ class Comment(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        return VERDICTS[self.decision.grade]
+        had_a_choice = len(self.decision.advice.view.legal) > 1
+        return VERDICTS[self.decision.grade] if had_a_choice else "No choice"
 
     @property
     def points_lost(self) -> str:
@@ -68,7 +69,7 @@ class Comment(NamedTuple):
             return ""
         if self.decision.is_flagged:
             return sentence(f"{self.in_its_place} was better")
-        return f"The expert would choose {self.in_its_place}."
+        return f"An expert would choose {self.in_its_place}."
 
 
 class OpenHand(NamedTuple):

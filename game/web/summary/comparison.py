@@ -43,7 +43,7 @@ class Comparison(NamedTuple):
         if (number := self.parted_at) is None:
             return "You both made the very same moves."
         table = self.yours.table.rewound(number)
-        where = f"at trick {self.step}" if self.step else "before the first lead"
+        where = f"at trick {self.step}" if self.step else "before the first trick"
         if table.turn is not YOU:  # the bots have been retrained since
             return f"You made the same moves until the others played differently, {where}."
         words = MoveWords(table.rules)
@@ -78,5 +78,5 @@ def _figures(table: Table) -> dict[str, str]:
         "Tricks won": str(table.won[YOU]),
         "Your team" if has_partners else "Points": signed(ours),
         "Opponents" if has_partners else "Best opponent": signed(theirs),
-        "Difference": signed(ours - theirs),
+        "Ahead by": signed(ours - theirs),
     }

@@ -36,7 +36,7 @@ def _items(table: Table, side: Side) -> dict[str, Item]:
     ]
     over = str(result.overtricks) if table.bids_itself else ""
     if result.new_bags and result.bags_after > result.new_bags:
-        over = f"{result.bags_after} in all"
+        over = f"{result.new_bags}{GLUE}new, {result.bags_after}{GLUE}in{GLUE}all"
     extras = "Bags" if table.bags_count else "Tricks won" if table.bids_itself else "Extra tricks"
     rows = {
         "Tricks": (took, result.contract_points),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.engine.moves import BLIND, NIL, TRICKS_BID, Move
 from game.engine.scoring import forfeit
+from game.engine.scoring import forfeit
 from game.engine.seat_view import SeatView
 from game.engine.table import TRICKS_IN_A_HAND
 from game.wording.moves import move_name
@@ -79,13 +80,13 @@ def _warning(bid: Move, view: SeatView, guide: Guide) -> str:
 def _team_talk(view: SeatView) -> str:
     table = view.table
     count, theirs = table.partner_bid(view.seat), sum(map(table.contract, table.rules.sides))
-    they = f"They bid {theirs or 'next'}"
-    return f"Sam has {move_name(count)}. {they}" if count else they
+    they = f"Your opponents bid {theirs or 'next'}"
+    return f"Sam expects {move_name(count)}. {they}" if count else they
 
 
 def _blind_terms(view: SeatView) -> str:
     rules = view.table.rules
     if not rules.blind_contract:
         return what_nil_means(rules, BLIND)
-    prize = view.table.after(BLIND).prize(rules.side_of(view.seat))
-    return f"Bid {rules.blind_contract} without looking for {prize} points, or look first"
+    bid, prize = rules.blind_contract, view.table.after(BLIND).prize(rules.side_of(view.seat))
+    return f"A bid of {bid} before you look wins {prize} points or loses {forfeit(bid)}"

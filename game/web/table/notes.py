@@ -14,18 +14,23 @@ STALE = Note("The table had moved on. This is how it stands now.")
 UNDONE = Note("Your last move is taken back.")
 CLEARED = Note("This browser’s cookies were cleared, so the game starts afresh.")
 ROLLED_BACK = Note("The link’s later moves no longer fit, so this is the last one that did.")
-PRICE = "winning this match will not move you up the ladder"
-PLAY_ON = Action("Play on", "command", "dismiss")
+PRICE = "a win will not count as beating these rivals"
 QUESTIONS = {
     "ask-hint": Note(
         f"If you take a hint, {PRICE}.",
         "question",
-        actions=(PLAY_ON, Action("Show the hint", "command", "hint")),
+        actions=(
+            Action("No hint", "command", "dismiss"),
+            Action("Show the hint", "command", "hint"),
+        ),
     ),
     "ask-undo": Note(
         f"If you take a move back, {PRICE}.",
         "question",
-        actions=(PLAY_ON, Action("Take it back", "command", "undo")),
+        actions=(
+            Action("Keep it", "command", "dismiss"),
+            Action("Take it back", "command", "undo"),
+        ),
     ),
 }
 VERBS = {Phase.BIDDING: "Bid", Phase.PASSING: "Give", Phase.PLAYING: "Play"}
@@ -50,17 +55,18 @@ def hint(advice: Advice) -> Note:
     return Note(reason, "hint", _doing(advice, move), marks=move, options=options(advice))
 
 
-def offer_of_a_warning(move: Move) -> Note:
+def offer_of_a_warning(decision: Decision) -> Note:
     """The only way on is to look or to make the move, or else this would be a warning for free."""
-    actions = (Action("Play on", "insist", move), Action("Show me", "command", f"warn-{move}"))
-    words = f"The tutor has advice about that move. If you look, {PRICE}."
+    advice, move = decision
+    actions = (Action("No advice", "insist", move), Action("Show me", "command", f"warn-{move}"))
+    words = f"The tutor has advice about {advice.words.move(move)}. If you look, {PRICE}."
     return Note(words, "question", actions=actions, needs_an_answer=True)
 
 
 def objection(decision: Decision) -> Note:
     """The tutor's, before a costly move is made."""
     advice = decision.advice
-    cost = capitalised(f"{advice.words.move(decision.move)} costs about {decision.cost} points")
+    cost = f"{advice.words.move(decision.move)} costs about {decision.cost} points on average"
     actions = (
         Action("Take it back", "command", "dismiss"),
         Action("Go ahead", "insist", decision.move),
@@ -68,7 +74,7 @@ def objection(decision: Decision) -> Note:
     return Note(
         f"{_doing(advice, advice.move)} instead. {decision.reason}",
         "wrong",
-        cost,
+        capitalised(cost),
         actions,
         holds_a_move=True,
     )

@@ -82,7 +82,7 @@ def _tutored(mode: Mode, move: str, *, asks_first: bool) -> tuple[Mode, Note | N
     if not is_checked or (decision := Decision(mode.in_play.advice, move)).cost < CLEAR_MISTAKE:
         return mode.move(move), None
     if asks_first:
-        return mode, notes.offer_of_a_warning(move)
+        return mode, notes.offer_of_a_warning(decision)
     return mode.with_hand(mode.in_play.with_help()), notes.objection(decision)
 
 

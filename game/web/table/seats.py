@@ -65,7 +65,7 @@ def _count(seat: Seat, table: Table) -> TrickCount | None:
     if bid == SILENT or (table.plays and table.rules.bids_as_teams):  # no bid of its own
         return _won(seat, table)
     if count := COUNTS.get(bid):
-        return TrickCount(f"{count.tricks}{'+' if count.possible else ''}", None, "", "Has")
+        return TrickCount(f"{count.tricks}{'+' if count.possible else ''}", None, "", "Says")
     nil = ""
     if table.bid_nil(seat):
         nil = "sunk" if won else "nil"

@@ -27,7 +27,7 @@ def tracker(view: SeatView, names: Names) -> list[TrackedSuit]:
             symbol=f"{SYMBOLS[suit]}\N{VARIATION SELECTOR-15}",  # as text, not as an emoji
             name=SUIT_NAMES[suit],
             out=_ranks(reading.pack, suit, out),
-            voids=", ".join(names.name(s) for s in others if out and reading.is_void(s, suit)),
+            voids=" or ".join(names.name(s) for s in others if out and reading.is_void(s, suit)),
         )
         for suit, out in reading.out.items()
     ]

@@ -12,13 +12,13 @@ const NOT_SAVED = "Not counted: this browser’s storage is full or blocked.";
 function countPuzzle(answer, old) {
   if (old?.solved) return "You solved this one before, so it is not counted again.";
   if (!keep({ ...answer, first: answer.solved })) return NOT_SAVED;
-  return answer.solved ? "Counted as solved." : "This one will come back later.";
+  return answer.solved ? "Solved!" : "You will see this one again another time.";
 }
 
 function countMistake({ kind, solved }, old) {
   if (!old) return "";
   if (isCleared(old)) return "You have cleared this one already.";
-  if (!isDue(old)) return `This is just practice. It counts again on ${inWords(dueOn(old))}.`;
+  if (!isDue(old)) return `This is just practice until ${inWords(dueOn(old))}.`;
   const tries = old.tries + 1;
   const now = { ...old, tries, run: solved ? old.run + 1 : 0, due: daysFromNow(1 + 2 * tries) };
   if (!keep({ kind, ...now })) return NOT_SAVED;

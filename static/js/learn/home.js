@@ -38,7 +38,7 @@ function showMistakes() {
   $("#mistakes").href = nextMistake(due ? undefined : PRACTICE);
   $("#mistakes span").textContent = due
     ? `You have ${due} to try again today.`
-    : `None is due today, but you can practice all ${kept}.`;
+    : `You have ${kept} to practice.`;
 }
 
 function weakSpotRow(spot) {

@@ -7,7 +7,8 @@ import { finished } from "../progress/matches.js";
 import { dueMistakes } from "../progress/mistakes.js";
 import { level, weakSpots } from "./level.js";
 
-const CLUB_PLAYER = 3; // stars
+const GOOD = 3; // stars
+const WELCOME = $("#why-next").textContent;
 
 const lessons = $$("[data-lesson]");
 const resultOf = (lesson) => read(`lesson.${lesson.dataset.lesson}`);
@@ -18,7 +19,7 @@ export const isDone = (lesson) => Boolean(resultOf(lesson));
 function openLessons() {
   const basics = lessons.filter((lesson) => lesson.dataset.stage !== "further");
   const knows = {
-    basic: level()?.stars >= CLUB_PLAYER || lessons.filter(isDone).length >= basics.length,
+    basic: level()?.stars >= GOOD || lessons.filter(isDone).length >= basics.length,
   };
   knows.rules = knows.basic || level() || finished(entries("match")).length;
   return lessons.filter((lesson) => !isDone(lesson) && !knows[lesson.dataset.stage]);
@@ -55,9 +56,7 @@ function takeALesson() {
   const furthest = lessons.findLastIndex(isDone);
   const open = openLessons();
   const next = open.find((lesson) => lessons.indexOf(lesson) > furthest) ?? open[0];
-  const why = furthest < 0
-    ? "Learn by playing. Each lesson takes a minute or two."
-    : "Pick up where you left off.";
+  const why = furthest < 0 ? WELCOME : "Pick up where you left off.";
   return next && { why, ...toLesson(next) };
 }
 
