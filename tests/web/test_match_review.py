@@ -47,6 +47,11 @@ def test_the_end_of_a_match_leads_to_its_three_costliest_decisions(ended):
         assert opened.links[0] == "/review/"
 
 
+def test_the_review_leads_to_the_score_sheet_and_back(ended):
+    visitor = Visitor(ended, path="/review/")
+    assert visitor.open(visitor.page.labelled("See the score sheet")["href"]).links[0] == "/review/"
+
+
 def test_hands_that_version_1_never_graded_are_graded_for_the_review(ended):
     ungraded = MatchMode.resume(ended.saved._replace(losses=Losses()))
     old, new = (Visitor(mode, path="/review/").page for mode in (ungraded, ended))
