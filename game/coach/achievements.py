@@ -34,7 +34,7 @@ class ScoredHand(NamedTuple):
 
     @property
     def made(self) -> bool:
-        """Say whether the player made a bid. With a Nil, that takes the Nil and the partner's bid."""
+        """Say whether the player made a bid. With a Nil, that takes the partner's bid too."""
         table = self.table
         is_nil_sunk = table.bid_nil(YOU) and not table.on_nil(YOU)
         return self.result.made and not table.bids_itself and not is_nil_sunk

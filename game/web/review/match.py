@@ -40,7 +40,7 @@ class MatchReview:
 
     @cached_property
     def chances(self) -> dict[int, float]:
-        """Give the chance of winning after each hand, beginning with the one before the first kept."""
+        """Give the chance of winning after each hand, from the one before the first kept."""
         match = self.saved.match
         standings = {number: hand.table.standing_after for number, hand in self.hands.items()}
         in_order = {match.hands_folded: match.carried, **standings}

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from game.engine.moves import BLIND, NIL, TRICKS_BID, Move
 from game.engine.scoring import forfeit
-from game.engine.scoring import forfeit
 from game.engine.seat_view import SeatView
 from game.engine.table import TRICKS_IN_A_HAND
 from game.wording.moves import move_name
