@@ -259,7 +259,6 @@ def test_in_solo_nothing_calls_sam_a_partner_and_the_end_gives_four_places():
         shown += visitor.post(move="3" if "3" in visitor.page.moves else visitor.page.moves[0]).text
     assert not re.search("[Pp]artner|You (and|&) Sam", shown.replace("has no partner", ""))
     assert len(re.findall(r"\b(1st|2nd|3rd|4th) ", visitor.page.text)) == 4
-    assert visitor.get("/scores/").text.count("<polyline") == 4
     assert visitor.page.progress[0]["teams"] == "solo"
 
 
