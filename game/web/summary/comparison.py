@@ -77,6 +77,6 @@ def _figures(table: Table) -> dict[str, str]:
         "Bid": "–" if table.bids_itself else move_name(table.bids[YOU] or ""),
         "Tricks won": str(table.won[YOU]),
         "Your team" if has_partners else "Points": signed(ours),
-        "Opponents" if has_partners else "Best opponent": signed(theirs),
+        "Other side" if has_partners else "Best opponent": signed(theirs),
         "Ahead by": signed(ours - theirs),
     }
