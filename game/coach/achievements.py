@@ -143,8 +143,7 @@ def _is_a_photo_finish(match: MatchSoFar) -> bool:
 
 
 def _made_every_bid(hand: ScoredHand) -> bool:
-    nils = filter(hand.table.bid_nil, hand.side.seats)
-    return hand.result.made and all(map(hand.table.on_nil, nils))
+    return hand.table.made_every_bid(hand.side)
 
 
 def _took_no_bag(match: MatchSoFar) -> bool:

@@ -283,6 +283,11 @@ class Table(NamedTuple):
     def is_set(self, side: Side) -> bool:
         return self.needs(side) > self.tricks_left
 
+    def made_every_bid(self, side: Side) -> bool:
+        """Say whether the side made its contract, and each of its Nils too."""
+        nils = filter(self.bid_nil, side.seats)
+        return self.result(side).made and all(map(self.on_nil, nils))
+
     def is_open(self, side: Side) -> bool:
         """Whether the contract is neither made nor set."""
         return 0 < self.needs(side) <= self.tricks_left

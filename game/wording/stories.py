@@ -175,14 +175,9 @@ def _consolation(match: Match, tables: list[Table]) -> str:
     if match.hands_folded:
         return ", after a long fight"
     ours = match.rules.side_of(YOU)
-    results = [_made_every_bid(table, ours) for table in tables if not table.bids_itself]
+    results = [table.made_every_bid(ours) for table in tables if not table.bids_itself]
     if sum(results) == len(results) > 1:
         return ", though you made every bid"
     if 2 * sum(results) > len(results) > 1:
         return f", though you made your bids in {sum(results)} of {len(results)} hands"
     return " this time"
-
-
-def _made_every_bid(table: Table, side: Side) -> bool:
-    nils = filter(table.bid_nil, side.seats)
-    return table.result(side).made and all(map(table.on_nil, nils))

@@ -76,6 +76,7 @@ def _review(request: HttpRequest, link: DealLink, title: str, subtitle: str = ""
     else:
         review = Review(outcome, max(int(trick), steps_of(table)[0]))
     subtitle = subtitle or f"Against {opponents(table.rules, names)}"
+    invitation = link.invitation()
     context = {
         "heading": title,
         "subheading": "Your friend is South" if is_shared else subtitle,
@@ -84,9 +85,9 @@ def _review(request: HttpRequest, link: DealLink, title: str, subtitle: str = ""
         "review": review,
         "steps": [_with_step(request.GET, each) for each in STEPS],
         "is_shared": is_shared,
-        "send": link.invitation(),
+        "send": invitation,
         "from_here": link.again(review.chief_comment(review.step).decision.number),
-        "again": link.invitation() if is_shared else link.again(),
+        "again": invitation if is_shared else link.again(),
     }
     return render(request, "review/hand.html", context)
 
